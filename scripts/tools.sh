@@ -1,0 +1,30 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: installs third-party programs outside the tree.
+
+: "${RULESFS_TOOLS:=${XDG_CACHE_HOME:-$HOME/.cache}/rulesfs-tools}"
+export RULESFS_TOOLS
+PATH="$RULESFS_TOOLS/node/bin:$RULESFS_TOOLS/bin:$PATH"
+
+# need_node makes Node 22.19 or later the first `node` on PATH.
+need_node() {
+  local new_enough='const [a, b] = process.versions.node.split("."); process.exit(a > 22 || (a == 22 && b >= 19) ? 0 : 1)'
+  node -e "$new_enough" 2>/dev/null && return
+  if ! command -v micromamba >/dev/null; then
+    echo "Node 22.19 or later is needed. Install it, or install micromamba and run this again." >&2
+    return 1
+  fi
+  micromamba create --quiet --yes --prefix "$RULESFS_TOOLS/node" --channel conda-forge nodejs=24
+  hash -r
+}
+
+# npm_install NAME PACKAGE_JSON installs into $RULESFS_TOOLS/NAME, unless that is done already.
+# It uses pnpm, because npm's resolver takes minutes over DSH's dependencies.
+npm_install() {
+  local dir="$RULESFS_TOOLS/$1"
+  need_node
+  [ "$(cat "$dir/.installed" 2>/dev/null)" = "$2" ] && return
+  mkdir -p "$dir"
+  printf '%s\n' "$2" >"$dir/package.json"
+  (cd "$dir" && npx --yes pnpm@10 install --no-frozen-lockfile --ignore-scripts --config.node-linker=hoisted --reporter=append-only)
+  printf '%s\n' "$2" >"$dir/.installed"
+}
