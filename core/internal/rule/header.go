@@ -1,0 +1,93 @@
+package rule
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/adrg/frontmatter"
+
+	"rulesfs/core/internal/fault"
+)
+
+const maxHeader = 64 << 10
+
+var errLongHeader = fault.New(fault.ErrTooLarge, "its header is longer than 64 KiB")
+
+var knownKeys = []string{"priority", "description", "render", "globs", "paths", "applyto", "match", "unless", "reject"}
+
+// A header is the fenced block that opens a rule file. The zero header stands for none.
+type header struct {
+	start  int // how many lines of the file precede the first line inside the fences
+	fields []field
+	strays []int // lines inside the fences, from 0, that belong to no key
+}
+
+// split parts text into its header and its body.
+func split(text string) (header, string, error) {
+	rest := strings.TrimLeftFunc(text, unicode.IsSpace)
+	if !strings.HasPrefix(rest, "---") {
+		return header{}, text, nil // spares the library a copy of the file
+	}
+	var block string
+	fenced := frontmatter.NewFormat("---", "---", func(data []byte, _ any) error {
+		block = string(data)
+		return nil
+	})
+	body, err := frontmatter.MustParse(strings.NewReader(text), nil, fenced)
+	if err != nil {
+		return header{}, text, nil //nolint:nilerr // No closed block: all of the file is text.
+	}
+	h := readHeader(Clip(block, maxHeader))
+	if strings.TrimSpace(block) != "" && !slices.ContainsFunc(h.fields, field.marksHeader) {
+		return header{}, text, nil // prose between two horizontal rules
+	}
+	h.start = strings.Count(text[:len(text)-len(rest)], "\n") + 1
+	if len(block) > maxHeader {
+		err = errLongHeader
+	}
+	return h, text[len(text)-len(body):], err
+}
+
+// readHeader reads a block as YAML or, since half of the headers in the wild are not YAML, line by line.
+func readHeader(block string) header {
+	if !isPlain(block) {
+		if fields, ok := readYAML(block); ok {
+			return header{fields: fields}
+		}
+	}
+	return readLines(block)
+}
+
+// find returns the first field that has this key.
+func (h header) find(key string) (field, bool) {
+	i := slices.IndexFunc(h.fields, func(f field) bool { return f.key() == key })
+	if i < 0 {
+		return field{}, false
+	}
+	return h.fields[i], true
+}
+
+// A field is one top-level key of a header, with its value.
+type field struct {
+	written string // the key as it was typed
+	line    int    // inside the fences, from 0
+	values  []string
+	list    bool
+	garbled bool // neither text nor a list of texts
+}
+
+func (f field) key() string {
+	if f.written == "优先级" || f.written == "優先級" {
+		return "priority"
+	}
+	return strings.ToLower(f.written)
+}
+
+func (f field) text() string { return strings.Join(f.values, ", ") }
+
+// marksHeader tells a key from a sentence that has a colon, such as "Note: ...".
+func (f field) marksHeader() bool {
+	lowerCase := f.written != "" && 'a' <= f.written[0] && f.written[0] <= 'z' && !strings.Contains(f.written, " ")
+	return lowerCase || slices.Contains(knownKeys, f.key())
+}

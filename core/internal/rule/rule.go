@@ -1,0 +1,161 @@
+// Package rule turns the bytes of one rule file into a Rule, and splices a priority into them.
+//
+// Everything here is a pure function. Parsing never fails: what is doubtful becomes a warning on
+// the Rule, and what is illegible becomes its Problem, so that one file cannot block the others.
+package rule
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"rulesfs/core/internal/markdown"
+)
+
+const (
+	maxTitle = 200
+	// How far into a file a line such as "priority: 0" is taken for a header gone astray.
+	strayPriorityLines = 10
+)
+
+// A Rule is one parsed rule file. It is immutable.
+type Rule struct {
+	File        string // the name on disk
+	Name        string // File without DisabledSuffix
+	Disabled    bool
+	Tier        Tier
+	HasPriority bool // the header names the tier
+	Title       string
+	Body        string // no header, no outer blank lines, LF line ends
+	AppliesTo   string
+	Summary     bool
+	Trigger     *Trigger
+	Problem     error // why the rule cannot be rendered
+	Warnings    []string
+
+	sortKey string
+}
+
+// Unreadable returns the rule for a file that has no bytes to offer.
+func Unreadable(file string, cause error) *Rule {
+	r := Parse(file, "")
+	r.Problem = cause
+	return r
+}
+
+// Parse reads a rule file.
+func Parse(file, raw string) *Rule {
+	name := NameOf(file)
+	r := &Rule{File: file, Name: name, Disabled: name != file, Tier: Default, Title: name, sortKey: sortKey(name)}
+	text, textErr := Text(raw)
+	h, body, headerErr := split(text)
+	r.readPriority(h, text)
+	if r.Problem = textErr; textErr == nil {
+		r.Problem = headerErr
+	}
+	if r.Problem != nil {
+		return r
+	}
+	r.Body = trimBlankLines(body)
+	r.readTitle(h)
+	r.readRender(h)
+	r.readAppliesTo(h)
+	r.readTrigger(h)
+	if len(h.strays) > 0 {
+		r.warn("line %d is in the header but is not `key: value`, so it is ignored", h.start+h.strays[0]+1)
+	}
+	return r
+}
+
+func (r *Rule) warn(format string, args ...any) {
+	r.Warnings = append(r.Warnings, fmt.Sprintf(format, args...))
+}
+
+func (r *Rule) readPriority(h header, text string) {
+	for _, f := range h.fields {
+		tier, err := ParseTier(f.text())
+		switch {
+		case f.key() != "priority":
+		case !r.HasPriority:
+			r.Tier, r.HasPriority = tier, true
+			if err != nil {
+				r.warn("%v, so it counts as %s", err, tier)
+			}
+		case tier != r.Tier:
+			r.warn("line %d names a second priority; the first one, %s, counts", h.start+f.line+1, r.Tier)
+		}
+	}
+	if r.HasPriority {
+		return
+	}
+	for line := range markdown.Lines(text) {
+		if line.Number > strayPriorityLines {
+			return
+		}
+		if !line.Code && meansPriority(line.Text) {
+			r.warn("line %d looks like a priority but is not read as one: put `priority: N` between two `---` lines at the very top", line.Number)
+			return
+		}
+	}
+}
+
+// meansPriority spots a priority that is misspelt, in the wrong syntax or outside a closed header.
+func meansPriority(line string) bool {
+	key, value, ok := cutKey(strings.Replace(line, "=", ":", 1))
+	key = field{written: key}.key()
+	if !ok || !strings.HasPrefix(key, "pri") && !strings.HasSuffix(key, "rity") {
+		return false
+	}
+	_, err := ParseTier(strings.TrimSuffix(readValue(value).text(), ","))
+	return err == nil && key != "security" && key != "severity"
+}
+
+func (r *Rule) readTitle(h header) {
+	description, _ := h.find("description")
+	title := oneLine(description.text())
+	for line := range markdown.Lines(r.Body) {
+		if title != "" {
+			break
+		}
+		_, title = line.Heading()
+	}
+	if len(title) > maxTitle {
+		title = Clip(title, maxTitle) + "…"
+	}
+	if title != "" {
+		r.Title = title
+	}
+}
+
+func (r *Rule) readRender(h header) {
+	f, _ := h.find("render")
+	r.Summary = strings.EqualFold(f.text(), "summary")
+	if !r.Summary && f.text() != "" && !strings.EqualFold(f.text(), "full") {
+		r.warn("render %q is not `summary`, so the whole rule is rendered", Clip(f.text(), 40))
+	}
+}
+
+func (r *Rule) readAppliesTo(h header) {
+	var globs []string
+	for _, key := range []string{"globs", "paths", "applyto"} {
+		f, _ := h.find(key)
+		globs = append(globs, f.values...)
+	}
+	all := oneLine(strings.Join(globs, ", "))
+	matchesAll := func(glob string) bool {
+		return slices.Contains([]string{"*", "**", "**/*", "**/**", "*.*", "**/*.*"}, strings.Trim(glob, "[] "+quotes))
+	}
+	if !slices.ContainsFunc(strings.Split(all, ","), matchesAll) {
+		r.AppliesTo = all
+	}
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// trimBlankLines keeps the first line's indent, which may make it code.
+func trimBlankLines(text string) string {
+	text = strings.TrimRightFunc(text, unicode.IsSpace)
+	blank := len(text) - len(strings.TrimLeftFunc(text, unicode.IsSpace))
+	return text[strings.LastIndexByte(text[:blank], '\n')+1:]
+}

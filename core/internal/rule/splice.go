@@ -1,0 +1,120 @@
+package rule
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"rulesfs/core/internal/fault"
+)
+
+const utf8BOM = "\ufeff"
+
+var errUnspliceable = fault.Invalid("its header cannot be changed by one line; write it as one `key: value` to a line")
+
+// WithTier returns a rule file's bytes with its priority line set, and every other line as it was.
+// Bytes that give this tier already come back unchanged.
+func WithTier(raw string, tier Tier) (string, error) {
+	before := Parse("", raw)
+	if before.Tier == tier {
+		return raw, nil
+	}
+	return splice(raw, before, "priority", strconv.Itoa(int(tier)), func(r *Rule) { r.Tier = tier })
+}
+
+// WithPriorityLine is WithTier for a file that has to name its tier, the default one too.
+func WithPriorityLine(raw string, tier Tier) (string, error) {
+	return splice(raw, Parse("", raw), "priority", strconv.Itoa(int(tier)), func(r *Rule) { r.Tier = tier })
+}
+
+// AsSummary returns a rule file's bytes with `render: summary` set.
+func AsSummary(raw string) (string, error) {
+	return splice(raw, Parse("", raw), "render", "summary", func(r *Rule) { r.Summary = r.Problem == nil })
+}
+
+// splice sets one key, then parses the result to prove that it had the intended effect and no other.
+func splice(raw string, before *Rule, key, value string, intended func(*Rule)) (string, error) {
+	if before.Problem != nil && !errors.Is(before.Problem, errNotUTF8) {
+		return "", before.Problem
+	}
+	text, _ := Text(raw)
+	h, _, _ := split(text)
+	spliced := strings.Join(h.set(rawLines(decode(raw)), key, value), "")
+	if strings.HasPrefix(raw, utf8BOM) {
+		spliced = utf8BOM + spliced
+	}
+	want := *before
+	intended(&want)
+	if !Parse("", spliced).meansTheSame(&want) {
+		return "", errUnspliceable
+	}
+	return spliced, nil
+}
+
+func (r *Rule) meansTheSame(other *Rule) bool {
+	return r.Tier == other.Tier && r.Summary == other.Summary && r.Body == other.Body && r.Title == other.Title &&
+		r.AppliesTo == other.AppliesTo && r.Trigger.String() == other.Trigger.String() && errors.Is(r.Problem, other.Problem)
+}
+
+// set returns the file's lines, each with its own line end, after setting key.
+func (h header) set(lines []string, key, value string) []string {
+	eol := "\n"
+	if len(lines) > 0 && lineEnd(lines[0]) != "" {
+		eol = lineEnd(lines[0])
+	}
+	newLine := key + ": " + value + eol
+	f, found := h.find(key)
+	switch {
+	case h.start == 0:
+		return slices.Insert(lines, 0, "---"+eol, newLine, "---"+eol)
+	case len(h.fields) == 0:
+		return slices.Insert(lines, h.start, newLine)
+	case !found:
+		first := min(h.start+h.fields[0].line, len(lines)-1)
+		return slices.Insert(lines, first, indent(lines[first])+newLine)
+	}
+	at := min(h.start+f.line, len(lines)-1)
+	end := at + 1
+	if _, old, ok := cutKey(lines[at]); ok && (old == "" || strings.ContainsAny(old[:1], "|>")) {
+		end = valueEnd(lines, at) // the old value stands on the lines below
+	}
+	return slices.Replace(lines, at, end, replaceValue(lines[at], f.written, value))
+}
+
+// replaceValue keeps the key as it was spelt, and the comment after the value.
+func replaceValue(line, key, value string) string {
+	old := `(?:[^#\r\n]*[^#\s])?`
+	if _, _, startsWithKey := cutKey(line); !startsWithKey || strings.HasSuffix(strings.TrimSpace(line), "}") {
+		old = `[^,}\r\n]*` // one entry of a {flow: mapping}
+	}
+	pattern := regexp.MustCompile(`(` + regexp.QuoteMeta(key) + `[` + quotes + `]?)[\pZ\t]*[:：]` + old)
+	match := pattern.FindStringSubmatchIndex(line)
+	if match == nil {
+		return line
+	}
+	rest := line[match[1]:]
+	if strings.HasPrefix(rest, "#") {
+		rest = " " + rest
+	}
+	return line[:match[3]] + ": " + value + rest
+}
+
+// rawLines splits text after each LF, CRLF or lone CR.
+func rawLines(text string) []string {
+	var lines []string
+	for text != "" {
+		end := strings.IndexAny(text, "\r\n") + 1
+		switch {
+		case end == 0:
+			end = len(text)
+		case strings.HasPrefix(text[end-1:], "\r\n"):
+			end++
+		}
+		lines, text = append(lines, text[:end]), text[end:]
+	}
+	return lines
+}
+
+func lineEnd(line string) string { return line[len(strings.TrimRight(line, "\r\n")):] }

@@ -1,0 +1,104 @@
+package rule
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A Trigger keeps a rule out of the prompt until a tool call matches it.
+type Trigger struct {
+	Reject bool
+
+	match, unless []pattern
+}
+
+// Matches takes a tool's name and string arguments, joined by spaces.
+func (t *Trigger) Matches(call string) bool {
+	occurs := func(p pattern) bool { return p.occursIn(call) }
+	missing := func(p pattern) bool { return !p.occursIn(call) }
+	return !slices.ContainsFunc(t.match, missing) && !slices.ContainsFunc(t.unless, occurs)
+}
+
+// String describes the trigger; it is "" for none.
+func (t *Trigger) String() string {
+	if t == nil {
+		return ""
+	}
+	return fmt.Sprintf("match %q unless %q reject %t", t.match, t.unless, t.Reject)
+}
+
+type pattern struct {
+	text   string
+	regexp *regexp.Regexp
+}
+
+func (p pattern) String() string { return p.text }
+
+func (p pattern) occursIn(call string) bool {
+	if p.regexp != nil {
+		return p.regexp.MatchString(call)
+	}
+	return strings.Contains(call, p.text)
+}
+
+func (r *Rule) readTrigger(h header) {
+	match, hasMatch := h.find("match")
+	unless, hasUnless := h.find("unless")
+	reject, hasReject := h.find("reject")
+	if !hasMatch && !hasUnless && !hasReject {
+		return
+	}
+	var t Trigger
+	var matchErr, unlessErr, rejectErr error
+	t.match, matchErr = r.readPatterns(match)
+	t.unless, unlessErr = r.readPatterns(unless)
+	t.Reject, rejectErr = readReject(reject)
+	if matchErr == nil && len(t.match) == 0 {
+		matchErr = errors.New("it has no `match` entry")
+	}
+	if err := errors.Join(matchErr, unlessErr, rejectErr); err != nil {
+		r.warn("the trigger cannot be read (%s), so it is rendered as an ordinary rule", oneLine(err.Error()))
+		return
+	}
+	r.Trigger = &t
+}
+
+func (r *Rule) readPatterns(f field) ([]pattern, error) {
+	if f.garbled {
+		return nil, fmt.Errorf("`%s` is not a list such as [pip, \"re:^git push\"]; quote entries that have punctuation", f.key())
+	}
+	var patterns []pattern
+	for _, text := range f.values {
+		p := pattern{text: text}
+		expression, isRegexp := strings.CutPrefix(text, "re:")
+		switch {
+		case strings.TrimSpace(expression) == "":
+			return nil, fmt.Errorf("`%s` has an empty entry", f.key())
+		case isRegexp:
+			var err error
+			if p.regexp, err = regexp.Compile(expression); err != nil {
+				return nil, err
+			}
+		}
+		if strings.ContainsAny(text, "，、") {
+			r.warn("%q has a full-width comma, so it is one entry; separate entries with `,`", text)
+		} else if !f.list && !isRegexp && strings.Contains(text, ",") {
+			r.warn("%q has no brackets, so it is one entry; write [%s] for several", text, text)
+		}
+		patterns = append(patterns, p)
+	}
+	return patterns, nil
+}
+
+func readReject(f field) (bool, error) {
+	switch strings.ToLower(f.text()) {
+	case "true", "yes", "on", "是":
+		return true, nil
+	case "", "false", "no", "off", "否":
+		return false, nil
+	}
+	return false, fmt.Errorf("reject %q is not true or false", f.text())
+}
