@@ -1,0 +1,77 @@
+package prompt
+
+import (
+	"path/filepath"
+	"strings"
+
+	"rulesfs/core/internal/markdown"
+	"rulesfs/core/internal/rule"
+)
+
+// minCut is the least of a rule that is worth showing.
+const minCut = 200
+
+// An entry is a rule together with where it came from. Its methods give the forms that it can take in a prompt.
+type entry struct {
+	*rule.Rule
+	source *Source
+}
+
+func (e entry) label() string {
+	return "[" + strings.ToUpper(e.Tier.String()) + "] " + Inline(e.Name)
+}
+
+func (e entry) path() string { return Inline(filepath.Join(e.source.Dir, e.File)) }
+
+func (e entry) block(body string) string {
+	origin := ""
+	switch e.source.Scope {
+	case Project:
+		origin = " (this project, " + e.path() + ")"
+	case Session:
+		origin = " (this session)"
+	}
+	appliesTo := ""
+	if e.AppliesTo != "" {
+		appliesTo = "Applies to: " + Inline(e.AppliesTo) + "\n\n"
+	}
+	// A fence left open, even by the author, would turn all later rules into code.
+	return "\n## " + e.label() + origin + "\n\n" + appliesTo + escapeTags(body) + markdown.FenceCloser(body) + "\n"
+}
+
+func (e entry) summary() string {
+	appliesTo := ""
+	if e.AppliesTo != "" {
+		appliesTo = "; applies to " + Inline(e.AppliesTo)
+	}
+	return "\n- " + e.label() + ": " + Inline(e.Title) + " (read " + e.path() + " when it is relevant" + appliesTo + ")\n"
+}
+
+func (e entry) cut(kept string) string {
+	return e.block(kept) + "[Cut here for length. The whole rule is in " + e.path() + "]\n"
+}
+
+// cutToFit returns the rule cut to room bytes, label and mark included, or "" if too little would stay.
+func (e entry) cutToFit(room, maxKept int) string {
+	// Escapes and a closing fence depend on where the cut falls, so shrink until all of it fits.
+	for limit := min(room-len(e.cut("")), maxKept, len(e.Body)-1); limit >= minCut; {
+		kept := head(e.Body, limit)
+		if len(kept) < minCut {
+			break
+		}
+		text := e.cut(kept)
+		if len(text) <= room {
+			return text
+		}
+		limit = min(len(kept)-1, limit-(len(text)-room))
+	}
+	return ""
+}
+
+// head cuts body, which is longer than limit, at a line end, or inside a line too long to allow that.
+func head(body string, limit int) string {
+	if end := strings.LastIndexByte(body[:limit+1], '\n'); end >= minCut {
+		return body[:end]
+	}
+	return rule.Clip(body, limit)
+}

@@ -1,0 +1,79 @@
+// Package prompt ranks rules and fits them to a budget. It is pure: the same rules give the same bytes.
+//
+// Rules are taken in rank order, and each one's fate is settled before the next is looked at.
+// Room for the closing notice is always held back. Together these mean that no rule can cost a
+// higher one a byte, and that a change to one rule leaves all bytes before it as they were.
+package prompt
+
+import (
+	"strings"
+
+	"rulesfs/core/internal/rule"
+)
+
+// Frame tells the model what the rules are.
+const Frame = "These are the user's standing rules, and they are binding. They run from highest priority (P0) " +
+	"to lowest (P3): where two conflict, the earlier one wins. If you cannot follow one, say so. Do not recite them."
+
+// Options shape a prompt.
+type Options struct {
+	Budget       int
+	MaxRuleBytes int
+	Overflow     string // truncate, drop or summarize
+	Heading      string
+	Frame        string
+}
+
+// A State is what became of a rule.
+type State uint8
+
+// The states of a rule.
+const (
+	Included State = iota
+	Truncated
+	Summarized
+	Omitted
+	Dormant
+	Disabled
+	Empty
+	Unreadable
+)
+
+func (s State) String() string {
+	return [...]string{"included", "truncated", "summarized", "omitted", "dormant", "disabled", "empty", "unreadable"}[s]
+}
+
+// LeftOut reports whether the model lacks text that it was meant to have.
+func (s State) LeftOut() bool { return s == Truncated || s == Omitted || s == Unreadable }
+
+// A Fate is what became of one rule.
+type Fate struct {
+	Rule   *rule.Rule
+	Used   int32 // bytes of the prompt
+	Source uint8 // index into the sources
+	State  State
+}
+
+// Render returns the prompt, and the fate of every rule in rank order.
+func Render(sources []Source, opt Options) (string, []Fate) {
+	opening := "# " + escapeTags(strings.TrimLeft(opt.Heading, "# ")) + "\n\n" + opt.Frame + "\n"
+	f := newFitter(opt, opt.Budget-len(opening)-noticeReserve)
+	fates := rank(sources)
+	parts := []string{opening}
+	used := len(opening)
+	for i := range fates {
+		fate := &fates[i]
+		var text string
+		text, fate.State = f.fit(entry{fate.Rule, &sources[fate.Source]})
+		if text != "" {
+			parts = append(parts, text)
+			fate.Used = int32(len(text))
+			used += len(text)
+		}
+	}
+	closing := notice(sources, fates, opt.Budget-used)
+	if len(parts) == 1 && closing == "" {
+		return "", fates
+	}
+	return strings.Join(append(parts, closing), ""), fates
+}

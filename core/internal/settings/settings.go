@@ -1,0 +1,153 @@
+// Package settings names the settings, checks their values and decides which value is in force.
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/width"
+
+	"rulesfs/core/internal/fault"
+	"rulesfs/core/internal/rule"
+)
+
+// Dir is the folder, inside the rules directory, that holds one file for each stored setting.
+const Dir = ".rulesfs"
+
+const maxHeading = 100
+
+type definition struct {
+	name, fallback string
+	// canonical checks a value and returns the one way in which it is stored and shown.
+	canonical func(string) (string, error)
+}
+
+var definitions = []definition{
+	{"budget", "32768", size(1<<10, 4<<20)},
+	{"overflow", "truncate", oneOf("truncate", "drop", "summarize")},
+	{"max-rule-bytes", "262144", size(256, 16<<20)},
+	{"heading", "Global rules", heading},
+	{"dsh-remind-every", "20", integer(0, 1_000_000)},
+	{"dsh-order", "100", integer(-1_000_000, 1_000_000)},
+	{"dsh-reload", "true", oneOf("true", "false")},
+	{"dsh-on-missing", "notice", oneOf("notice", "silent")},
+}
+
+// Names lists the settings.
+func Names() []string {
+	names := make([]string, len(definitions))
+	for i, d := range definitions {
+		names[i] = d.name
+	}
+	return names
+}
+
+// Canonical checks a value, as it was typed or saved, and returns it in its stored form.
+func Canonical(name, raw string) (string, error) {
+	i := slices.Index(Names(), name)
+	if i < 0 {
+		return "", fault.Invalid("there is no setting %q; there are %s", name, strings.Join(Names(), ", "))
+	}
+	text, err := rule.Text(raw)
+	text = strings.TrimSpace(text)
+	value := ""
+	if err == nil {
+		value, err = definitions[i].canonical(text)
+	}
+	if err != nil {
+		return "", fault.Invalid("%s cannot be %q: %v", name, rule.Clip(text, 40), err)
+	}
+	return value, nil
+}
+
+// Values holds the canonical value in force for every setting.
+type Values map[string]string
+
+// Int returns the value of a numeric setting.
+func (v Values) Int(name string) int {
+	n, _ := strconv.Atoi(v[name]) // canonical values always parse
+	return n
+}
+
+// A Problem is a value that was passed over.
+type Problem struct {
+	Source string // a file or a variable
+	Err    error
+}
+
+// Resolve takes each setting from the first source with a good value: stored, environment, default.
+func Resolve(stored map[string]string, getenv func(string) string) (Values, []Problem) {
+	values := Values{}
+	var problems []Problem
+	for _, d := range definitions {
+		try := func(source, raw string) bool {
+			value, err := Canonical(d.name, raw)
+			if err != nil {
+				problems = append(problems, Problem{source, err})
+				return false
+			}
+			values[d.name] = value
+			return true
+		}
+		variable := "RULESFS_" + strings.ToUpper(strings.ReplaceAll(d.name, "-", "_"))
+		if raw, ok := stored[d.name]; ok && try(Dir+"/"+d.name, raw) {
+			continue
+		}
+		if raw := getenv(variable); raw == "" || !try(variable, raw) {
+			values[d.name] = d.fallback
+		}
+	}
+	return values, problems
+}
+
+func folded(text string) string { return strings.ToLower(width.Fold.String(text)) }
+
+var units = map[string]float64{
+	"": 1, "b": 1,
+	"k": 1 << 10, "kb": 1 << 10, "kib": 1 << 10,
+	"m": 1 << 20, "mb": 1 << 20, "mib": 1 << 20,
+}
+
+func size(low, high float64) func(string) (string, error) {
+	return func(text string) (string, error) {
+		text = folded(text)
+		unit := strings.TrimLeft(text, "0123456789.")
+		number, err := strconv.ParseFloat(strings.TrimSuffix(text, unit), 64)
+		bytes := number * units[strings.TrimSpace(unit)]
+		if err != nil || bytes < low || bytes > high || bytes != math.Trunc(bytes) {
+			return "", fmt.Errorf("give %.0f to %.0f bytes, such as 16384 or 16k", low, high)
+		}
+		return strconv.Itoa(int(bytes)), nil
+	}
+}
+
+func integer(low, high int) func(string) (string, error) {
+	return func(text string) (string, error) {
+		n, err := strconv.Atoi(folded(text))
+		if err != nil || n < low || n > high {
+			return "", fmt.Errorf("give a whole number from %d to %d", low, high)
+		}
+		return strconv.Itoa(n), nil
+	}
+}
+
+func oneOf(words ...string) func(string) (string, error) {
+	return func(text string) (string, error) {
+		if !slices.Contains(words, folded(text)) {
+			return "", fmt.Errorf("give one of %s", strings.Join(words, ", "))
+		}
+		return folded(text), nil
+	}
+}
+
+func heading(text string) (string, error) {
+	if text == "" || len(text) > maxHeading || strings.ContainsFunc(text, unicode.IsControl) {
+		return "", errors.New("give one line of 1 to 100 bytes")
+	}
+	return text, nil
+}
