@@ -1,0 +1,148 @@
+// Package disk reads files that may be anything, and replaces files so that no crash can tear them.
+package disk
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"time"
+
+	"rulesfs/core/internal/fault"
+)
+
+// MaxFile is the size of the largest file that rulesfs reads or writes.
+const MaxFile = 16 << 20
+
+// ErrTooLarge refuses a file past MaxFile.
+var ErrTooLarge = fault.New(fault.ErrTooLarge, "it is larger than 16 MiB")
+
+// ErrSpecial marks a name that has no bytes to lose: a FIFO, a socket or a device.
+var ErrSpecial = fault.Invalid("it is a FIFO, a socket or a device, not a file")
+
+// ErrFolder marks a name that is a directory.
+var ErrFolder = fault.Invalid("it is a folder, not a file")
+
+// A File is what one name held at one moment. It is immutable.
+type File struct {
+	Data    string
+	Mode    fs.FileMode
+	ModTime time.Time
+	Link    string // the target as written, if the name is a symlink
+	Real    string // the path of the file that holds the data
+	Err     error  // why there is no data
+
+	stamp stamp
+	racy  bool // read so soon after a change that another change could leave the same stamp
+}
+
+// A stamp changes when a file does, as far as the filesystem's clock can tell.
+type stamp struct {
+	device, inode, links uint64
+	size                 int64
+	modified, changed    int64 // nanoseconds
+}
+
+// A Guard may refuse the resolved target of a symlink. The nil Guard allows all.
+type Guard func(target string) error
+
+// Read returns what is at path, or nil for nothing. It never blocks on a FIFO.
+func Read(path string, guard Guard) *File {
+	info, err := os.Lstat(path)
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENAMETOOLONG) {
+		return nil
+	}
+	f := &File{Real: path}
+	if err == nil && info.Mode()&fs.ModeSymlink != 0 {
+		info, err = f.follow(path, guard)
+	}
+	if err == nil {
+		err = f.load(info)
+	}
+	if f.Link == "" && errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	f.Err = fault.Cause(err)
+	return f
+}
+
+func (f *File) follow(path string, guard Guard) (info fs.FileInfo, err error) {
+	if f.Link, err = os.Readlink(path); err != nil {
+		return nil, err
+	}
+	if f.Real, err = filepath.EvalSymlinks(path); err != nil {
+		return nil, fault.Invalid("it is a broken link to %q (%v)", f.Link, fault.Cause(err))
+	}
+	if guard != nil {
+		if err := guard(f.Real); err != nil {
+			return nil, err
+		}
+	}
+	return os.Stat(f.Real)
+}
+
+// load takes the stamp before the data, so that a write in between makes the File look changed, never current.
+func (f *File) load(info fs.FileInfo) error {
+	f.Mode, f.ModTime, f.stamp = info.Mode().Perm(), info.ModTime(), stampOf(info)
+	f.racy = time.Since(f.Changed()) < clockTick(f.Changed())
+	switch {
+	case info.IsDir():
+		return ErrFolder
+	case !info.Mode().IsRegular():
+		return ErrSpecial
+	case info.Size() > MaxFile:
+		return ErrTooLarge
+	}
+	file, err := os.OpenFile(f.Real, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	var data strings.Builder
+	data.Grow(int(info.Size()))
+	if _, err := io.CopyBuffer(&data, io.LimitReader(file, MaxFile+1), make([]byte, min(info.Size()+512, 64<<10))); err != nil {
+		return err
+	}
+	if data.Len() > MaxFile {
+		return ErrTooLarge
+	}
+	f.Data = data.String()
+	return nil
+}
+
+// clockTick bounds the resolution of the clock that gave a time stamp.
+func clockTick(t time.Time) time.Duration {
+	if t.Nanosecond() == 0 {
+		return 2 * time.Second
+	}
+	return 50 * time.Millisecond
+}
+
+// Changed is when this version came to be. Unlike ModTime, no tool can set it back.
+func (f *File) Changed() time.Time { return time.Unix(0, f.stamp.changed) }
+
+// Shared reports whether the file can change with no event in the directory that holds its name.
+func (f *File) Shared() bool { return f.Link != "" || f.stamp.links > 1 }
+
+// StillAt reports whether path is certain to hold this version, at the cost of one stat.
+func (f *File) StillAt(path string) bool {
+	if f.racy || f.Err != nil {
+		return false
+	}
+	info, err := os.Stat(path)
+	return err == nil && stampOf(info) == f.stamp
+}
+
+// SameText reports whether two files, either of which may be nil, say the same.
+func SameText(a, b *File) bool {
+	if a == nil || b == nil {
+		return a == b
+	}
+	if a.Err != nil && b.Err != nil {
+		return a.Err.Error() == b.Err.Error()
+	}
+	return a.Err == nil && b.Err == nil && a.Data == b.Data
+}

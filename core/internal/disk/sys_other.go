@@ -1,0 +1,19 @@
+//go:build !linux && !darwin
+
+package disk
+
+import (
+	"io/fs"
+	"os"
+)
+
+func stampOf(info fs.FileInfo) stamp {
+	return stamp{size: info.Size(), modified: info.ModTime().UnixNano(), changed: info.ModTime().UnixNano()}
+}
+
+func keepOwner(*os.File, fs.FileInfo) {}
+func mayWrite(string) error           { return nil }
+func syncDir(*os.File) error          { return nil }
+
+// Remote is always true here: with no change time, only reading a file shows that it is unchanged.
+func Remote(string) bool { return true }

@@ -1,0 +1,156 @@
+// Package watch says which names in a directory have changed, with a barrier that makes the answer complete.
+//
+// Events arrive some time after the change that they report, so a reader that only listens is often
+// stale. Barrier writes to a private marker file that shares the directories' event queue, and waits
+// for that event: the queue is ordered, so every earlier change has then been heard.
+//
+// Whenever that proof fails (an overflow, a deadline, a lost watch), a Feed reports that it is lost,
+// and its owner must look at the whole directory.
+package watch
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"sync"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+)
+
+const (
+	barrierDeadline = time.Second
+	maxPending      = 1 << 16
+)
+
+// A Watcher serves any number of directories. Add, Barrier and Close must not run at the same time,
+// because two equal events in a row merge into one.
+type Watcher struct {
+	events  *fsnotify.Watcher
+	stir    func()
+	crossed chan bool // false: the queue overflowed
+
+	mu     sync.Mutex // shared with the goroutine that listens
+	marker *os.File
+	feeds  map[string]*Feed
+}
+
+// New returns a Watcher that calls stir after each event, or nil if the system has none to give.
+// The nil Watcher is valid, and watches nothing.
+func New(stir func()) *Watcher {
+	if runtime.GOOS != "linux" {
+		return nil // only inotify orders events across watches
+	}
+	events, err := fsnotify.NewWatcher() // unbuffered, so that an overflow is heard in its turn
+	if err != nil {
+		return nil
+	}
+	w := &Watcher{events: events, stir: stir, crossed: make(chan bool, 1), feeds: map[string]*Feed{}}
+	go w.listen()
+	if w.replaceMarker(); w.marker == nil {
+		w.Close()
+		return nil
+	}
+	return w
+}
+
+// Close ends all watches.
+func (w *Watcher) Close() {
+	if w != nil {
+		_ = w.events.Close()
+		_ = w.marker.Close()
+	}
+}
+
+// Barrier returns once every change that finished before the call is in its Feed.
+func (w *Watcher) Barrier() {
+	if w == nil {
+		return
+	}
+	if _, err := w.marker.WriteAt([]byte{0}, 0); err == nil {
+		deadline := time.NewTimer(barrierDeadline)
+		defer deadline.Stop()
+		select {
+		case whole := <-w.crossed:
+			if whole {
+				return
+			}
+		case <-deadline.C:
+		}
+	}
+	w.loseAll()
+	w.replaceMarker() // the event may still come, and must not release a later barrier
+}
+
+func (w *Watcher) replaceMarker() {
+	marker, err := os.CreateTemp("", "rulesfs-barrier-")
+	if err == nil {
+		err = w.events.Add(marker.Name())
+		_ = os.Remove(marker.Name()) // the watch follows the open file, and a crash leaves nothing behind
+	}
+	if err != nil {
+		_ = marker.Close()
+		marker = nil // writes to it fail, so each barrier loses the feeds and tries again
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	_ = w.marker.Close()
+	w.marker = marker
+	select {
+	case <-w.crossed:
+	default:
+	}
+}
+
+func (w *Watcher) listen() {
+	for {
+		select {
+		case event, open := <-w.events.Events:
+			if !open {
+				return
+			}
+			w.hear(event)
+		case _, open := <-w.events.Errors:
+			if !open {
+				return
+			}
+			w.loseAll()
+			w.release(false)
+			w.stir()
+		}
+	}
+}
+
+func (w *Watcher) hear(event fsnotify.Event) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.marker != nil && event.Name == filepath.Clean(w.marker.Name()) {
+		if event.Has(fsnotify.Write) {
+			w.release(true)
+		}
+		return
+	}
+	if feed := w.feeds[event.Name]; feed != nil {
+		feed.lost = true // the directory itself was moved, removed or locked
+	}
+	if feed := w.feeds[filepath.Dir(event.Name)]; feed != nil && !feed.lost {
+		feed.names[filepath.Base(event.Name)] = true
+		feed.lost = len(feed.names) > maxPending
+	}
+	w.stir()
+}
+
+func (w *Watcher) release(whole bool) {
+	select {
+	case w.crossed <- whole:
+	default:
+	}
+}
+
+func (w *Watcher) loseAll() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for _, feed := range w.feeds {
+		feed.lost = true
+	}
+}
