@@ -1,0 +1,62 @@
+// Package history keeps replaced versions as plain files: SCOPE/history/NAME/TIME.md in the state directory.
+//
+// TIME is when the version came to be, not when it was replaced. So the daemon and a command that both
+// see one version go give it the same name, and it is kept once, with no lock between them.
+package history
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"rulesfs/core/internal/disk"
+	"rulesfs/core/internal/state"
+)
+
+// DefaultLimit is how many bytes of history are kept.
+const DefaultLimit = 64 << 20
+
+const versionLayout = "2006-01-02T15-04-05.000000000Z.md"
+
+// A History serves every scope of one state directory. It is not safe for concurrent use.
+type History struct {
+	State state.Dir
+	Limit int64
+
+	headroom int64 // what may be added before the total is measured again
+}
+
+func folder(scope, name string) string { return filepath.Join(scope, "history", name) }
+
+// Keep stores one version of a name, and returns what it is called. A durable one survives a power cut.
+func (h *History) Keep(scope, name, data string, born time.Time, durable bool) (string, error) {
+	dir := folder(scope, name)
+	if err := h.State.MakeDir(dir); err != nil {
+		return "", err
+	}
+	for ; ; born = born.Add(time.Nanosecond) {
+		version := born.UTC().Format(versionLayout)
+		path := h.State.Path(dir, version)
+		kept, err := os.ReadFile(path)
+		if errors.Is(err, fs.ErrNotExist) {
+			h.makeRoom(blocks(int64(len(data))))
+			return version, disk.Replace(path, data, disk.Attr{Mode: 0o600, Volatile: !durable})
+		}
+		if err != nil || string(kept) == data {
+			return version, err
+		}
+	}
+}
+
+// Names lists the names that have versions.
+func (h *History) Names(scope string) []string { return h.State.List(folder(scope, "")) }
+
+// Versions lists the versions of a name, oldest first.
+func (h *History) Versions(scope, name string) []string { return h.State.List(folder(scope, name)) }
+
+// Path returns the file that holds a version.
+func (h *History) Path(scope, name, version string) string {
+	return h.State.Path(folder(scope, name), version)
+}
