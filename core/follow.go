@@ -1,0 +1,67 @@
+package core
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"time"
+
+	"rulesfs/core/internal/prompt"
+)
+
+const (
+	// followDelay lets a burst of changes, such as a save from outside, finish before it is looked at.
+	followDelay = 25 * time.Millisecond
+	pollEvery   = 500 * time.Millisecond
+	maxReported = 256
+)
+
+// Follow calls changed at once, and again soon after anything changes, until ctx ends. It passes the
+// addresses, old and new, of rules that changed where their writer was not looking (from outside, or
+// moved by a save), or the first few hundred of them.
+//
+// Follow sleeps while nothing happens, unless there are changes that only polling can find.
+// Reads do not depend on it: they are current with or without it.
+func (s *Store) Follow(ctx context.Context, changed func(outside []Rule)) {
+	var seen uint64
+	for first := true; ; first = false {
+		version, outside, mustPoll := s.look()
+		if first || version != seen {
+			changed(outside)
+		}
+		seen = version
+		var poll <-chan time.Time
+		if mustPoll {
+			poll = time.After(pollEvery)
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-poll:
+		case <-s.stirred:
+			time.Sleep(followDelay)
+		}
+	}
+}
+
+func (s *Store) look() (version uint64, outside []Rule, mustPoll bool) {
+	defer s.lock()()
+	s.catchUp(slices.Collect(maps.Values(s.scopes))...)
+	mustPoll = !s.global.files.Found() || s.settings.files.NeedsPolling()
+	for key, sc := range s.scopes {
+		mustPoll = mustPoll || sc.files.NeedsPolling()
+		if sc.kind == prompt.Session && !sc.files.Found() && len(sc.drafts) == 0 {
+			delete(s.scopes, key)
+		}
+	}
+	outside = slices.Collect(maps.Keys(s.outside))
+	clear(s.outside)
+	return s.version, outside, mustPoll
+}
+
+// report queues a rule for Follow.
+func (s *Store) report(r Rule) {
+	if len(s.outside) < maxReported {
+		s.outside[r] = true
+	}
+}
