@@ -1,0 +1,63 @@
+//go:build linux || darwin
+
+package fusefs
+
+import (
+	"errors"
+	"fmt"
+	iofs "io/fs"
+	"path/filepath"
+	"syscall"
+
+	"github.com/hanwen/go-fuse/v2/fs"
+
+	"rulesfs/core"
+)
+
+var errnos = []struct {
+	kind  error
+	errno syscall.Errno
+}{
+	{iofs.ErrNotExist, syscall.ENOENT},
+	{iofs.ErrExist, syscall.EEXIST},
+	{iofs.ErrPermission, syscall.EACCES},
+	{iofs.ErrInvalid, syscall.EINVAL},
+	{core.ErrTooLarge, syscall.EFBIG},
+	{core.ErrTooMany, syscall.EDQUOT},
+}
+
+func errnoOf(err error) syscall.Errno {
+	if err == nil {
+		return 0
+	}
+	if errno, ok := errors.AsType[syscall.Errno](err); ok {
+		return errno
+	}
+	for _, row := range errnos {
+		if errors.Is(err, row.kind) {
+			return row.errno
+		}
+	}
+	return syscall.EIO
+}
+
+// refusal is an errno with a reason for the log.
+func refusal(errno syscall.Errno, reason string) error { return fmt.Errorf("%s (%w)", reason, errno) }
+
+var (
+	errFixed    = refusal(syscall.EPERM, "this part of the mount is made by rulesfs; rules go in p0/ to p3/")
+	errReadOnly = refusal(syscall.EACCES, "this file is made by rulesfs; edit the rules in p0/ to p3/")
+	errTooLarge = refusal(syscall.EFBIG, "a file may have at most 16 MiB")
+	// The kernel answers ESTALE by looking the name up again.
+	errReplaced = refusal(syscall.ESTALE, "the file was replaced")
+)
+
+// answer logs a failed call on a node, or on a name in it, and returns the errno.
+func (fsys *filesystem) answer(call string, node *fs.Inode, name string, err error) syscall.Errno {
+	errno := errnoOf(err)
+	routine := errno == syscall.ESTALE || errno == syscall.ENOENT && call == "lookup"
+	if err != nil && !routine {
+		fsys.log.Printf("%s %s: %v", call, core.DisplayPath(filepath.Join(node.Path(nil), name)), err)
+	}
+	return errno
+}
