@@ -4,8 +4,10 @@ import (
 	"io/fs"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"rulesfs/core/internal/disk"
+	"rulesfs/core/internal/importer"
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/store"
 )
@@ -31,6 +33,13 @@ func (s *Store) Undo() ([]Undone, error) {
 		undone[i] = Undone(r)
 	}
 	return undone, err
+}
+
+// Keep puts a text that is about to be replaced into the history of a name, though it is not a rule.
+func (sc *Scope) Keep(name, text string) error {
+	defer sc.store.lock()()
+	_, err := sc.store.writer.History.Keep(sc.key, importer.Name(name), text, time.Now(), true)
+	return err
 }
 
 // HistoryNames lists the rules that have earlier versions.

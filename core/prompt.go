@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"rulesfs/core/internal/disk"
@@ -25,6 +26,12 @@ type View struct {
 type Prompt struct {
 	Text    string
 	ModTime time.Time // when the text last changed
+}
+
+// IsPrompt reports whether rulesfs rendered a text.
+func IsPrompt(text string) bool {
+	_, rest, _ := strings.Cut(text, "\n\n")
+	return strings.HasPrefix(rest, prompt.Frame)
 }
 
 // A rendering is a Prompt together with what it was made from.

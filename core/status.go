@@ -50,13 +50,14 @@ func (sc *Scope) Status(view View) (Status, error) {
 	}
 	status := Status{
 		Budget: r.options.Budget, Used: len(r.Text), Paused: sc.store.settings.paused, Overflow: r.options.Overflow,
-		Rules: make([]RuleStatus, len(r.fates)), Warnings: sc.fileWarnings(r, view),
+		Rules: make([]RuleStatus, len(r.fates)), Warnings: sc.placeWarnings(r, view),
 	}
 	for i, fate := range r.fates {
 		status.Rules[i] = RuleStatus{
 			Name: fate.Rule.Name, Scope: r.chain[fate.Source].kind, Tier: Folder(fate.Rule.Tier.String()),
 			State: fate.State.String(), Bytes: len(fate.Rule.Body), Used: int(fate.Used), Title: fate.Rule.Title,
 		}
+		status.Warnings = append(status.Warnings, r.chain[fate.Source].ruleWarnings(fate.Rule, r.options.MaxRuleBytes)...)
 	}
 	for _, link := range r.chain {
 		status.Warnings = append(append(status.Warnings, link.noteWarnings()...), link.leftoverWarnings()...)

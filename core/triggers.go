@@ -68,6 +68,9 @@ func (sc *Scope) firedDir(agent string) string {
 
 // markFired fails with fs.ErrExist for all but one of the processes that race to fire a rule.
 func (sc *Scope) markFired(agent, identity string) error {
+	if !sc.store.state.Has(sc.key) {
+		sc.store.forgetEmptySessions()
+	}
 	if err := sc.store.state.MakeDir(sc.firedDir(agent)); err != nil {
 		return err
 	}

@@ -19,8 +19,8 @@ func (sc *Scope) warning(name, format string, args ...any) Warning {
 	return Warning{Name: name, Scope: sc.kind, Message: fmt.Sprintf(format, args...)}
 }
 
-// fileWarnings covers what is wrong with the files themselves, whoever looks at them.
-func (sc *Scope) fileWarnings(r *rendering, view View) []Warning {
+// placeWarnings covers what is wrong with the directories and the settings.
+func (sc *Scope) placeWarnings(r *rendering, view View) []Warning {
 	warnings := []Warning{}
 	for _, link := range r.chain {
 		if link.err != nil {
@@ -30,9 +30,6 @@ func (sc *Scope) fileWarnings(r *rendering, view View) []Warning {
 	}
 	for _, problem := range sc.store.settings.problems {
 		warnings = append(warnings, sc.store.global.warning(problem.Source, "it is ignored: %v", problem.Err))
-	}
-	for _, fate := range r.fates {
-		warnings = append(warnings, r.chain[fate.Source].ruleWarnings(fate.Rule, r.options.MaxRuleBytes)...)
 	}
 	if p, found := sc.store.ProjectOf(sc.workDir(view)); found {
 		if message := p.warning(); message != "" {

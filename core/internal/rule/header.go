@@ -49,6 +49,15 @@ func split(text string) (header, string, error) {
 	return h, text[len(text)-len(body):], err
 }
 
+// HeaderOf returns a file's header with its fences, or the header that says no more than having none.
+func HeaderOf(raw string) string {
+	text, _ := Text(raw)
+	if h, body, _ := split(text); h.start > 0 {
+		return text[:len(text)-len(body)]
+	}
+	return "---\npriority: 2\n---\n"
+}
+
 // readHeader reads a block as YAML or, since half of the headers in the wild are not YAML, line by line.
 func readHeader(block string) header {
 	if !isPlain(block) {

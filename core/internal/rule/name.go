@@ -2,6 +2,7 @@ package rule
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -19,6 +20,13 @@ func IsName(name string) bool {
 
 // IsFile reports whether file names a rule, enabled or not.
 func IsFile(file string) bool { return IsName(NameOf(file)) }
+
+// IsDocument reports whether name is that of a README or its like, in any language.
+func IsDocument(name string) bool {
+	stem, _, _ := strings.Cut(strings.ToLower(name), ".")
+	return slices.Contains([]string{"readme", "readme_zh", "readme_cn", "readme_en", "readme-zh"}, stem) ||
+		slices.Contains([]string{"LICENSE.md", "CHANGELOG.md", "CONTRIBUTING.md", "CODE_OF_CONDUCT.md"}, name)
+}
 
 // NameOf returns the name of the rule that is stored in file.
 func NameOf(file string) string { return strings.TrimSuffix(file, DisabledSuffix) }

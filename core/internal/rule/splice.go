@@ -24,11 +24,6 @@ func WithTier(raw string, tier Tier) (string, error) {
 	return splice(raw, before, "priority", strconv.Itoa(int(tier)), func(r *Rule) { r.Tier = tier })
 }
 
-// WithPriorityLine is WithTier for a file that has to name its tier, the default one too.
-func WithPriorityLine(raw string, tier Tier) (string, error) {
-	return splice(raw, Parse("", raw), "priority", strconv.Itoa(int(tier)), func(r *Rule) { r.Tier = tier })
-}
-
 // AsSummary returns a rule file's bytes with `render: summary` set.
 func AsSummary(raw string) (string, error) {
 	return splice(raw, Parse("", raw), "render", "summary", func(r *Rule) { r.Summary = r.Problem == nil })
