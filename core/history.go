@@ -36,10 +36,12 @@ func (s *Store) Undo() ([]Undone, error) {
 }
 
 // Keep puts a text that is about to be replaced into the history of a name, though it is not a rule.
-func (sc *Scope) Keep(name, text string) error {
+// It returns the file that holds it.
+func (sc *Scope) Keep(name, text string) (string, error) {
 	defer sc.store.lock()()
-	_, err := sc.store.writer.History.Keep(sc.key, importer.Name(name), text, time.Now(), true)
-	return err
+	name = importer.Name(name)
+	version, err := sc.store.writer.History.Keep(sc.key, name, text, time.Now(), true)
+	return sc.store.writer.History.Path(sc.key, name, version), err
 }
 
 // HistoryNames lists the rules that have earlier versions.

@@ -108,6 +108,9 @@ func (s *Store) Mountpoint() string { return s.state.Mountpoint() }
 // SetMountpoint records where the rules are mounted.
 func (s *Store) SetMountpoint(dir string) error { return s.state.SetMountpoint(dir) }
 
+// MakeStateDir makes the state directory if it is new.
+func (s *Store) MakeStateDir() error { return s.state.Create() }
+
 // Prepare makes the rules directory and the state directory if they are new, and clears what a crash left.
 func (s *Store) Prepare() error {
 	defer s.lock()()

@@ -1,0 +1,50 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"rulesfs/cmd/rulesfs/internal/report"
+	"rulesfs/core"
+)
+
+func checkCommand() *cobra.Command {
+	var flags viewFlags
+	var strict bool
+	cmd := &cobra.Command{
+		Use:   "check",
+		Short: "Look for mistakes in the rules",
+		Long: `Print "file: finding" for each warning, duplicate, git conflict, README taken as a rule,
+contradiction, and rule that does not fit. Exit with 1 if a rule is unreadable, or a
+P0 rule is not whole in the prompt.`,
+		Example: "  rulesfs check --strict --rules .dsh/rules    # in a team's CI",
+		Args:    cobra.NoArgs,
+		RunE: run(func(c *call, _ []string) error {
+			scope, view, err := flags.resolve(c.store)
+			if err != nil {
+				return err
+			}
+			if _, err := os.Stat(c.store.Dir()); err != nil && view.WorkDir == "" {
+				return fmt.Errorf("there is nothing to check: %w", err) // a misspelt path must not pass in CI
+			}
+			findings, err := scope.Check(view)
+			if err != nil {
+				return err
+			}
+			report.Findings(os.Stdout, findings)
+			if slices.ContainsFunc(findings, func(f core.Finding) bool { return strict || f.Serious }) {
+				return fmt.Errorf("the check failed, with %s", report.Count(len(findings), "finding"))
+			}
+			if len(findings) == 0 {
+				say("Nothing to report.")
+			}
+			return nil
+		}),
+	}
+	flags.add(cmd)
+	cmd.Flags().BoolVar(&strict, "strict", false, "exit with 1 on any finding")
+	return cmd
+}

@@ -1,0 +1,41 @@
+package main
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"rulesfs/core"
+)
+
+var (
+	tiers         = []string{"p0", "p1", "p2", "p3"}
+	settingValues = map[string][]string{
+		"budget":         {"8k", "16k", "32k", "64k"},
+		"overflow":       {"truncate", "drop", "summarize"},
+		"dsh-reload":     {"true", "false"},
+		"dsh-on-missing": {"notice", "silent"},
+	}
+)
+
+func oneOf(words ...string) cobra.CompletionFunc {
+	return func(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+		unfit := func(word string) bool { return !strings.HasPrefix(word, typed) || strings.ContainsAny(word, "\t\n") }
+		return slices.DeleteFunc(slices.Clone(words), unfit), cobra.ShellCompDirectiveNoFileComp
+	}
+}
+
+func fromStore(words func(*core.Store) []string) cobra.CompletionFunc {
+	return func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+		store, err := openStore(cmd)
+		if err != nil {
+			return nil, cobra.ShellCompDirectiveError
+		}
+		return oneOf(words(store)...)(cmd, args, typed)
+	}
+}
+
+func directories(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+	return nil, cobra.ShellCompDirectiveFilterDirs
+}

@@ -1,0 +1,27 @@
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"rulesfs/cmd/rulesfs/internal/doctor"
+	"rulesfs/cmd/rulesfs/internal/report"
+)
+
+func doctorCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "doctor",
+		Short: "Say what is wrong, and the command that mends it",
+		Long: `Look at the rules, FUSE, the mount, the service and each agent. It changes nothing.
+Exit with 1 if there is a fault, which means that an agent lacks rules or has the wrong ones.`,
+		Args: cobra.NoArgs,
+		RunE: run(func(c *call, _ []string) error {
+			if faults := doctor.Print(os.Stdout, doctor.Examine(c.store), report.StyleOf(os.Stdout)); faults > 0 {
+				return fmt.Errorf("found %s", report.Count(faults, "fault"))
+			}
+			return nil
+		}),
+	}
+}

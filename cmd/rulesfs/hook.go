@@ -1,0 +1,30 @@
+package main
+
+import (
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"rulesfs/cmd/rulesfs/internal/hook"
+)
+
+func hookCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "hook",
+		Short: "Check a tool call against the triggers",
+		Long: `Read a tool call as JSON on stdin, and print what the triggers say to it, in the form of
+Claude Code's PreToolUse hook. If none matches, print nothing. A trigger is a rule
+with such a header:
+
+  ---
+  match: [pip, install]
+  unless: [uv pip]
+  reject: true
+  ---`,
+		Example: `  echo '{"session_id": "s", "cwd": "/", "tool_name": "Bash", "tool_input": {"command": "pip install x"}}' | rulesfs hook`,
+		Args:    cobra.NoArgs,
+		RunE: run(func(c *call, _ []string) error {
+			return hook.Answer(c.store, os.Stdin, os.Stdout, func(err error) { say("rulesfs: %v", err) })
+		}),
+	}
+}

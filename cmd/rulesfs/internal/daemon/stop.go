@@ -1,0 +1,55 @@
+//go:build linux || darwin
+
+package daemon
+
+import (
+	"fmt"
+	"syscall"
+
+	"rulesfs/cmd/rulesfs/internal/mountpoint"
+	"rulesfs/core"
+)
+
+// Stop unmounts dir, and waits for the daemon to finish. That may serve other rules than the store's.
+func Stop(store *core.Store, dir string) error {
+	m, mounted := mountpoint.At(dir)
+	if mounted && m.RulesDir != store.Dir() {
+		var err error
+		if store, err = core.Open(m.RulesDir, core.Options{}); err != nil {
+			return err
+		}
+	}
+	pid, running := daemonOf(store).holder()
+	running = running && store.Mountpoint() == dir
+	if !mounted && !running {
+		return fmt.Errorf("nothing is mounted at %s", core.DisplayPath(dir))
+	}
+	if running && pid > 0 {
+		_ = syscall.Kill(pid, syscall.SIGTERM)
+		_ = syscall.Kill(pid, syscall.SIGCONT)
+		daemonOf(store).awaitFree(exitWait)
+	}
+	if err := mountpoint.Detach(dir); err != nil {
+		return err
+	}
+	watchdogOf(store).awaitFree(exitWait) // it refreshes the copy
+	return nil
+}
+
+// ClearDead takes away the mounts on dir whose daemons have died.
+func ClearDead(dir string) error {
+	for mountpoint.HealthOf(dir) == mountpoint.Dead {
+		if err := mountpoint.Detach(dir); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Process returns the id of the store's daemon, or 0.
+func Process(store *core.Store) int {
+	if pid, running := daemonOf(store).holder(); running {
+		return pid
+	}
+	return 0
+}

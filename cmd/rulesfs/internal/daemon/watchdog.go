@@ -1,0 +1,91 @@
+//go:build linux || darwin
+
+package daemon
+
+import (
+	"bufio"
+	"errors"
+	"log"
+	"os"
+	"os/signal"
+	"strings"
+	"sync/atomic"
+	"syscall"
+	"time"
+
+	"rulesfs/cmd/rulesfs/internal/mountpoint"
+	"rulesfs/core"
+	"rulesfs/fusefs"
+)
+
+// A watchdog is the daemon's end of the pipe. Paths go down it, each ended by a NUL.
+type watchdog struct {
+	pipe      *os.File
+	dismissed atomic.Bool
+	gone      chan struct{}
+}
+
+func startWatchdog(store *core.Store, dir string, stderr *os.File, logger *log.Logger) (*watchdog, error) {
+	childEnd, pipe, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	defer childEnd.Close()
+	child, err := startChild(childEnd, stderr, WatchdogCommand, store.Dir(), dir)
+	if err != nil {
+		return nil, err
+	}
+	dog := &watchdog{pipe: pipe, gone: make(chan struct{})}
+	go func() {
+		if err := child.Wait(); !dog.dismissed.Load() {
+			logger.Printf("the watchdog ended (%v): open editors will not refresh, and a crash would leave a dead mount; mount afresh", err)
+		}
+		close(dog.gone)
+	}()
+	return dog, nil
+}
+
+// announce drops what a watchdog that lags cannot take: events are a courtesy, and reads never depend on them.
+func (dog *watchdog) announce(paths []string) {
+	_ = dog.pipe.SetWriteDeadline(time.Now().Add(100 * time.Millisecond))
+	for _, path := range paths {
+		if _, err := dog.pipe.WriteString(path + "\x00"); err != nil {
+			return
+		}
+	}
+}
+
+// dismiss waits for the watchdog's last refresh, so that a service manager does not cut it short.
+func (dog *watchdog) dismiss() {
+	dog.dismissed.Store(true)
+	_ = dog.pipe.Close()
+	select {
+	case <-dog.gone:
+	case <-time.After(exitWait):
+	}
+}
+
+// Watch is the body of the watchdog.
+func Watch(store *core.Store, dir string) error {
+	signal.Ignore(syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP) // `pkill rulesfs` must not take it before the daemon
+	return asChild(func(ready func()) error {
+		if err := watchdogOf(store).take(); err != nil {
+			return errors.New("the last mount's watchdog is still at work; try again")
+		}
+		beneath, err := mountpoint.OpenCopy(store, dir)
+		if err != nil {
+			return err
+		}
+		ready()
+		for paths := bufio.NewReader(os.Stdin); ; {
+			path, err := paths.ReadString(0)
+			if err != nil {
+				break
+			}
+			if _, mounted := mountpoint.At(dir); mounted { // else it would touch the copy
+				_ = fusefs.Announce(strings.TrimSuffix(path, "\x00")) // it may be gone again
+			}
+		}
+		return errors.Join(beneath.Refresh(), ClearDead(dir))
+	})
+}

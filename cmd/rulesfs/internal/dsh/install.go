@@ -1,0 +1,172 @@
+// Package dsh is rulesfs's side of the plugin for DeepSeek Harness: it installs the plugin, and answers it.
+package dsh
+
+import (
+	_ "embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode/utf8"
+
+	"rulesfs/cmd/rulesfs/internal/paths"
+	"rulesfs/core"
+)
+
+//go:embed rulesfs.mjs
+var pluginSource string
+
+// A Home is DSH's own directory.
+type Home string
+
+// FindHome returns $DSH_HOME, or its default.
+func FindHome() (Home, error) {
+	dir, err := paths.DSHHome()
+	return Home(dir), err
+}
+
+// Patch returns the file that configures every profile.
+func (h Home) Patch() string { return filepath.Join(string(h), "cordis.patch.yml") }
+
+// Plugin returns where the plugin is installed.
+func (h Home) Plugin() string { return filepath.Join(string(h), "rulesfs", "rulesfs.mjs") }
+
+// backup holds the patch file as it was without the row, if there was one.
+func (h Home) backup() string { return filepath.Join(string(h), "rulesfs", "cordis.patch.yml.before") }
+
+// Connect installs the plugin, and then its row: DSH does not boot if a row's module is missing.
+func (h Home) Connect(store *core.Store, binary string) error {
+	r := row{ID: rowID, Name: h.Plugin()}
+	r.Config.Binary, r.Config.Rules, r.Config.State = binary, store.Dir(), paths.StateHome(store)
+	r.Config.OnMissing = setting(store, "dsh-on-missing")
+	if !utf8.ValidString(r.Name + r.Config.Binary + r.Config.Rules + r.Config.State) {
+		return errors.New("DSH cannot be given a path that is not UTF-8")
+	}
+	text, existed, err := read(h.Patch())
+	if err != nil {
+		return err
+	}
+	connected, err := setRow(text, r.lines())
+	if err != nil {
+		return h.refusal(err)
+	}
+	if err := paths.Write(h.Plugin(), pluginSource); err != nil {
+		return err
+	}
+	if earlier, _, _ := findRow(text); earlier == nil {
+		if err = remove(h.backup()); err == nil && existed {
+			err = paths.WriteAs(h.backup(), text, 0o600) // it may hold keys
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return paths.Write(h.Patch(), connected)
+}
+
+// Disconnect removes the row, and then the plugin. It fails with fs.ErrNotExist if there is neither.
+func (h Home) Disconnect() error {
+	text, _, err := read(h.Patch())
+	if err != nil {
+		return err
+	}
+	r, _, err := findRow(text)
+	if err != nil {
+		return h.refusal(err)
+	}
+	if r != nil {
+		if err := h.removeRow(text, *r); err != nil {
+			return err
+		}
+	}
+	if _, missing := os.Lstat(h.Plugin()); r == nil && missing != nil {
+		return missing
+	}
+	err = errors.Join(remove(h.Plugin()), remove(h.backup()))
+	_ = os.Remove(filepath.Dir(h.Plugin())) // stays if the user keeps something there
+	return err
+}
+
+// removeRow gives back the very bytes that Connect found, unless the user has edited the file since.
+func (h Home) removeRow(text string, r row) error {
+	before, existed, err := read(h.backup())
+	if err != nil {
+		return err
+	}
+	if unedited, err := setRow(before, r.lines()); err != nil || unedited != text {
+		if before, err = setRow(text, ""); err != nil {
+			return h.refusal(err)
+		}
+	} else if !existed {
+		return remove(core.ResolvePath(h.Patch()))
+	}
+	return paths.Write(h.Patch(), before)
+}
+
+func (h Home) refusal(cause error) error {
+	return fmt.Errorf("%s is left as it is: %w", core.DisplayPath(h.Patch()), cause)
+}
+
+// An Installation is what is really there.
+type Installation struct {
+	Binary, Rules, Plugin string
+	Disabled              bool // by a patch of the user's
+	Missing, Outdated     bool // the plugin's file
+}
+
+// Installed returns nil if DSH has no row for the plugin.
+func (h Home) Installed() (*Installation, error) {
+	text, _, err := read(h.Patch())
+	if err != nil {
+		return nil, err
+	}
+	r, disabled, err := findRow(text)
+	if r == nil || err != nil {
+		return nil, err
+	}
+	source, existed, err := read(r.Name)
+	return &Installation{r.Config.Binary, r.Config.Rules, r.Name, disabled, !existed, source != pluginSource}, err
+}
+
+// GlobalFile returns the file that DSH reads by itself.
+func (h Home) GlobalFile() string { return filepath.Join(string(h), "AGENTS.md") }
+
+// Rivals returns the other rules plugins that DSH's configuration mentions, each with the file that does.
+func (h Home) Rivals() map[string]string {
+	files := []string{h.Patch()}
+	profiles, _ := os.ReadDir(filepath.Join(string(h), "profiles"))
+	for _, profile := range profiles {
+		for _, name := range []string{"cordis.patch.yml", "package.json"} {
+			files = append(files, filepath.Join(string(h), "profiles", profile.Name(), name))
+		}
+	}
+	rivals := map[string]string{}
+	for _, file := range files {
+		text, _, _ := read(file)
+		for line := range strings.Lines(text) {
+			for _, plugin := range []string{"dsh-global-rules", "dsh-readme", "dsh-bz", "dsh-stream-rules"} {
+				if strings.Contains(line, plugin) && !strings.HasPrefix(strings.TrimSpace(line), "#") {
+					rivals[plugin] = file
+				}
+			}
+		}
+	}
+	return rivals
+}
+
+func read(path string) (text string, existed bool, err error) {
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", false, nil
+	}
+	return string(data), err == nil, err
+}
+
+func remove(path string) error {
+	if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}

@@ -1,0 +1,168 @@
+package dsh
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+const rowID = "rulesfs"
+
+// A row is the plugin's entry in DSH's patch file. It is a stored format.
+type row struct {
+	ID     string `yaml:"id"`
+	Name   string `yaml:"name"` // the module's path
+	Config struct {
+		Binary    string `yaml:"binary"`
+		Rules     string `yaml:"rules"`
+		State     string `yaml:"state"`
+		OnMissing string `yaml:"onMissing"`
+	} `yaml:"config"`
+}
+
+const (
+	beginMark = "# rulesfs: `rulesfs disconnect dsh` removes the lines from here"
+	endMark   = "# rulesfs: to here"
+)
+
+func (r row) lines() string {
+	// YAML's double-quoted strings take every escape that %q writes.
+	return fmt.Sprintf(`%s
+- insert:
+    - id: %s
+      name: %q
+      config:
+        binary: %q
+        rules: %q
+        state: %q
+        onMissing: %s
+%s
+`, beginMark, r.ID, r.Name, r.Config.Binary, r.Config.Rules, r.Config.State, r.Config.OnMissing, endMark)
+}
+
+// parsePatch returns the file's document, whose one child is the list of patches.
+func parsePatch(text string) (*yaml.Node, error) {
+	var doc yaml.Node
+	decoder := yaml.NewDecoder(strings.NewReader(text))
+	if err := decoder.Decode(&doc); err != nil && !errors.Is(err, io.EOF) {
+		return nil, err
+	}
+	if len(doc.Content) == 0 || doc.Content[0].ShortTag() == "!!null" {
+		doc = yaml.Node{Kind: yaml.DocumentNode, Content: []*yaml.Node{{Kind: yaml.SequenceNode, Tag: "!!seq"}}}
+	}
+	if err := decoder.Decode(&yaml.Node{}); doc.Content[0].Kind != yaml.SequenceNode || !errors.Is(err, io.EOF) {
+		return nil, errors.New("it is not one YAML list, which is what DSH needs")
+	}
+	return &doc, nil
+}
+
+func valueOf(mapping *yaml.Node, key string) *yaml.Node {
+	for pair := range slices.Chunk(mapping.Content, 2) {
+		if mapping.Kind == yaml.MappingNode && pair[0].Value == key {
+			return pair[1]
+		}
+	}
+	return &yaml.Node{}
+}
+
+func isOurs(entry *yaml.Node) bool { return valueOf(entry, "id").Value == rowID }
+
+// findRow returns the plugin's row, and whether a later patch of the user's switches it off.
+func findRow(text string) (found *row, disabled bool, err error) {
+	doc, err := parsePatch(text)
+	if err != nil {
+		return nil, false, err
+	}
+	for _, patch := range doc.Content[0].Content {
+		for _, entry := range append(slices.Clone(valueOf(patch, "insert").Content), patch) {
+			if !isOurs(entry) {
+				continue
+			}
+			if entry != patch {
+				found = &row{}
+				err = entry.Decode(found)
+			}
+			disabled = disabled || valueOf(entry, "disabled").Value == "true"
+		}
+	}
+	return found, disabled, err
+}
+
+// setRow returns the patch file with lines in place of the plugin's row; "" removes the row.
+// It edits the text, so that the user's part keeps every byte, and proves the result by parsing it.
+// Only where that fails does it write the tree out again, which keeps comments and tags but not layout.
+func setRow(text, lines string) (string, error) {
+	doc, err := parsePatch(text)
+	if err != nil {
+		return "", err
+	}
+	ours, err := parsePatch(lines)
+	if err != nil {
+		return "", err
+	}
+	list := doc.Content[0]
+	spliced := splice(text, list, lines)
+	replacePatch(list, ours.Content[0].Content)
+	if result, err := parsePatch(spliced); err == nil && sameTree(result.Content[0], list) {
+		return spliced, nil
+	}
+	list.Style = 0
+	var out strings.Builder
+	encoder := yaml.NewEncoder(&out)
+	encoder.SetIndent(2)
+	err = encoder.Encode(doc)
+	return out.String(), err
+}
+
+// replacePatch keeps the row's place, since patches that follow may refer to it.
+func replacePatch(list *yaml.Node, ours []*yaml.Node) {
+	var patches []*yaml.Node
+	for _, patch := range list.Content {
+		if inserted := valueOf(patch, "insert"); slices.ContainsFunc(inserted.Content, isOurs) {
+			patches, ours = append(patches, ours...), nil
+			if inserted.Content = slices.DeleteFunc(inserted.Content, isOurs); len(inserted.Content) == 0 {
+				continue
+			}
+		}
+		patches = append(patches, patch)
+	}
+	list.Content = slices.Concat(patches, ours)
+}
+
+func splice(text string, list *yaml.Node, lines string) string {
+	if len(list.Content) > 0 && lines != "" {
+		indent := strings.Repeat(" ", list.Column-1)
+		lines = indent + strings.ReplaceAll(strings.TrimSuffix(lines, "\n"), "\n", "\n"+indent) + "\n"
+	}
+	eol := "\n"
+	if strings.Contains(text, "\r\n") {
+		eol = "\r\n"
+	}
+	lines = strings.ReplaceAll(lines, "\n", eol)
+	marked := regexp.MustCompile(`(?s) *` + regexp.QuoteMeta(beginMark) + `.*?` + regexp.QuoteMeta(endMark) + `\r?\n?`)
+	if at := marked.FindStringIndex(text); at != nil {
+		if lines == "" && len(list.Content) == 1 {
+			lines = "[]" + eol // DSH does not boot on a file that holds only comments
+		}
+		return text[:at[0]] + lines + text[at[1]:]
+	}
+	if lines == "" {
+		return text
+	}
+	if len(list.Content) == 0 {
+		text = regexp.MustCompile(`(?m)^(\x{feff}?) *\[ *\] *(\r?\n)?`).ReplaceAllString(text, "$1")
+	}
+	if text != "" && !strings.HasSuffix(text, "\n") {
+		text += eol
+	}
+	return text + lines
+}
+
+func sameTree(a, b *yaml.Node) bool {
+	return a.Kind == b.Kind && a.ShortTag() == b.ShortTag() && a.Value == b.Value && slices.EqualFunc(a.Content, b.Content, sameTree)
+}

@@ -1,0 +1,134 @@
+package mountpoint
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"rulesfs/cmd/rulesfs/internal/paths"
+	"rulesfs/core"
+)
+
+// Resolve follows the symlinks in an absolute path, without touching a mount at its end.
+func Resolve(dir string) string {
+	const maxLinks = 16
+	for range maxLinks {
+		dir = filepath.Join(core.ResolvePath(filepath.Dir(dir)), filepath.Base(dir))
+		if _, mounted := At(dir); mounted {
+			break
+		}
+		target, err := os.Readlink(dir)
+		if err != nil {
+			break
+		}
+		if !filepath.IsAbs(target) {
+			target = filepath.Join(filepath.Dir(dir), target)
+		}
+		dir = filepath.Clean(target)
+	}
+	return dir
+}
+
+// Choose resolves what the user typed. If that is "", it gives where the store was last mounted, or else the default.
+func Choose(store *core.Store, typed string) (string, error) {
+	if typed == "" && store.Mountpoint() != "" {
+		return store.Mountpoint(), nil
+	}
+	if typed == "" {
+		typed = paths.DefaultMountpoint
+	}
+	dir, err := paths.Expand(typed)
+	return Resolve(dir), err
+}
+
+// Settle fixes the place that links and services will point to, whether or not the rules are mounted yet.
+func Settle(store *core.Store, typed string) (dir string, mounted bool, err error) {
+	if dir, err = Choose(store, typed); err != nil {
+		return "", false, err
+	}
+	if m, mounted := At(dir); mounted && core.ResolvePath(m.RulesDir) != core.ResolvePath(store.Dir()) {
+		return "", false, fmt.Errorf("the mount at %s serves other rules, %s; name them with --rules", core.DisplayPath(dir), core.DisplayPath(m.RulesDir))
+	} else if mounted {
+		return dir, true, nil
+	}
+	if _, elsewhere := At(store.Mountpoint()); elsewhere {
+		return "", false, fmt.Errorf("these rules are mounted at %s, not at %s", core.DisplayPath(store.Mountpoint()), core.DisplayPath(dir))
+	}
+	return dir, false, Claim(store, dir)
+}
+
+// Claim makes dir, on which nothing is mounted, the store's mountpoint, and lays the copy there.
+func Claim(store *core.Store, dir string) error {
+	if err := checkPlace(store, dir); err != nil {
+		return err
+	}
+	if err := store.Prepare(); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return fmt.Errorf("cannot make the mountpoint (%w); choose another directory", err)
+	}
+	if err := checkEmpty(dir); err != nil {
+		return err
+	}
+	former := store.Mountpoint()
+	if err := store.SetMountpoint(dir); err != nil {
+		return err
+	}
+	beneath, err := OpenCopy(store, dir)
+	if err != nil {
+		return err
+	}
+	defer beneath.Close()
+	if err := beneath.Refresh(); err != nil {
+		return err
+	}
+	if former != "" && former != dir {
+		return forward(former, dir)
+	}
+	return nil
+}
+
+func checkPlace(store *core.Store, dir string) error {
+	refuse := func(format string, args ...any) error {
+		return fmt.Errorf("%s cannot be the mountpoint: %s; choose another directory", core.DisplayPath(dir), fmt.Sprintf(format, args...))
+	}
+	for _, m := range table() {
+		if core.Within(m.Dir, dir) {
+			return refuse("it is inside the mount at %s", core.DisplayPath(m.Dir))
+		}
+	}
+	for what, other := range map[string]string{"rules": store.Dir(), "state": store.StateDir()} {
+		for _, other := range []string{core.ResolvePath(other), filepath.Join(core.ResolvePath(filepath.Dir(other)), filepath.Base(other))} {
+			if core.Within(dir, other) || core.Within(other, dir) {
+				return refuse("it overlaps the %s directory %s", what, core.DisplayPath(other))
+			}
+		}
+	}
+	home, _ := paths.DSHHome()
+	children, _ := os.ReadDir(home)
+	childOfHome := filepath.Dir(dir) == core.ResolvePath(home)
+	for _, child := range children {
+		childOfHome = childOfHome || child.Type()&fs.ModeSymlink != 0 && Resolve(filepath.Join(home, child.Name())) == dir
+	}
+	if childOfHome {
+		return refuse("DSH crashes at start on a dead mount that is directly in %s, or linked from there", core.DisplayPath(home))
+	}
+	return nil
+}
+
+// checkEmpty refuses to cover the user's files, and clears what a crash left of ours.
+func checkEmpty(dir string) error {
+	entries, err := os.ReadDir(dir)
+	for _, entry := range entries {
+		switch name := entry.Name(); {
+		case core.IsTempName(name):
+			_ = os.Remove(filepath.Join(dir, name))
+		case name != Rendered || !IsCopy(filepath.Join(dir, name)):
+			return fmt.Errorf("%s holds files of yours, such as %s, which a mount would hide; move them, or choose another directory",
+				core.DisplayPath(dir), core.DisplayPath(name))
+		}
+	}
+	return err
+}

@@ -1,0 +1,100 @@
+package mountpoint
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"rulesfs/core"
+)
+
+// A Copy is the plain rendered.md beneath a mountpoint, which keeps links to it working while nothing is mounted.
+type Copy struct {
+	store *core.Store
+	dir   *os.Root // opened before mounting, so it still reaches beneath
+}
+
+// OpenCopy must be called while nothing is mounted on dir.
+func OpenCopy(store *core.Store, dir string) (*Copy, error) {
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return nil, err
+	}
+	return &Copy{store, root}, nil
+}
+
+// Close releases the directory.
+func (c *Copy) Close() { _ = c.dir.Close() }
+
+// Refresh brings the copy up to date, unless the mountpoint has gone to other rules.
+func (c *Copy) Refresh() error {
+	if c.store.Mountpoint() != c.dir.Name() {
+		return nil
+	}
+	prompt, err := c.store.Global().Prompt(core.View{})
+	if err == nil {
+		err = core.ReplaceFile(c.dir, Rendered, prompt.Text, 0o444)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot update the copy of %s in %s: %w", Rendered, core.DisplayPath(c.dir.Name()), err)
+	}
+	return nil
+}
+
+// Exposed returns the path of the store's copy, if there is one and no mount covers it.
+func Exposed(store *core.Store) (path string, ok bool) {
+	dir := store.Mountpoint()
+	if _, mounted := At(dir); mounted || dir == "" {
+		return "", false
+	}
+	path = filepath.Join(dir, Rendered)
+	return path, IsCopy(path)
+}
+
+// RefreshExposed is for commands that change the rules while nothing is mounted.
+func RefreshExposed(store *core.Store) error {
+	if _, ok := Exposed(store); !ok {
+		return nil
+	}
+	c, err := OpenCopy(store, store.Mountpoint())
+	if err != nil {
+		return err
+	}
+	defer c.Close()
+	return c.Refresh()
+}
+
+// Stale reports whether an exposed copy differs from the current prompt.
+func Stale(store *core.Store) bool {
+	path, ok := Exposed(store)
+	if !ok {
+		return false
+	}
+	prompt, err := store.Global().Prompt(core.View{})
+	text, _ := os.ReadFile(path)
+	return err == nil && string(text) != prompt.Text
+}
+
+// IsCopy tells a file that rulesfs wrote from one of the user's.
+func IsCopy(path string) bool {
+	if target, err := os.Readlink(path); err == nil {
+		return filepath.Base(target) == Rendered
+	}
+	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	text, err := os.ReadFile(path)
+	return err == nil && (len(text) == 0 || core.IsPrompt(string(text)))
+}
+
+// forward turns the copy at a former mountpoint, which nothing will refresh again, into a link to the new one.
+func forward(former, dir string) error {
+	path := filepath.Join(former, Rendered)
+	if _, mounted := At(former); mounted || !IsCopy(path) {
+		return nil
+	}
+	if err := os.Remove(path); err != nil {
+		return fmt.Errorf("%s would go stale, and cannot be removed: %w", core.DisplayPath(path), err)
+	}
+	return os.Symlink(filepath.Join(dir, Rendered), path)
+}

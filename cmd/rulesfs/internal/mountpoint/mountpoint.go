@@ -1,0 +1,95 @@
+// Package mountpoint looks after the directory that rulesfs mounts on: what is mounted there,
+// whether it may be used, and the plain copy of rendered.md that lies beneath the mount.
+//
+// A mount whose daemon is stopped blocks every call on it, and a dead one answers stat from the
+// kernel's cache. So this package goes by the mount table, and touches a mount only under a deadline.
+package mountpoint
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"rulesfs/core"
+)
+
+// Rendered is the name of the prompt, in the mount and beneath it.
+const Rendered = "rendered.md"
+
+// WithoutFUSE is the way on for those who cannot mount.
+const WithoutFUSE = "Every other command works without FUSE, and `rulesfs render --watch -o FILE` keeps a plain file current."
+
+// Patience is how long a mount may be silent before it counts as stopped.
+const Patience = 500 * time.Millisecond
+
+// ErrSilent is the result of a call that a mount did not answer in time.
+var ErrSilent = errors.New("the mount does not answer")
+
+// Health says whether a mount serves.
+type Health int
+
+// The ways in which a mount can be.
+const (
+	Absent Health = iota
+	Live
+	Silent // its daemon is stopped, or very busy
+	Dead
+)
+
+// A Mount is one of rulesfs's rows in the mount table.
+type Mount struct{ Dir, RulesDir string }
+
+// At returns the topmost rulesfs mount on a resolved directory.
+func At(dir string) (found Mount, ok bool) {
+	for _, m := range table() {
+		if m.Dir == dir {
+			found, ok = m, true
+		}
+	}
+	return found, ok
+}
+
+// HealthOf probes the mount on a resolved directory.
+func HealthOf(dir string) Health {
+	if _, mounted := At(dir); !mounted {
+		return Absent
+	}
+	switch _, err := Ask(Patience, func() (bool, error) { return true, statfs(dir) }); {
+	case err == nil || errors.Is(err, fs.ErrPermission): // another user's
+		return Live
+	case errors.Is(err, ErrSilent):
+		return Silent
+	}
+	return Dead
+}
+
+// Ask makes a call on a mount, and abandons it after a while.
+func Ask[T any](patience time.Duration, call func() (T, error)) (T, error) {
+	type answer struct {
+		value T
+		err   error
+	}
+	answered := make(chan answer, 1)
+	go func() {
+		value, err := call()
+		answered <- answer{value, err}
+	}()
+	select {
+	case a := <-answered:
+		return a.value, a.err
+	case <-time.After(patience):
+		return *new(T), ErrSilent
+	}
+}
+
+// Read returns a file of the store's mount, if that is up and answers in time.
+func Read(store *core.Store, path string) (string, error) {
+	dir := store.Mountpoint()
+	if _, mounted := At(dir); !mounted {
+		return "", fs.ErrNotExist
+	}
+	data, err := Ask(Patience, func() ([]byte, error) { return os.ReadFile(filepath.Join(dir, path)) })
+	return string(data), err
+}

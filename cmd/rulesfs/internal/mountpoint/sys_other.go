@@ -1,0 +1,11 @@
+//go:build !linux && !darwin
+
+package mountpoint
+
+import "errors"
+
+func table() []Mount      { return nil }
+func statfs(string) error { return errors.ErrUnsupported }
+
+// CheckFUSE says why this user cannot mount.
+func CheckFUSE() error { return errors.New("this system has no FUSE") }

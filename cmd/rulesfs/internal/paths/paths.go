@@ -1,0 +1,113 @@
+// Package paths turns what users type into paths, and knows the default places.
+package paths
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
+
+	"al.essio.dev/pkg/shellescape"
+
+	"rulesfs/core"
+)
+
+// DefaultMountpoint is where the rules are mounted unless the user says otherwise.
+const DefaultMountpoint = "~/rules"
+
+var variable = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\$\w+|\$\{\w+\}|%\w+%`) })
+
+// Expand returns an absolute path, with ~, $VAR, ${VAR} and %VAR% replaced. A variable that is not set stays
+// as typed, so that it cannot turn into the root, and a name that really has such characters is left alone.
+func Expand(typed string) (string, error) {
+	path := typed
+	if rest, ok := strings.CutPrefix(path, "~"); ok && (rest == "" || os.IsPathSeparator(rest[0])) {
+		home, err := os.UserHomeDir()
+		if err != nil {
+			return "", fmt.Errorf("cannot find %s: %w", typed, err)
+		}
+		return filepath.Join(home, expandVariables(home, rest)), nil
+	}
+	if path == "" {
+		return "", errors.New("the path is empty")
+	}
+	return filepath.Abs(expandVariables("", path))
+}
+
+func expandVariables(base, path string) string {
+	if !strings.ContainsAny(path, "$%") {
+		return path
+	}
+	if _, err := os.Lstat(base + path); err == nil {
+		return path
+	}
+	return variable().ReplaceAllStringFunc(path, func(reference string) string {
+		return cmp.Or(os.Getenv(strings.Trim(reference, "${}%")), reference)
+	})
+}
+
+// FromEnv returns the directory that a variable names, or else fallback.
+func FromEnv(name, fallback string) (string, error) { return Expand(cmp.Or(os.Getenv(name), fallback)) }
+
+// DSHHome returns DSH's own directory.
+func DSHHome() (string, error) { return FromEnv("DSH_HOME", "~/.dsh") }
+
+// RulesDir returns the rules directory; flag is the value of --rules, or "".
+func RulesDir(flag string) (string, error) {
+	if dir := cmp.Or(flag, os.Getenv("RULESFS_RULES")); dir != "" {
+		return Expand(dir)
+	}
+	home, err := DSHHome()
+	return filepath.Join(home, "rules"), err
+}
+
+// Binary returns a path to this program that is fit to be recorded, since it will still be there tomorrow.
+func Binary() (string, error) {
+	binary, err := os.Executable()
+	if err != nil {
+		return "", err
+	}
+	binary = core.ResolvePath(binary)
+	builtByGoRun := regexp.MustCompile(`[/\\](go-build\d*|[0-9a-f]{64}-d)[/\\]`).MatchString(binary)
+	if builtByGoRun || InTemp(binary) {
+		return "", fmt.Errorf("this rulesfs is in a temporary place (%s); install it with `go install ./cmd/rulesfs`, and run that one", binary)
+	}
+	// A package manager's link outlives the version that it points to.
+	if linked, err := exec.LookPath(os.Args[0]); err == nil && filepath.IsAbs(linked) && core.ResolvePath(linked) == binary && !InTemp(filepath.Dir(linked)) {
+		return linked, nil
+	}
+	return binary, nil
+}
+
+// InTemp reports whether path is under the temporary directory.
+func InTemp(path string) bool {
+	return core.Within(core.ResolvePath(os.TempDir()), core.ResolvePath(path))
+}
+
+// Command returns a rulesfs command for the user to paste, which acts on rulesDir from any shell like this one.
+func Command(rulesDir string, args ...string) string {
+	if usual, _ := RulesDir(""); usual != rulesDir {
+		args = append(args, "--rules", rulesDir)
+	}
+	return Shell(append([]string{"rulesfs"}, args...)...)
+}
+
+// Shell quotes a command for the user to paste.
+func Shell(words ...string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		quoted[i] = shellescape.Quote(word)
+		if inHome, ok := strings.CutPrefix(core.DisplayPath(word), "~/"); ok && filepath.IsAbs(word) {
+			quoted[i] = "~/" + shellescape.Quote(inHome)
+		}
+	}
+	return strings.Join(quoted, " ")
+}
+
+// StateHome returns the XDG_STATE_HOME under which another process would find the same state as store.
+func StateHome(store *core.Store) string { return filepath.Dir(filepath.Dir(store.StateDir())) }

@@ -1,0 +1,126 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"rulesfs/core"
+)
+
+const maxNamed = 5
+
+// Count returns "1 rule" or "2 rules".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
+
+// Names joins the first few names, and counts the rest.
+func Names(names []string) string {
+	if len(names) > maxNamed {
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:maxNamed], ", "), len(names)-maxNamed)
+	}
+	return strings.Join(names, ", ")
+}
+
+// Warning words one warning as `file: cause`.
+func Warning(w core.Warning) string {
+	return scoped(w.Name, w.Scope) + ": " + core.DisplayPath(w.Message)
+}
+
+// InState lists the rules that have one of the states.
+func InState(status core.Status, states ...string) []string {
+	var names []string
+	for _, r := range status.Rules {
+		if slices.Contains(states, r.State) {
+			names = append(names, label(r))
+		}
+	}
+	return names
+}
+
+func leftOut(status core.Status) []string {
+	return InState(status, "truncated", "omitted", "unreadable")
+}
+
+// Troubles prints in a few lines what is wrong, or nothing.
+func Troubles(w io.Writer, status core.Status, command func(args ...string) string) {
+	const maxWarnings = 20
+	for i, warning := range status.Warnings {
+		if i == maxWarnings {
+			fmt.Fprintf(w, "%d more warnings are in `%s`.\n", len(status.Warnings)-i, command("status"))
+			break
+		}
+		fmt.Fprintf(w, "warning: %s\n", Warning(warning))
+	}
+	if status.Paused {
+		fmt.Fprintf(w, "The rules are paused, so the agent gets none until `%s`.\n", command("resume"))
+	}
+	Overflow(w, status, command)
+}
+
+// Overflow names the rules that do not fit, and the commands that would help.
+func Overflow(w io.Writer, status core.Status, command func(args ...string) string) {
+	names := InState(status, "truncated", "omitted")
+	if len(names) == 0 {
+		return
+	}
+	fmt.Fprintf(w, "Cut or omitted at a budget of %d bytes: %s.\n", status.Budget, Names(names))
+	if status.Overflow != "summarize" {
+		fmt.Fprintf(w, "  To give each a line that says where to read it:  %s\n", command("set", "overflow", "summarize"))
+	}
+	// Enough for every rule whole, with its label.
+	const labelBytes, maxBudgetK = 100, 4096
+	needed := status.Used
+	for _, r := range status.Rules {
+		if r.LeftOut() || r.State == "summarized" && status.Overflow == "summarize" {
+			needed += r.Bytes + len(r.Name) + labelBytes - r.Used
+		}
+	}
+	if k := needed/1024 + 2; k*1024 > status.Budget && k <= maxBudgetK {
+		fmt.Fprintf(w, "  To make room for all (about %d tokens):  %s\n", needed/4, command("set", "budget", fmt.Sprintf("%dk", k)))
+	}
+}
+
+// Findings prints `file: finding` for each.
+func Findings(w io.Writer, findings []core.Finding) {
+	for _, f := range findings {
+		fmt.Fprintf(w, "%s: %s\n", f.File, core.DisplayPath(f.Message))
+	}
+}
+
+// Imported prints what became of each source, on out, and each failure on errs. It returns how many were added, and how many failed.
+func Imported(out, errs io.Writer, results []core.Imported) (added, failed int) {
+	var passedOver []string
+	for _, r := range results {
+		source, remark := core.DisplayPath(r.Source), ""
+		if r.Remark != "" {
+			remark = " (" + core.DisplayPath(r.Remark) + ")"
+		}
+		switch {
+		case r.Err != nil:
+			failed++
+			fmt.Fprintf(errs, "%s: not imported: %v\n", source, r.Err)
+		case r.Added:
+			added++
+			fmt.Fprintf(out, "%s  from %s%s\n", core.DisplayPath(r.Rule.MountPath()), source, remark)
+		case r.Rule != core.Rule{}:
+			fmt.Fprintf(errs, "%s: skipped, since %s has the same text\n", source, core.DisplayPath(r.Rule.MountPath()))
+		default:
+			passedOver = append(passedOver, source+remark)
+		}
+	}
+	const maxListed = 20
+	for i, line := range passedOver {
+		if i == maxListed {
+			fmt.Fprintf(errs, "Passed over %d more.\n", len(passedOver)-i)
+			break
+		}
+		fmt.Fprintf(errs, "Passed over %s\n", line)
+	}
+	return added, failed
+}

@@ -1,0 +1,146 @@
+// Package report words core's results for a person at a terminal.
+package report
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/rivo/uniseg"
+	"golang.org/x/term"
+
+	"rulesfs/core"
+)
+
+const (
+	maxNameColumn = 44
+	plainWidth    = 120
+)
+
+// A Style is how much a stream can show.
+type Style struct {
+	Color bool
+	Width int // 0 for plainWidth
+}
+
+// StyleOf colours only a terminal, and honours NO_COLOR.
+func StyleOf(stream *os.File) Style {
+	if !term.IsTerminal(int(stream.Fd())) {
+		return Style{}
+	}
+	width, _, _ := term.GetSize(int(stream.Fd()))
+	return Style{Color: os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb", Width: width}
+}
+
+// A Color is an SGR parameter.
+type Color string
+
+// The colours in use.
+const (
+	bold   Color = "1"
+	faint  Color = "2"
+	Red    Color = "31"
+	Green  Color = "32"
+	Yellow Color = "33"
+	cyan   Color = "36"
+)
+
+// Paint colours text if the Style allows.
+func (s Style) Paint(color Color, text string) string {
+	if !s.Color || text == "" {
+		return text
+	}
+	return "\x1b[" + string(color) + "m" + text + "\x1b[0m"
+}
+
+var stateColors = map[string]Color{
+	"included": Green, "summarized": cyan, "truncated": Yellow, "omitted": Red, "unreadable": Red,
+	"dormant": cyan, "disabled": faint, "empty": faint,
+}
+
+// Status prints the budget, each folder with the fate of its rules, and the warnings.
+func Status(w io.Writer, status core.Status, style Style) {
+	barColor := Green
+	if len(leftOut(status)) > 0 {
+		barColor = Yellow
+	}
+	bar, figures, _ := strings.Cut(status.Bar(), " ")
+	fmt.Fprintln(w, style.Paint(barColor, bar), figures)
+	if status.Paused {
+		fmt.Fprintln(w, style.Paint(Red, "Paused: the agent gets no rules until `rulesfs resume`."))
+	}
+	nameColumn := 0
+	for _, r := range status.Rules {
+		nameColumn = min(max(nameColumn, uniseg.StringWidth(label(r))), maxNameColumn)
+	}
+	for _, folder := range core.Folders() {
+		printFolder(w, status, folder, nameColumn, style)
+	}
+	if len(status.Warnings) > 0 {
+		fmt.Fprintf(w, "\n%s\n", style.Paint(Yellow, "Warnings"))
+	}
+	for _, warning := range status.Warnings {
+		fmt.Fprintf(w, "  %s\n", Warning(warning))
+	}
+}
+
+func printFolder(w io.Writer, status core.Status, folder core.Folder, nameColumn int, style Style) {
+	heading := style.Paint(bold, string(folder))
+	if folder != core.Disabled {
+		rules, used := status.TierUse(folder)
+		heading += style.Paint(faint, fmt.Sprintf("  %s, %d bytes in the prompt", Count(rules, "rule"), used))
+	}
+	titleColumn := plainWidth
+	if style.Width > 0 {
+		titleColumn = style.Width
+	}
+	titleColumn -= nameColumn + len("    summarized 1234567  ") + 1
+	for _, r := range status.Rules {
+		if folderOf(r) != folder {
+			continue
+		}
+		if heading != "" {
+			fmt.Fprintf(w, "\n%s\n", heading)
+			heading = ""
+		}
+		name := label(r)
+		name += strings.Repeat(" ", max(0, nameColumn-uniseg.StringWidth(name)))
+		row := fmt.Sprintf("  %s  %s %7d", name, style.Paint(stateColors[r.State], fmt.Sprintf("%-10s", r.State)), r.Bytes)
+		if r.Title != r.Name && titleColumn > 8 {
+			row += "  " + style.Paint(faint, clip(core.DisplayPath(r.Title), titleColumn))
+		}
+		fmt.Fprintln(w, row)
+	}
+}
+
+func folderOf(r core.RuleStatus) core.Folder {
+	if r.State == string(core.Disabled) {
+		return core.Disabled
+	}
+	return r.Tier
+}
+
+func label(r core.RuleStatus) string { return scoped(r.Name, r.Scope) }
+
+func scoped(name, scope string) string {
+	if scope == "global" {
+		return core.DisplayPath(name)
+	}
+	return core.DisplayPath(name) + " (" + scope + ")"
+}
+
+// clip cuts text to a number of terminal columns.
+func clip(text string, columns int) string {
+	if uniseg.StringWidth(text) <= columns {
+		return text
+	}
+	end := 0
+	for graphemes := uniseg.NewGraphemes(text); graphemes.Next(); {
+		if columns -= graphemes.Width(); columns < 1 {
+			break
+		}
+		_, end = graphemes.Positions()
+	}
+	return text[:end] + "…"
+}

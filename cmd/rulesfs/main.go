@@ -1,0 +1,95 @@
+// Command rulesfs mounts a directory of markdown rules for coding agents as a filesystem.
+//
+// Each command is one file here, and does no more than read its arguments, call core or a package
+// under internal/, and print. Results go to stdout and messages to stderr.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/spf13/cobra"
+)
+
+// version is set by scripts/release.sh.
+var version string
+
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+func main() {
+	root := rootCommand()
+	root.SetArgs(shieldText(os.Args[1:]))
+	cmd, err := root.ExecuteC()
+	if err == nil {
+		return
+	}
+	fmt.Fprintln(os.Stderr, "rulesfs:", err)
+	// To an agent, a hook's exit status of 2 means "deny this call".
+	if _, failed := errors.AsType[failure](err); failed || cmd.Name() == "hook" {
+		os.Exit(exitFailure)
+	}
+	fmt.Fprintf(os.Stderr, "Run `%s --help` for usage.\n", cmd.CommandPath())
+	os.Exit(exitUsage)
+}
+
+func rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "rulesfs",
+		Short: "Your coding agent's standing rules, as a filesystem",
+		Long: `rulesfs keeps your coding agent's standing rules as plain markdown files, and mounts
+them as a folder. rendered.md in that folder is always the current prompt, fitted to
+a budget. The folder that a rule is in, p0 (highest) to p3, is its priority.`,
+		Example: `  rulesfs mount
+  echo 'Never force-push.' > ~/rules/p0/git.md
+  rulesfs connect dsh`,
+		Version:       buildVersion(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.PersistentFlags().String("rules", "", "the rules `DIR` (default $RULESFS_RULES, $DSH_HOME/rules or ~/.dsh/rules)")
+	_ = root.MarkPersistentFlagDirname("rules")
+	cobra.EnableCommandSorting = false
+	group := func(title string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: title, Title: title})
+		for _, cmd := range commands {
+			cmd.GroupID = title
+			root.AddCommand(cmd)
+		}
+	}
+	group("The mount:", mountCommand(), unmountCommand(), serviceCommand())
+	group("Looking:", statusCommand(), renderCommand(), checkCommand(), doctorCommand())
+	group("Changing rules, with or without a mount:",
+		addCommand(), importCommand(), moveCommand(), setCommand(), pauseCommand(), resumeCommand(), undoCommand())
+	group("Agents and projects:", connectCommand(), disconnectCommand(), trustCommand(), untrustCommand(), hookCommand())
+	root.AddCommand(hiddenCommands()...)
+	return root
+}
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); version == "" && ok {
+		return info.Main.Version
+	}
+	return version
+}
+
+// shieldText lets a last operand such as "- Use tabs" or -5, which can be no flag, do without a -- before it.
+func shieldText(args []string) []string {
+	for i, arg := range args {
+		rest, dashed := strings.CutPrefix(arg, "-")
+		name, _, _ := strings.Cut(rest, "=")
+		isText := strings.ContainsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || r > unicode.MaxASCII }) || strings.IndexFunc(name, unicode.IsDigit) == 0
+		isValue := i > 0 && strings.HasPrefix(args[i-1], "-") && !strings.Contains(args[i-1], "=")
+		if dashed && isText && !isValue && !slices.Contains(args, "--") {
+			return slices.Concat(args[:i], args[i+1:], []string{"--", arg})
+		}
+	}
+	return args
+}

@@ -1,0 +1,28 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+)
+
+func pauseCommand() *cobra.Command {
+	return switchCommand("pause", "Give the agent no rules for now", true, "Paused. The agent gets no rules until you resume.")
+}
+
+func resumeCommand() *cobra.Command {
+	return switchCommand("resume", "Give the agent its rules again", false, "Resumed.")
+}
+
+func switchCommand(name, short string, paused bool, done string) *cobra.Command {
+	return &cobra.Command{
+		Use: name, Short: short, Args: cobra.NoArgs,
+		RunE: change(func(c *call, _ []string) error {
+			err := c.store.SetPaused(&c.step, paused)
+			if err == nil {
+				fmt.Println(done)
+			}
+			return err
+		}),
+	}
+}

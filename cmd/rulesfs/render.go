@@ -1,0 +1,57 @@
+package main
+
+import (
+	"errors"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"rulesfs/cmd/rulesfs/internal/plainfile"
+)
+
+func renderCommand() *cobra.Command {
+	var flags viewFlags
+	var output string
+	var watch bool
+	cmd := &cobra.Command{
+		Use:   "render",
+		Short: "Print the prompt, with no mount",
+		Long: `Print the same bytes as rendered.md. It needs no mount and no FUSE.
+Warnings, and the rules that do not fit, go to stderr.`,
+		Example: `  rulesfs render --budget 8k
+  rulesfs render --watch -o ~/.codex/AGENTS.md`,
+		Args: cobra.NoArgs,
+		RunE: run(func(c *call, _ []string) error {
+			if watch && (output == "" || output == "-") {
+				return misuse{errors.New("--watch needs -o FILE")}
+			}
+			scope, view, err := flags.resolve(c.store)
+			if err != nil {
+				return err
+			}
+			prompt, err := scope.Prompt(view)
+			if err != nil {
+				return err
+			}
+			if status, _ := c.sayTroubles(scope, view); len(status.Rules) == 0 {
+				c.sayHowToStart()
+			}
+			if output == "" || output == "-" {
+				_, err = os.Stdout.WriteString(prompt.Text)
+				return err
+			}
+			file, err := plainfile.At(c.store, output, say)
+			if err == nil {
+				err = file.Write(prompt.Text)
+			}
+			if err != nil || !watch {
+				return err
+			}
+			return file.Follow(flags.session, view)
+		}),
+	}
+	flags.add(cmd)
+	cmd.Flags().VarP(checked{&output, notEmpty}, "output", "o", "write `FILE`, in one step, and not stdout")
+	cmd.Flags().BoolVar(&watch, "watch", false, "keep FILE current until stopped")
+	return cmd
+}

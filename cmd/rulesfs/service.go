@@ -1,0 +1,81 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"runtime"
+
+	"github.com/spf13/cobra"
+
+	"rulesfs/cmd/rulesfs/internal/mountpoint"
+	"rulesfs/cmd/rulesfs/internal/paths"
+	"rulesfs/cmd/rulesfs/internal/service"
+	"rulesfs/core"
+)
+
+func serviceCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "service", Short: "Mount at login, through a systemd user unit", Args: cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error { return errors.New("say install or uninstall") },
+	}
+	cmd.AddCommand(&cobra.Command{
+		Use:               "install [DIR]",
+		Short:             "Mount at DIR (default: the last mountpoint, or ~/rules), now and at each login",
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: directories,
+		RunE:              run((*call).installService),
+	}, &cobra.Command{
+		Use: "uninstall", Short: "Stop the service and remove it", Args: cobra.NoArgs,
+		RunE: run(func(*call, []string) error {
+			unit, err := service.Locate()
+			if err == nil {
+				err = unit.Uninstall()
+			}
+			if errors.Is(err, fs.ErrNotExist) {
+				say("The service is not installed.")
+				return nil
+			}
+			if err == nil {
+				fmt.Println("Removed", core.DisplayPath(string(unit)))
+			}
+			return err
+		}),
+	})
+	return cmd
+}
+
+func (c *call) installService(args []string) error {
+	if runtime.GOOS != "linux" {
+		return errors.New("the service needs systemd; add `rulesfs mount` to your login items")
+	}
+	typed, err := optional(args, "")
+	if err != nil {
+		return err
+	}
+	binary, err := paths.Binary()
+	if err != nil {
+		return err
+	}
+	dir, mounted, err := mountpoint.Settle(c.store, typed)
+	if err != nil {
+		return err
+	}
+	unit, err := service.Locate()
+	if err == nil {
+		err = unit.Install(c.store, binary, dir)
+	}
+	if err != nil {
+		return err
+	}
+	fmt.Printf("Installed %s, which mounts at %s\n", core.DisplayPath(string(unit)), core.DisplayPath(dir))
+	if err := service.Systemctl("daemon-reload"); err != nil {
+		say("It is enabled but not started, since no systemd user manager answers (%v). To mount now: %s", err, c.command("mount", dir))
+		return nil
+	}
+	if mounted {
+		say("The rules are mounted already, so the service takes over at your next login.")
+		return nil
+	}
+	return service.Systemctl("start", service.Name)
+}

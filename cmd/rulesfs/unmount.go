@@ -1,0 +1,40 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"rulesfs/cmd/rulesfs/internal/daemon"
+	"rulesfs/cmd/rulesfs/internal/mountpoint"
+	"rulesfs/core"
+)
+
+func unmountCommand() *cobra.Command {
+	var onlyDead bool
+	cmd := &cobra.Command{
+		Use:   "unmount [DIR]",
+		Short: "Unmount the rules",
+		Long: `Unmount DIR (default: where these rules are mounted), even if it is busy.
+A plain copy of rendered.md stays in its place, so agents keep their rules.`,
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: directories,
+		RunE: run(func(c *call, args []string) error {
+			dir, err := mountDir(c.store, args, "")
+			if err != nil {
+				return err
+			}
+			if onlyDead {
+				return errors.Join(daemon.ClearDead(dir), mountpoint.RefreshExposed(c.store))
+			}
+			if err := daemon.Stop(c.store, dir); err != nil {
+				return err
+			}
+			fmt.Println("Unmounted", core.DisplayPath(dir))
+			return nil
+		}),
+	}
+	cmd.Flags().BoolVar(&onlyDead, "dead", false, "only clear a mount whose daemon has died")
+	return cmd
+}
