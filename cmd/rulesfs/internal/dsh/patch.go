@@ -116,7 +116,8 @@ func setRow(text, lines string) (string, error) {
 	encoder := yaml.NewEncoder(&out)
 	encoder.SetIndent(2)
 	err = encoder.Encode(doc)
-	return out.String(), err
+	// The marks may no longer enclose the row alone.
+	return strings.NewReplacer(beginMark+"\n", "", endMark+"\n", "").Replace(out.String()), err
 }
 
 // replacePatch keeps the row's place, since patches that follow may refer to it.

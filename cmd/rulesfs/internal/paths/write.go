@@ -37,7 +37,9 @@ func WriteAs(path, text string, mode fs.FileMode) error {
 
 // CheckNotARule refuses to let the prompt take the place of a file that a rule links to, since the rule would go with it.
 func CheckNotARule(store *core.Store, path string) error {
-	place := func(path string) string { return filepath.Join(core.ResolvePath(filepath.Dir(path)), filepath.Base(path)) }
+	place := func(path string) string {
+		return filepath.Join(core.ResolvePath(filepath.Dir(path)), filepath.Base(path))
+	}
 	entries, _ := os.ReadDir(store.Dir())
 	for _, entry := range entries {
 		link := filepath.Join(store.Dir(), entry.Name())

@@ -1,0 +1,136 @@
+package rule
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+func utf16(text string) string {
+	encoded, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+	return encoded
+}
+
+func TestPriorityAsPeopleWriteIt(t *testing.T) {
+	for name, raw := range map[string]string{
+		"plain":              "---\npriority: 0\n---\nbody\n",
+		"CRLF":               "---\r\npriority: 0\r\n---\r\nbody\r\n",
+		"lone CR":            "---\rpriority: 0\r---\rbody\r",
+		"UTF-8 BOM":          "\ufeff---\npriority: 0\n---\nbody\n",
+		"UTF-16":             utf16("---\r\npriority: 0\r\n---\r\nbody\r\n"),
+		"blank lines first":  "\n\n---\npriority: 0\n---\n\nbody",
+		"spaces after fence": "--- \npriority: 0 \n--- \nbody \n",
+		"no space":           "---\npriority:0\n---\nbody\n",
+		"full-width colon":   "---\n优先级：最高\n---\nbody\n",
+		"full-width digit":   "---\npriority: ０\n---\nbody\n",
+		"upper case":         "---\nPriority: P0\n---\nbody\n",
+		"quoted word":        "---\npriority: \"critical\"\n---\nbody\n",
+		"curly quotes":       "---\npriority: “0”\n---\nbody\n",
+		"comment":            "---\npriority: 0 # why: safety\n---\nbody\n",
+		"beside bad YAML":    "---\nglobs: *\ndescription: a: b\npriority: 0\n---\nbody\n",
+		"tab indent":         "---\n\tpriority: 0\n---\nbody\n",
+		"flow mapping":       "---\n{priority: 0, x: y}\n---\nbody\n",
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := Parse("a.md", raw)
+			if r.Tier != 0 || r.Body != "body" || r.Problem != nil || len(r.Warnings) > 0 {
+				t.Fatalf("got %+v", r)
+			}
+			moved, err := WithTier(raw, 3)
+			if r := Parse("a.md", moved); err != nil || r.Tier != 3 || r.Body != "body" {
+				t.Errorf("moved to p3: %q, %v", moved, err)
+			}
+		})
+	}
+}
+
+func TestDoubtfulFilesSayWhy(t *testing.T) {
+	for _, c := range []struct {
+		raw  string
+		tier Tier
+		says string
+	}{
+		{"---\npriority: -5\n---\nx", 0, `"-5" is not one of 0 (highest) to 3`},
+		{"---\npriority: 99\n---\nx", 3, "counts as p3"},
+		{"---\npriority: urgent\n---\nx", 2, "counts as p2"},
+		{"---\npriority:\n---\nx", 2, "counts as p2"},
+		{"---\npriority: 0\npriority: 3\n---\nx", 0, "second priority"},
+		{"---\npriority: 0\nx", 2, "looks like a priority"},
+		{"---\npriorty: 0\n---\nx", 2, "looks like a priority"},
+		{"+++\npriority = 0\n+++\nx", 2, "looks like a priority"},
+		{"# Title\n---\npriority: 0\n---\nx", 2, "looks like a priority"},
+		{"---\nmatch: [\"re:(\"]\n---\nx", 2, "ordinary rule"},
+		{"---\nmatch: [pip\n---\nx", 2, "ordinary rule"},
+		{"---\nreject: true\n---\nx", 2, "no `match` entry"},
+		{"---\nmatch: [pip，install]\n---\nx", 2, "full-width comma"},
+		{"---\nrender: sumary\n---\nx", 2, "whole rule is rendered"},
+		{"a\x00b", 2, "binary"},
+		{"---\npriority: 0\n---\n\xd6\xd0\xce\xc4", 0, "not UTF-8"},
+		{"---\npriority: 0\nx: " + strings.Repeat("y", maxHeader) + "\n---\nx", 0, "64 KiB"},
+	} {
+		r := Parse("a.md", c.raw)
+		said := strings.Join(r.Warnings, "\n")
+		if r.Problem != nil {
+			said += r.Problem.Error()
+		}
+		if r.Tier != c.tier || !strings.Contains(said, c.says) {
+			t.Errorf("%.50q is %s and says %q; want %s and %q", c.raw, r.Tier, said, c.tier, c.says)
+		}
+	}
+}
+
+func TestWhatIsNotAHeaderStaysInTheText(t *testing.T) {
+	for _, text := range []string{
+		"---\nNote: this is prose.\n---\nMore.",
+		"---\nJust a line\n---\nMore.",
+		"---\ndescription: never closed",
+		"+++\ntitle = 1\n+++\nMore.",
+		"{\n\"a\": 1\n}\nMore.",
+		"---\nhttps://example.com\n---\nMore.",
+	} {
+		if got := Parse("a.md", text).Body; got != text {
+			t.Errorf("%q became %q", text, got)
+		}
+	}
+}
+
+func TestTitleAndGlobs(t *testing.T) {
+	for raw, want := range map[string][2]string{
+		"---\ndescription: a: b\nglobs: *.ts\n---\n# H":   {"a: b", "*.ts"},
+		"---\npaths:\n  - src/**\n  - '*.go'\n---\n# H":   {"H", "src/**, *.go"},
+		"---\napplyTo: '**'\n---\n```\n# code\n```\ntext": {"a.md", ""},
+		"---\ndescription: >\n  two\n  lines\n---\nx":     {"two lines", ""},
+	} {
+		if r := Parse("a.md", raw); [2]string{r.Title, r.AppliesTo} != want {
+			t.Errorf("%q: title %q, applies to %q; want %q", raw, r.Title, r.AppliesTo, want)
+		}
+	}
+}
+
+func TestTriggerMatching(t *testing.T) {
+	trigger := Parse("a.md", "---\nmatch: [pip, 're:\\binstall\\b']\nunless:\n- uv pip\n- uvx\nglobs: *\n---\nx").Trigger
+	for call, want := range map[string]bool{
+		"bash pip install x": true, "bash uv pip install x": false, "bash pip list": false, "bash pip uninstall x": false,
+	} {
+		if trigger.Matches(call) != want {
+			t.Errorf("%q: want %t", call, want)
+		}
+	}
+}
+
+func TestNamesSortNaturally(t *testing.T) {
+	want := []string{"02-a.md", "2-b.md", "10-a.md", "99999999999999999999999-a.md", "a2.md", "A10.md", "b.md", "规则.md"}
+	var index Index
+	for _, name := range slices.Backward(want) {
+		index.Set(name, Parse(name, "x"))
+	}
+	var got []string
+	for _, r := range index.Sorted() {
+		got = append(got, r.Name)
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}

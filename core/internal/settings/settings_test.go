@@ -1,0 +1,41 @@
+package settings
+
+import "testing"
+
+func TestValuesAsPeopleTypeThem(t *testing.T) {
+	for _, c := range []struct{ name, typed, want string }{
+		{"budget", "16k", "16384"},
+		{"budget", "16KiB\n", "16384"},
+		{"budget", "\ufeff 16 KB\r\n", "16384"},
+		{"budget", "１６ｋ", "16384"},
+		{"budget", "1.5k", "1536"},
+		{"budget", "4m", "4194304"},
+		{"budget", "1023", ""},
+		{"budget", "4194305", ""},
+		{"budget", "16,384", ""},
+		{"budget", "16g", ""},
+		{"budget", "", ""},
+		{"overflow", "Drop\n", "drop"},
+		{"overflow", "cut", ""},
+		{"heading", "全局规则\n", "全局规则"},
+		{"heading", "two\nlines", ""},
+		{"dsh-order", "-5", "-5"},
+		{"dsh-remind-every", "-1", ""},
+		{"nonesuch", "1", ""},
+	} {
+		if got, err := Canonical(c.name, c.typed); got != c.want || (err != nil) != (c.want == "") {
+			t.Errorf("%s = %q gives %q, %v; want %q", c.name, c.typed, got, err, c.want)
+		}
+	}
+}
+
+func TestABadValueGivesWayToTheNextSource(t *testing.T) {
+	env := map[string]string{"RULESFS_BUDGET": "8k", "RULESFS_OVERFLOW": "drop", "RULESFS_DSH_ORDER": "soon"}
+	values, problems := Resolve(map[string]string{"budget": "4k", "overflow": "oops"}, func(name string) string { return env[name] })
+	if values["budget"] != "4096" || values["overflow"] != "drop" || values["dsh-order"] != "100" {
+		t.Errorf("values: %v", values)
+	}
+	if len(problems) != 2 || problems[0].Source != ".rulesfs/overflow" || problems[1].Source != "RULESFS_DSH_ORDER" {
+		t.Errorf("problems: %v", problems)
+	}
+}
