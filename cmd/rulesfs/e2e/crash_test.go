@@ -1,0 +1,87 @@
+package e2e
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"regexp"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// A churn saves and moves one rule until a call fails.
+type churn struct {
+	*box
+	acknowledged int // the last version whose save returned
+}
+
+func (c *churn) run(from string, random *rand.Rand) {
+	path := c.path(from)
+	for {
+		text := []byte(version(c.acknowledged+1) + "\n")
+		var err error
+		switch random.IntN(4) {
+		case 0:
+			to := c.path(fmt.Sprintf("rules/p%d/%c.md", random.IntN(4), 'a'+random.IntN(2)))
+			if syscall.Rename(path, to) != nil {
+				return
+			}
+			path = to
+			continue
+		case 1:
+			if err = os.WriteFile(path+".tmp", text, 0o644); err == nil {
+				err = os.Rename(path+".tmp", path)
+			}
+		case 2:
+			if err = os.Rename(path, path+"~"); err == nil {
+				err = os.WriteFile(path, text, 0o644)
+			}
+		default:
+			err = os.WriteFile(path, text, 0o644)
+		}
+		if err != nil {
+			return
+		}
+		c.acknowledged++
+	}
+}
+
+func TestKillLosesNothing(t *testing.T) {
+	c := &churn{box: mounted(t, "a.md", at(1, version(0)))}
+	random := rand.New(rand.NewPCG(1, 0))
+	whole := regexp.MustCompile(`^(?:---\npriority: [0-3]\n---\n)?(version (\d+)\n(?s:.*))\n$`)
+	var slowest time.Duration
+	for range 100 {
+		path := strings.TrimSpace(c.sh("echo rules/p?/?.md"))
+		delay := time.Duration(random.IntN(20_000)) * time.Microsecond
+		stopped := make(chan struct{})
+		go func() {
+			c.run(path, random)
+			close(stopped)
+		}()
+		time.Sleep(delay)
+		c.signal("daemon", syscall.SIGKILL)
+		killed := time.Now()
+		<-stopped
+		c.eventually("the dead mount is gone", func() bool { return !isMounted(c.path("rules")) })
+		copied := c.read(rendered)
+		slowest = max(slowest, time.Since(killed))
+
+		c.sh("rulesfs mount")
+		name := c.ls(rulesDir)
+		match := whole.FindStringSubmatch(c.read(rulesDir + name))
+		if match == nil {
+			t.Fatalf("%s is torn: %q", name, c.read(rulesDir+name))
+		}
+		stored, _ := strconv.Atoi(match[2])
+		if c.equal(match[1], version(stored)); stored != c.acknowledged && stored != c.acknowledged+1 {
+			t.Fatalf("version %d was acknowledged, but the disk has %d", c.acknowledged, stored)
+		}
+		c.acknowledged = stored
+		c.equal(copied, c.read(rendered))
+	}
+	t.Logf("%d saves; rendered.md was readable again after %v at most", c.acknowledged, slowest)
+}

@@ -1,0 +1,63 @@
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+func TestTranscripts(t *testing.T) {
+	dependOnSources()
+	for _, dir := range []string{"commands", "mount"} {
+		t.Run(dir, func(t *testing.T) {
+			if dir == "mount" {
+				needFUSE(t)
+			}
+			testscript.Run(t, testscript.Params{
+				Dir:   filepath.Join(repository, "testdata", "transcripts", dir),
+				Setup: func(env *testscript.Env) error { return setUpTranscript(t, env) },
+				Cmds: map[string]func(*testscript.TestScript, bool, []string){
+					"rulesfs": execAs("rulesfs"),
+					"sh":      execAs("bash", "-euo", "pipefail", "-c"),
+				},
+			})
+		})
+	}
+}
+
+// setUpTranscript starts a transcript in its home, which holds the archive's files.
+func setUpTranscript(t *testing.T, env *testscript.Env) error {
+	root, err := filepath.EvalSymlinks(t.TempDir())
+	if err != nil {
+		return err
+	}
+	testdata, err := filepath.Abs(filepath.Join(repository, "testdata"))
+	if err != nil {
+		return err
+	}
+	env.Cd = filepath.Join(root, "home")
+	env.Vars = append(environment(root), "TESTDATA="+testdata)
+	env.Defer(func() {
+		if err := cleanUp(root); err != nil {
+			t.Error(err)
+		}
+	})
+	if err := os.Mkdir(filepath.Join(root, "tmp"), 0o755); err != nil {
+		return err
+	}
+	if err := os.CopyFS(env.Cd, os.DirFS(env.WorkDir)); err != nil {
+		return err
+	}
+	return os.Remove(filepath.Join(env.Cd, ".tmp"))
+}
+
+func execAs(command ...string) func(*testscript.TestScript, bool, []string) {
+	return func(ts *testscript.TestScript, mustFail bool, args []string) {
+		err := ts.Exec(command[0], append(command[1:len(command):len(command)], args...)...)
+		if (err != nil) != mustFail {
+			ts.Fatalf("unexpected outcome: %v", err)
+		}
+	}
+}
