@@ -26,11 +26,20 @@ func (p Project) RulesDir() string { return filepath.Join(p.Root, ".dsh", "rules
 
 func (p Project) key() string { return "projects/" + p.Name }
 
+func (p Project) hasRulesDir() bool {
+	dir, err := disk.Follow(p.RulesDir())
+	if err != nil {
+		return false
+	}
+	info, err := os.Lstat(dir)
+	return err == nil && info.IsDir()
+}
+
 func (p Project) warning() string {
 	if !p.Trusted {
 		return "this project has rules that are not used; read them, then run `rulesfs trust` in " + DisplayPath(p.Root)
 	}
-	if _, err := os.Stat(p.RulesDir()); err != nil {
+	if !p.hasRulesDir() {
 		return "this project is trusted, but its rules are gone; restore them, or run `rulesfs untrust` in " + DisplayPath(p.Root)
 	}
 	return ""
@@ -59,14 +68,14 @@ func (s *Store) ProjectOf(dir string) (Project, bool) {
 	known := s.known()
 	dir, _ = filepath.Abs(dir)
 	if mountpoint := s.Mountpoint(); mountpoint != "" && disk.Within(mountpoint, dir) {
-		dir = filepath.Dir(mountpoint) // the daemon must not look into its own mount
+		dir = filepath.Dir(mountpoint) // it holds no project, and may be stopped
 	}
 	for root := disk.Resolve(dir); ; root = filepath.Dir(root) {
 		p := Project{Root: root}
 		if i := slices.IndexFunc(known, func(k Project) bool { return k.Root == root }); i >= 0 {
 			p = known[i]
 		}
-		if info, err := os.Stat(p.RulesDir()); p.Trusted || err == nil && info.IsDir() && !s.isGlobal(p) {
+		if p.Trusted || p.hasRulesDir() && !s.isGlobal(p) {
 			return p, true
 		}
 		if root == filepath.Dir(root) {
@@ -100,14 +109,6 @@ func (s *Store) projectScope(p Project) *Scope {
 	})
 	sc.root = p.Root
 	return sc
-}
-
-// reachable refuses a project whose rules directory is itself a way out of the project.
-func (sc *Scope) reachable() error {
-	if sc.kind != prompt.Project {
-		return nil
-	}
-	return about(disk.Display(sc.Dir()), sc.files.Guard(disk.Resolve(sc.Dir())))
 }
 
 // Trust lets the project of a directory add rules. If there is none, the directory becomes one.

@@ -73,6 +73,17 @@ func (sc *Scope) sync() (again bool) {
 	return again
 }
 
+// reachable refuses a rules directory that is itself a link to where no rule may link.
+func (sc *Scope) reachable() error {
+	if sc.kind == prompt.Project {
+		return about(disk.Display(sc.Dir()), sc.files.Guard(disk.Resolve(sc.Dir())))
+	}
+	if _, err := disk.Stat(sc.Dir()); errors.Is(err, disk.ErrOwnMount) {
+		return sc.dirError(err)
+	}
+	return nil
+}
+
 func (sc *Scope) dirError(err error) error {
 	dir := DisplayPath(sc.Dir())
 	if errors.Is(err, fs.ErrNotExist) {

@@ -105,8 +105,14 @@ func (s *Store) Global() *Scope { return s.global }
 // Mountpoint returns where the rules are or were last mounted, or "" if they never were.
 func (s *Store) Mountpoint() string { return s.state.Mountpoint() }
 
-// SetMountpoint records where the rules are mounted.
-func (s *Store) SetMountpoint(dir string) error { return s.state.SetMountpoint(dir) }
+// SetMountpoint records where the rules are mounted: a path with no symlinks.
+// A watching Store is taken to serve that mount, and never again follows a link into it.
+func (s *Store) SetMountpoint(dir string) error {
+	if s.options.Watch {
+		disk.Avoid(dir)
+	}
+	return s.state.SetMountpoint(dir)
+}
 
 // MakeStateDir makes the state directory if it is new.
 func (s *Store) MakeStateDir() error { return s.state.Create() }
@@ -166,10 +172,10 @@ func (s *Store) markInUse() {
 	_ = s.state.Write("rules-dir", s.dir) // reading rules must work where nothing can be written
 }
 
-// outsideMount refuses a link into the mount, which would make the prompt a part of itself.
+// outsideMount is the guard of every scope.
 func (s *Store) outsideMount(target string) error {
 	if mountpoint := s.Mountpoint(); mountpoint != "" && disk.Within(mountpoint, target) {
-		return fault.Invalid("it links into the mount at %s", DisplayPath(mountpoint))
+		return disk.ErrOwnMount
 	}
 	return nil
 }

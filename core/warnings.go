@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/prompt"
 	"rulesfs/core/internal/rule"
 )
@@ -80,7 +81,7 @@ func (sc *Scope) nearMissWarnings() []Warning {
 }
 
 func (sc *Scope) holdsMarkdown(name string) (found bool) {
-	dir, err := filepath.EvalSymlinks(filepath.Join(sc.Dir(), name))
+	dir, err := disk.Follow(filepath.Join(sc.Dir(), name))
 	if err != nil || sc.files.Guard(dir) != nil {
 		return false
 	}

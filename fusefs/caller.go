@@ -24,14 +24,12 @@ type burst struct {
 	last time.Time
 }
 
-func threadOf(ctx context.Context) uint32 {
+func callerOf(ctx context.Context) process {
 	if caller, ok := fuse.FromContext(ctx); ok {
-		return caller.Pid
+		return processOf(caller.Pid)
 	}
 	return 0
 }
-
-func callerOf(ctx context.Context) process { return processOf(threadOf(ctx)) }
 
 // stepOf returns the undo step for a change that a process makes now.
 func (fsys *filesystem) stepOf(caller process) *core.Step {

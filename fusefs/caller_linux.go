@@ -4,11 +4,7 @@ import (
 	"fmt"
 	"os"
 	"strings"
-
-	"golang.org/x/sys/unix"
 )
-
-var ownProcess = os.Getpid()
 
 // processOf is needed because Linux names the calling thread.
 func processOf(thread uint32) process {
@@ -18,5 +14,3 @@ func processOf(thread uint32) process {
 	_, _ = fmt.Sscan(rest, &id)
 	return process(id)
 }
-
-func isOwnThread(thread uint32) bool { return unix.Tgkill(ownProcess, int(thread), 0) == nil }

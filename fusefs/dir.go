@@ -17,8 +17,6 @@ import (
 // forever is the timeout of what cannot change.
 const forever = 24 * time.Hour
 
-var errOwnMount = refusal(syscall.ELOOP, "a link in the rules directory leads into the mount")
-
 // A node is anything that a lookup can find.
 type node interface {
 	fs.InodeEmbedder
@@ -63,9 +61,6 @@ type changeable interface {
 }
 
 func (d *dir) Lookup(ctx context.Context, name string, out *fuse.EntryOut) (*fs.Inode, syscall.Errno) {
-	if isOwnThread(threadOf(ctx)) {
-		return nil, errnoOf(errOwnMount) // core holds its lock while it follows a link; going on would deadlock
-	}
 	child, err := d.contents.find(ctx, name)
 	return d.enter(ctx, "lookup", name, child, err, out)
 }
@@ -138,7 +133,8 @@ func (d *dir) Fsync(context.Context, fs.FileHandle, uint32) syscall.Errno { retu
 // Statfs never fails, because it is how a live mount is told from a dead one.
 func (d *dir) Statfs(_ context.Context, out *fuse.StatfsOut) syscall.Errno {
 	var st syscall.Statfs_t
-	if syscall.Statfs(d.fsys.store.Dir(), &st) == nil {
+	dir := core.ResolvePath(d.fsys.store.Dir())
+	if !core.Within(d.fsys.store.Mountpoint(), dir) && syscall.Statfs(dir, &st) == nil {
 		out.FromStatfsT(&st)
 	}
 	out.NameLen = 255

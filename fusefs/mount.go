@@ -5,6 +5,7 @@ package fusefs
 import (
 	"log"
 	"os"
+	"path/filepath"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -33,9 +34,17 @@ type filesystem struct {
 	bursts map[process]*burst
 }
 
-// Mount serves store at dir until it is unmounted. The mount's source is the rules directory, and its type
-// is fuse.rulesfs. Each refused call is logged with its cause, which an errno is too small to carry.
+// Mount serves store, which must be opened with Watch, at dir until it is unmounted. The mount's source
+// is the rules directory, and its type is fuse.rulesfs. Each refused call is logged with its cause, which
+// an errno is too small to carry.
 func Mount(store *core.Store, dir string, logger *log.Logger) (*Server, error) {
+	dir, err := filepath.Abs(dir)
+	if err == nil {
+		err = store.SetMountpoint(core.ResolvePath(dir))
+	}
+	if err != nil {
+		return nil, err
+	}
 	fsys := &filesystem{
 		store: store, log: logger, bursts: map[process]*burst{},
 		owner: fuse.Owner{Uid: uint32(os.Getuid()), Gid: uint32(os.Getgid())},

@@ -107,3 +107,27 @@ func TestCommandsAndTheMountLockAgainstEachOther(t *testing.T) {
 	b.sh("for n in $(seq 40); do rulesfs undo; done")
 	b.equal(b.ls(rulesDir), "")
 }
+
+// A daemon that followed such a link would wait for itself, and could not even be killed.
+func TestLinksIntoTheMountHangNothing(t *testing.T) {
+	for name, script := range map[string]string{
+		"a rule":                   "ln -s $inside .dsh/rules/loop.md",
+		"a rule, repointed later":  "ln -s ~/.dsh/rules/a.md hop; ln -s ~/hop .dsh/rules/loop.md; sleep 0.1; cat $inside; ln -sf $inside hop",
+		"a subfolder":              "ln -s $inside .dsh/rules/sub",
+		"the settings":             "ln -s $inside .dsh/rules/.rulesfs",
+		"a setting":                "mkdir .dsh/rules/.rulesfs; ln -s $inside .dsh/rules/.rulesfs/budget",
+		"the rules directory":      "mv .dsh/rules old; ln -s $inside .dsh/rules",
+		"a session's directory":    "rmdir app; ln -s $inside app",
+		"an untrusted project":     "ln -s $inside app/.dsh",
+		"a trusted project":        "rulesfs trust app; rm -r app/.dsh; ln -s $inside app/.dsh",
+		"a trusted project's rule": "rulesfs trust app; ln -s $inside app/.dsh/rules/loop.md",
+	} {
+		t.Run(name, func(t *testing.T) {
+			for _, file := range []string{"rendered.md", "status.md"} {
+				b := mounted(t, "a.md", "text")
+				b.sh("mkdir app rules/sessions/s; echo ~/app > rules/sessions/s/project; inside=~/rules/sessions/s/" + file + "; " + script)
+				b.has(b.sh("cat rules/sessions/s/"+file+"; stat -f rules"), "a.md")
+			}
+		})
+	}
+}

@@ -6,7 +6,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"strings"
 	"syscall"
 	"time"
@@ -73,7 +72,9 @@ func (f *File) follow(path string, guard Guard) (info fs.FileInfo, err error) {
 	if f.Link, err = os.Readlink(path); err != nil {
 		return nil, err
 	}
-	if f.Real, err = filepath.EvalSymlinks(path); err != nil {
+	if f.Real, err = Follow(path); errors.Is(err, ErrOwnMount) {
+		return nil, err
+	} else if err != nil {
 		return nil, fault.Invalid("it is a broken link to %q (%v)", f.Link, fault.Cause(err))
 	}
 	if guard != nil {
@@ -81,7 +82,7 @@ func (f *File) follow(path string, guard Guard) (info fs.FileInfo, err error) {
 			return nil, err
 		}
 	}
-	return os.Stat(f.Real)
+	return os.Lstat(f.Real)
 }
 
 // load takes the stamp before the data, so that a write in between makes the File look changed, never current.
@@ -127,12 +128,12 @@ func (f *File) Changed() time.Time { return time.Unix(0, f.stamp.changed) }
 // Shared reports whether the file can change with no event in the directory that holds its name.
 func (f *File) Shared() bool { return f.Link != "" || f.stamp.links > 1 }
 
-// StillAt reports whether path is certain to hold this version, at the cost of one stat.
+// StillAt reports whether path is certain to hold this version, at the cost of a stat.
 func (f *File) StillAt(path string) bool {
 	if f.racy || f.Err != nil {
 		return false
 	}
-	info, err := os.Stat(path)
+	info, err := Stat(path)
 	return err == nil && stampOf(info) == f.stamp
 }
 

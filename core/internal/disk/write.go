@@ -96,7 +96,7 @@ func Remove(path string) error {
 
 // MakeDir is a durable os.MkdirAll.
 func MakeDir(path string, mode fs.FileMode) error {
-	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
+	if _, err := Stat(path); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	if err := os.MkdirAll(path, mode); err != nil {
@@ -135,7 +135,7 @@ func Sweep(dir string) {
 // Writable refuses a file or directory that cannot be written, or whose owner took the write bit off.
 // The bit binds root too: a replacing write would otherwise go straight through `chmod -w`.
 func Writable(path string) error {
-	info, err := os.Stat(path)
+	info, err := Stat(path)
 	if err == nil {
 		err = mayWrite(path)
 	}

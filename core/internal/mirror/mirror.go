@@ -77,7 +77,7 @@ func (d *Dir) Close() {
 // barrier, so the caller should sync again.
 func (d *Dir) Sync() (vanished bool, err error) {
 	d.vanished = false
-	info, err := os.Stat(d.Path)
+	info, err := disk.Stat(d.Path)
 	if err != nil {
 		d.Close()
 		if d.Optional && errors.Is(err, fs.ErrNotExist) {
