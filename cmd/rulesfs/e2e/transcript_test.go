@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"testing"
@@ -37,7 +38,7 @@ func setUpTranscript(t *testing.T, env *testscript.Env) error {
 	if err != nil {
 		return err
 	}
-	env.Cd = filepath.Join(root, "home")
+	home := filepath.Join(root, "home")
 	env.Vars = append(environment(root), "TESTDATA="+testdata)
 	env.Defer(func() {
 		if err := cleanUp(root); err != nil {
@@ -47,10 +48,8 @@ func setUpTranscript(t *testing.T, env *testscript.Env) error {
 	if err := os.Mkdir(filepath.Join(root, "tmp"), 0o755); err != nil {
 		return err
 	}
-	if err := os.CopyFS(env.Cd, os.DirFS(env.WorkDir)); err != nil {
-		return err
-	}
-	return os.Remove(filepath.Join(env.Cd, ".tmp"))
+	env.Cd = home
+	return errors.Join(os.Remove(filepath.Join(env.WorkDir, ".tmp")), os.CopyFS(home, os.DirFS(env.WorkDir)))
 }
 
 func execAs(command ...string) func(*testscript.TestScript, bool, []string) {

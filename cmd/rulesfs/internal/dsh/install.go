@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -38,11 +39,11 @@ func (h Home) backup() string { return filepath.Join(string(h), "rulesfs", "cord
 
 // Connect installs the plugin, and then its row: DSH does not boot if a row's module is missing.
 func (h Home) Connect(store *core.Store, binary string) error {
-	r := row{ID: rowID, Name: h.Plugin()}
+	r := row{ID: rowID, Name: specifier(h.Plugin())}
 	r.Config.Binary, r.Config.Rules, r.Config.State = binary, store.Dir(), paths.StateHome(store)
 	r.Config.OnMissing = setting(store, "dsh-on-missing")
-	if !utf8.ValidString(r.Name + r.Config.Binary + r.Config.Rules + r.Config.State) {
-		return errors.New("DSH cannot be given a path that is not UTF-8")
+	if !utf8.ValidString(h.Plugin()+binary+r.Config.Rules+r.Config.State) || strings.Contains(filepath.ToSlash(h.Plugin()), `\`) {
+		return errors.New("DSH cannot load a plugin through a path that has a backslash or is not UTF-8")
 	}
 	text, existed, err := read(h.Patch())
 	if err != nil {
@@ -64,6 +65,14 @@ func (h Home) Connect(store *core.Store, binary string) error {
 		return err
 	}
 	return paths.Write(h.Patch(), connected)
+}
+
+// specifier returns a module's path as Node must be given it, since it reads even a plain path as a URL.
+func specifier(path string) string {
+	if !strings.ContainsAny(path, "#?%\\\t\n\r") {
+		return path
+	}
+	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String()
 }
 
 // Disconnect removes the row, and then the plugin. It fails with fs.ErrNotExist if there is neither.
@@ -126,8 +135,12 @@ func (h Home) Installed() (*Installation, error) {
 	if r == nil || err != nil {
 		return nil, err
 	}
-	source, existed, err := read(r.Name)
-	return &Installation{r.Config.Binary, r.Config.Rules, r.Name, disabled, !existed, source != pluginSource}, err
+	plugin := r.Name
+	if plugin == specifier(h.Plugin()) {
+		plugin = h.Plugin()
+	}
+	source, existed, err := read(plugin)
+	return &Installation{r.Config.Binary, r.Config.Rules, plugin, disabled, !existed, source != pluginSource}, err
 }
 
 // GlobalFile returns the file that DSH reads by itself.

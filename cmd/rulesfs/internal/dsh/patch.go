@@ -16,7 +16,7 @@ const rowID = "rulesfs"
 // A row is the plugin's entry in DSH's patch file. It is a stored format.
 type row struct {
 	ID     string `yaml:"id"`
-	Name   string `yaml:"name"` // the module's path
+	Name   string `yaml:"name"` // the module's path or URL
 	Config struct {
 		Binary    string `yaml:"binary"`
 		Rules     string `yaml:"rules"`

@@ -14,7 +14,7 @@ const theirs = "# mine\n- id: llm # why\n  config:\n    key: !!js process.env.KE
 func newHome(t *testing.T) (Home, *core.Store) {
 	t.Helper()
 	t.Setenv("XDG_STATE_HOME", t.TempDir())
-	dir := filepath.Join(t.TempDir(), "a \"b\" #c: 规则\\")
+	dir := filepath.Join(t.TempDir(), "a \"b\" #c: 规则")
 	store, err := core.Open(filepath.Join(dir, "rules"), core.Options{})
 	must(t, err)
 	must(t, os.Mkdir(dir, 0o755))
