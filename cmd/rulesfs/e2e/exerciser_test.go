@@ -214,3 +214,22 @@ func (x *exerciser) comparePrompt() {
 	_, got, _ := strings.Cut(x.read(rendered), "Do not recite them.\n")
 	x.equal(got, want)
 }
+
+// Each version of rendered.md is an inode of its own that holds its text: 1 GB in all here, if none were freed.
+func TestOldInodesAreFreed(t *testing.T) {
+	b := mounted(t, "a.md", strings.Repeat("padding\n", 30_000))
+	b.sh("rulesfs set budget 1m")
+	for n := range 4000 {
+		b.write(rulesDir+"b.md", fmt.Sprint(n))
+		file, err := os.Open(b.path(rendered))
+		b.must(err)
+		b.must(file.Close())
+	}
+	statm, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", b.pid("daemon")))
+	b.must(err)
+	var size, resident int
+	_, err = fmt.Sscan(string(statm), &size, &resident)
+	if b.must(err); resident*os.Getpagesize() > 250<<20 {
+		t.Errorf("the daemon holds %d MB", resident*os.Getpagesize()>>20)
+	}
+}

@@ -1,0 +1,48 @@
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+)
+
+const unitFile = ".config/systemd/user/rulesfs.service"
+
+// withoutManager puts a systemctl first on the PATH that only records its calls.
+func withoutManager(b *box) string {
+	b.write("bin/systemctl", "#!/bin/sh\necho \"$*\" >> ~/calls\n")
+	b.must(os.Chmod(b.path("bin/systemctl"), 0o755))
+	return "PATH=~/bin:$PATH; "
+}
+
+func TestSystemdReadsTheUnitAsItWasMeant(t *testing.T) {
+	need(t, "systemd-analyze")
+	b := newBox(t)
+	const odd = `规则 %h $HOME "q" \n;`
+	b.write(odd+"/rules/a.md", "text")
+	b.write(odd+"/mount/rendered.md", "") // in a path that does not exist, $HOME would be expanded
+	b.sh(withoutManager(b) + fmt.Sprintf("rulesfs service install --rules '%s/rules' '%[1]s/mount'", odd))
+	b.equal(b.read("calls"), "--user daemon-reload\n--user start rulesfs.service\n")
+	b.equal(b.read(".config/systemd/user/default.target.wants/rulesfs.service"), b.read(unitFile))
+
+	const verify = "XDG_RUNTIME_DIR=$TMPDIR systemd-analyze --user --man=no --generators=no verify " + unitFile
+	b.equal(b.sh(verify), "")
+	// The dump quotes as a shell would, and comes before $$ is turned into $.
+	dumped := strings.NewReplacer(`\`, `\\`, `"`, `\"`, "$", `\$\$`).Replace(b.path(odd))
+	b.has(b.sh("SYSTEMD_LOG_LEVEL=debug "+verify+" 2>&1 | grep 'Command Line'"), fmt.Sprintf(`mount --foreground --rules "%s/rules" "%[1]s/mount"`, dumped))
+}
+
+func TestServiceUninstallLeavesNothingAndSparesOthersUnits(t *testing.T) {
+	b := newBox(t)
+	path := withoutManager(b)
+	b.has(b.sh(path+"rulesfs service install; rulesfs service install; rulesfs doctor"), "the login service is installed")
+	b.has(b.sh(path+"rulesfs service uninstall; rulesfs service uninstall"), "Removed", "not installed")
+	b.equal(b.sh("find .config ! -type d"), "")
+	b.has(b.read("calls"), "stop rulesfs.service")
+
+	b.write(unitFile, "# mine\n")
+	b.fails(path+"rulesfs service install", "not written by rulesfs")
+	b.fails(path+"rulesfs service uninstall", "not written by rulesfs")
+	b.equal(b.read(unitFile), "# mine\n")
+}
