@@ -62,7 +62,7 @@ func (r Rule) moveFile(tx *store.Tx, to Rule) error {
 	}
 	staysLinked := f.Link != "" && to.Scope.kind != prompt.Project
 	if moved != f && (r.Scope == to.Scope || staysLinked) {
-		if err := tx.Write(from, r.file(), moved.Data, disk.Attr{}); err != nil {
+		if err := tx.Retier(from, r.file(), moved.Data); err != nil {
 			return err
 		}
 	}

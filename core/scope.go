@@ -58,8 +58,10 @@ func (sc *Scope) MountPath() string {
 func (sc *Scope) ScratchDir() string { return sc.store.state.Path(sc.key, "scratch") }
 
 func (sc *Scope) sync() (again bool) {
-	if sc.err = sc.reachable(); sc.err != nil {
-		return false
+	if sc.kind == prompt.Project { // the mirror itself stays out of the mount
+		if sc.err = sc.reachable(); sc.err != nil {
+			return false
+		}
 	}
 	again, err := sc.files.Sync()
 	if err != nil {

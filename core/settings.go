@@ -21,6 +21,7 @@ type settingsDir struct {
 	values   settings.Values // nil when out of date
 	problems []settings.Problem
 	paused   bool
+	stirs    uint64 // of the rules directory; while it is quiet, neither PAUSED nor this folder has come or gone
 }
 
 func (d *settingsDir) init(s *Store) {
@@ -40,8 +41,13 @@ func (d *settingsDir) init(s *Store) {
 // sync follows a barrier. While the rules directory is out of reach, its last settings stay too.
 func (d *settingsDir) sync() {
 	var err error
-	if d.store.global.err == nil {
+	global := d.store.global
+	quiet := global.files.Found() && global.files.Stirs() == d.stirs
+	d.stirs = global.files.Stirs()
+	if global.err == nil && (!quiet || d.files.Found() || len(d.problems) > 0) {
 		_, err = d.files.Sync()
+	}
+	if global.err == nil && !quiet {
 		if _, missing := os.Lstat(filepath.Join(d.store.dir, pausedFile)); d.paused != (missing == nil) {
 			d.paused = missing == nil
 			d.store.changed()

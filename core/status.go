@@ -16,6 +16,7 @@ type Status struct {
 	Overflow string       `json:"overflow"`
 	Rules    []RuleStatus `json:"rules"` // in rank order
 	Warnings []Warning    `json:"warnings"`
+	Text     string       `json:"-"` // the prompt that all this describes
 }
 
 // RuleStatus is the fate of one rule.
@@ -49,7 +50,7 @@ func (sc *Scope) Status(view View) (Status, error) {
 		return Status{}, err
 	}
 	status := Status{
-		Budget: r.options.Budget, Used: len(r.Text), Paused: sc.store.settings.paused, Overflow: r.options.Overflow,
+		Budget: r.options.Budget, Used: len(r.Text), Text: r.Text, Paused: sc.store.settings.paused, Overflow: r.options.Overflow,
 		Rules: make([]RuleStatus, len(r.fates)), Warnings: sc.placeWarnings(r, view),
 	}
 	for i, fate := range r.fates {

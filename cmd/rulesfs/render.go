@@ -29,20 +29,20 @@ Warnings, and the rules that do not fit, go to stderr.`,
 			if err != nil {
 				return err
 			}
-			prompt, err := scope.Prompt(view)
+			status, err := c.sayTroubles(scope, view)
 			if err != nil {
 				return err
 			}
-			if status, _ := c.sayTroubles(scope, view); len(status.Rules) == 0 {
+			if len(status.Rules) == 0 {
 				c.sayHowToStart()
 			}
 			if output == "" || output == "-" {
-				_, err = os.Stdout.WriteString(prompt.Text)
+				_, err = os.Stdout.WriteString(status.Text)
 				return err
 			}
 			file, err := plainfile.At(c.store, output, say)
 			if err == nil {
-				err = file.Write(prompt.Text)
+				err = file.Write(status.Text)
 			}
 			if err != nil || !watch {
 				return err

@@ -2,13 +2,14 @@
 package disk
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"io/fs"
 	"os"
-	"strings"
 	"syscall"
 	"time"
+	"unsafe"
 
 	"rulesfs/core/internal/fault"
 )
@@ -102,15 +103,19 @@ func (f *File) load(info fs.FileInfo) error {
 		return err
 	}
 	defer file.Close()
-	var data strings.Builder
-	data.Grow(int(info.Size()))
-	if _, err := io.CopyBuffer(&data, io.LimitReader(file, MaxFile+1), make([]byte, min(info.Size()+512, 64<<10))); err != nil {
+	// One read is enough, unless the file has changed its size since the stat.
+	data := make([]byte, info.Size()+1)
+	n, err := file.Read(data)
+	if data = data[:n]; int64(n) != info.Size() && err == nil {
+		data, err = io.ReadAll(io.MultiReader(bytes.NewReader(data), io.LimitReader(file, MaxFile)))
+	}
+	if err != nil && !errors.Is(err, io.EOF) {
 		return err
 	}
-	if data.Len() > MaxFile {
+	if len(data) > MaxFile {
 		return ErrTooLarge
 	}
-	f.Data = data.String()
+	f.Data = unsafe.String(unsafe.SliceData(data), len(data)) // nothing else has these bytes
 	return nil
 }
 

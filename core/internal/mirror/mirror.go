@@ -46,6 +46,7 @@ type Dir struct {
 	remote    bool
 	nextAudit time.Time
 	vanished  bool
+	stirs     uint64
 }
 
 // File returns the last seen version of a name, or nil.
@@ -56,6 +57,9 @@ func (d *Dir) Files() map[string]*disk.File { return d.files }
 
 // Found reports whether the last Sync found the directory.
 func (d *Dir) Found() bool { return d.identity != nil }
+
+// Stirs is a count that grows whenever a Sync finds that any name may have changed, accepted or not.
+func (d *Dir) Stirs() uint64 { return d.stirs }
 
 // NeedsPolling reports whether a change could come without an event.
 func (d *Dir) NeedsPolling() bool {
@@ -93,7 +97,7 @@ func (d *Dir) Sync() (vanished bool, err error) {
 		return d.vanished, err
 	}
 	for name := range names {
-		if d.Accept(name) {
+		if d.stirs++; d.Accept(name) {
 			d.Reload(name)
 		}
 	}
@@ -105,6 +109,7 @@ func (d *Dir) Sync() (vanished bool, err error) {
 
 func (d *Dir) scan(info fs.FileInfo) error {
 	start := time.Now()
+	d.stirs++
 	d.Close()
 	d.remote = disk.Remote(d.Path)
 	if d.Watcher != nil && !d.remote {
@@ -117,28 +122,34 @@ func (d *Dir) scan(info fs.FileInfo) error {
 		return err
 	}
 	d.identity = info
+	var fresh []string
 	for name := range names {
-		d.Check(name)
+		if d.files[name] == nil {
+			fresh = append(fresh, name)
+		} else {
+			d.Check(name)
+		}
 	}
+	d.loadAll(fresh)
 	d.dropAllBut(names)
 	d.nextAudit = time.Now().Add(max(minAuditGap, auditShare*time.Since(start)))
 	return nil
 }
 
 func (d *Dir) list() (map[string]bool, error) {
-	dir, err := os.OpenRoot(d.Path) // unlike os.Open, it cannot block on a FIFO
+	dir, err := os.Open(d.itself())
 	if err != nil {
 		return nil, err
 	}
 	defer dir.Close()
-	entries, err := fs.ReadDir(dir.FS(), ".")
+	entries, err := dir.Readdirnames(0)
 	if err != nil {
 		return nil, err
 	}
 	names := make(map[string]bool, len(entries))
-	for _, entry := range entries {
-		if d.Accept(entry.Name()) {
-			names[entry.Name()] = true
+	for _, name := range entries {
+		if d.Accept(name) {
+			names[name] = true
 		}
 	}
 	if len(names) > MaxFiles {
@@ -146,6 +157,9 @@ func (d *Dir) list() (map[string]bool, error) {
 	}
 	return names, nil
 }
+
+// itself is a path that only a directory which can be entered has. Opening it cannot block on a FIFO.
+func (d *Dir) itself() string { return d.Path + string(filepath.Separator) + "." }
 
 func (d *Dir) dropAllBut(names map[string]bool) {
 	for name := range d.files {
@@ -164,13 +178,29 @@ func (d *Dir) Check(name string) *disk.File {
 }
 
 // Reload reads one name again.
-func (d *Dir) Reload(name string) *disk.File {
-	now := disk.Read(filepath.Join(d.Path, name), d.Guard)
+func (d *Dir) Reload(name string) *disk.File { return d.take(name, d.read(name)) }
+
+// loadAll reads ahead while Changed works, which takes about as long.
+func (d *Dir) loadAll(names []string) {
+	files := make(chan *disk.File, len(names))
+	go func() {
+		for _, name := range names {
+			files <- d.read(name)
+		}
+	}()
+	for _, name := range names {
+		d.take(name, <-files)
+	}
+}
+
+func (d *Dir) read(name string) *disk.File { return disk.Read(filepath.Join(d.Path, name), d.Guard) }
+
+func (d *Dir) take(name string, now *disk.File) *disk.File {
 	if now != nil && now.Link == "" && errors.Is(now.Err, disk.ErrFolder) {
 		now = nil
 	}
 	if now == nil || now.Err != nil {
-		if _, err := os.Stat(d.Path + string(filepath.Separator) + "."); err != nil && !d.Optional {
+		if _, err := os.Stat(d.itself()); err != nil && !d.Optional {
 			return d.files[name] // the directory is out of reach, which says nothing about the file
 		}
 	}

@@ -1,8 +1,10 @@
 package rule
 
 import (
+	"bufio"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/adrg/frontmatter"
@@ -13,6 +15,9 @@ import (
 const maxHeader = 64 << 10
 
 var errLongHeader = fault.New(fault.ErrTooLarge, "its header is longer than 64 KiB")
+
+// Given any other reader, the library would allocate a buffer for each file.
+var readers = sync.Pool{New: func() any { return bufio.NewReader(nil) }}
 
 var knownKeys = []string{"priority", "description", "render", "globs", "paths", "applyto", "match", "unless", "reject"}
 
@@ -34,7 +39,13 @@ func split(text string) (header, string, error) {
 		block = string(data)
 		return nil
 	})
-	body, err := frontmatter.MustParse(strings.NewReader(text), nil, fenced)
+	// The library copies all that it is given, and no header goes past a line that is a bare fence.
+	_, after, _ := strings.Cut(rest, "\n---\n")
+	top := text[:len(text)-len(after)]
+	reader := readers.Get().(*bufio.Reader)
+	defer readers.Put(reader)
+	reader.Reset(strings.NewReader(top))
+	body, err := frontmatter.MustParse(reader, nil, fenced)
 	if err != nil {
 		return header{}, text, nil //nolint:nilerr // No closed block: all of the file is text.
 	}
@@ -46,7 +57,7 @@ func split(text string) (header, string, error) {
 	if len(block) > maxHeader {
 		err = errLongHeader
 	}
-	return h, text[len(text)-len(body):], err
+	return h, text[len(top)-len(body):], err
 }
 
 // HeaderOf returns a file's header with its fences, or the header that says no more than having none.

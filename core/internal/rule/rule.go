@@ -74,9 +74,10 @@ func (r *Rule) warn(format string, args ...any) {
 
 func (r *Rule) readPriority(h header, text string) {
 	for _, f := range h.fields {
-		tier, err := ParseTier(f.text())
-		switch {
-		case f.key() != "priority":
+		if f.key() != "priority" {
+			continue
+		}
+		switch tier, err := ParseTier(f.text()); {
 		case !r.HasPriority:
 			r.Tier, r.HasPriority = tier, true
 			if err != nil {

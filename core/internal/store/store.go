@@ -79,6 +79,6 @@ func (s *Store) Change(step *Step, paths []string, f func(*Tx) error) error {
 			s.journal.trim()
 		}
 		defer func() { step.journalEnd = s.journal.size() }()
-		return f(&Tx{s, step})
+		return f(&Tx{store: s, step: step})
 	})
 }

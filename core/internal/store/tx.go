@@ -15,14 +15,21 @@ import (
 
 // A Tx makes changes while the lock is held.
 type Tx struct {
-	store *Store
-	step  *Step
+	store       *Store
+	step        *Step
+	lazyHistory bool
 }
 
 // Write creates or replaces a file; through a symlink it replaces the target.
 // A file that exists keeps its mode.
 func (tx *Tx) Write(dir Dir, file, data string, attr disk.Attr) error {
 	return tx.write(opWrite, dir, file, data, attr)
+}
+
+// Retier is Write for a change of the priority line alone. No text is at stake,
+// so it does not wait for the old version to reach the disk, which halves the cost of a move.
+func (tx *Tx) Retier(dir Dir, file, data string) error {
+	return (&Tx{tx.store, tx.step, true}).Write(dir, file, data, disk.Attr{})
 }
 
 // Amend is Write over this step's own unfinished text, which is not worth a place in history.
@@ -116,7 +123,7 @@ func (tx *Tx) apply(dir Dir, r record, old *disk.File, parent string, change fun
 	r.Step, r.Scope, r.Dir, r.Before = tx.step.id, raw(dir.Scope), raw(disk.Resolve(dir.Path)), fingerprint(old)
 	if old != nil && r.Op != opAmend {
 		var err error
-		if r.Version, err = tx.store.preserve(dir.Scope, string(r.File), old); err != nil {
+		if r.Version, err = tx.store.preserve(dir.Scope, string(r.File), old, !tx.lazyHistory); err != nil {
 			return err
 		}
 		r.Mode, r.Link = old.Mode, raw(old.Link)
@@ -135,14 +142,14 @@ func (tx *Tx) apply(dir Dir, r record, old *disk.File, parent string, change fun
 }
 
 // preserve puts a file that is about to go into history. It returns "" if there are no bytes to lose.
-func (s *Store) preserve(scope, file string, old *disk.File) (version string, err error) {
+func (s *Store) preserve(scope, file string, old *disk.File, durable bool) (version string, err error) {
 	if old.Err != nil {
 		if old.Link != "" || errors.Is(old.Err, disk.ErrSpecial) {
 			return "", nil
 		}
 		return "", fault.New(old.Err, "history cannot keep it (%v), so rulesfs leaves it alone", old.Err)
 	}
-	if version, err = s.History.Keep(scope, rule.NameOf(file), old.Data, old.Changed(), true); err != nil {
+	if version, err = s.History.Keep(scope, rule.NameOf(file), old.Data, old.Changed(), durable); err != nil {
 		return "", fmt.Errorf("cannot keep the old text in history: %w", err)
 	}
 	return version, nil

@@ -11,6 +11,7 @@ import (
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/fault"
 	"rulesfs/core/internal/rule"
+	"rulesfs/core/internal/state"
 )
 
 // A Reverted is what Undo did about one file.
@@ -81,7 +82,7 @@ func (s *Store) revertOne(r record, path string, step []record) (action string, 
 		return "", conflict{errors.New("it was changed by other means since, so it stays as it is; earlier versions are in history")}
 	}
 	if now != nil {
-		if _, err := s.preserve(string(r.Scope), string(r.File), now); err != nil {
+		if _, err := s.preserve(string(r.Scope), string(r.File), now, true); err != nil {
 			return "", err
 		}
 	}
@@ -120,7 +121,7 @@ func (s *Store) restore(r record, path string, now *disk.File) error {
 		return conflict{errors.New("it was not a file, and cannot be made again")}
 	}
 	data, err := os.ReadFile(s.History.Path(string(r.Scope), rule.NameOf(string(r.File)), r.Version))
-	if errors.Is(err, fs.ErrNotExist) {
+	if errors.Is(err, fs.ErrNotExist) || err == nil && state.Digest(string(data)) != r.Before { // pruned, or cut short by a power cut
 		return conflict{errors.New("that version is no longer in history")}
 	}
 	if err != nil {

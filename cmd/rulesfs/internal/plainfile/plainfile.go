@@ -104,17 +104,16 @@ func (f File) update(session string, view core.View) (troubles []string) {
 	if session != "" {
 		scope, err = f.store.Session(session)
 	}
-	var prompt core.Prompt
+	var status core.Status
 	if err == nil {
-		prompt, err = scope.Prompt(view)
+		status, err = scope.Status(view)
 	}
 	if err == nil {
-		err = f.Write(prompt.Text)
+		err = f.Write(status.Text)
 	}
 	if err != nil {
 		return []string{fmt.Sprintf("%s is not current: %v", core.DisplayPath(f.path), err)}
 	}
-	status, _ := scope.Status(view)
 	for _, warning := range status.Warnings {
 		troubles = append(troubles, "warning: "+report.Warning(warning))
 	}

@@ -1,0 +1,67 @@
+package core_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"rulesfs/core"
+)
+
+// These are for profiling core alone. scripts/bench.sh measures what users meet.
+
+func rulesOfOneKB(b *testing.B, count int) string {
+	b.Setenv("XDG_STATE_HOME", b.TempDir())
+	dir := b.TempDir()
+	for n := range count {
+		text := fmt.Sprintf("---\npriority: 2\ndescription: Rule %d\n---\n%s", n, strings.Repeat("Keep each function short, and name it for what it does.\n", 18))
+		if err := os.WriteFile(filepath.Join(dir, fmt.Sprint(n, ".md")), []byte(text), 0o644); err != nil {
+			b.Fatal(err)
+		}
+	}
+	return dir
+}
+
+func open(b *testing.B, dir string, options core.Options) *core.Store {
+	store, err := core.Open(dir, options)
+	if err != nil {
+		b.Fatal(err)
+	}
+	return store
+}
+
+func render(b *testing.B, store *core.Store) {
+	if prompt, err := store.Global().Prompt(core.View{}); err != nil || prompt.Text == "" {
+		b.Fatalf("no prompt: %v", err)
+	}
+}
+
+func BenchmarkFirstPrompt(b *testing.B) {
+	dir := rulesOfOneKB(b, 1000)
+	for b.Loop() {
+		render(b, open(b, dir, core.Options{}))
+	}
+}
+
+func BenchmarkUnchangedPrompt(b *testing.B) {
+	store := open(b, rulesOfOneKB(b, 100), core.Options{Watch: true})
+	defer store.Close()
+	for b.Loop() {
+		render(b, store)
+	}
+}
+
+func BenchmarkPromptAfterAnEdit(b *testing.B) {
+	dir := rulesOfOneKB(b, 10_000)
+	store := open(b, dir, core.Options{Watch: true})
+	defer store.Close()
+	render(b, store)
+	for n := 0; b.Loop(); n++ {
+		if err := os.WriteFile(filepath.Join(dir, "0.md"), fmt.Append(nil, n), 0o644); err != nil {
+			b.Fatal(err)
+		}
+		render(b, store)
+	}
+}
