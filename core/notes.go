@@ -30,13 +30,13 @@ func (sc *Scope) addNote(name, message string) {
 }
 
 func (sc *Scope) digestOf(name string) string {
-	text := ""
+	var text []byte
 	for _, file := range filesOf(name) {
 		if f := sc.files.File(file); f != nil {
-			text += file + f.Data
+			text = append(append(text, file...), f.Data...)
 		}
 	}
-	return state.Digest(text)
+	return state.Digest(string(text))
 }
 
 func (sc *Scope) noteWarnings() []Warning {

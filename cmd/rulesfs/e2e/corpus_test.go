@@ -14,7 +14,7 @@ import (
 func TestCorpus(t *testing.T) {
 	dir := os.Getenv("RULESFS_CORPUS")
 	if dir == "" {
-		t.Skip("RULESFS_CORPUS is not set")
+		lacking(t, "RULESFS_CORPUS")
 	}
 	sources, _ := filepath.Glob(filepath.Join(dir, "*", "*.mdc"))
 	if len(sources) == 0 {

@@ -11,9 +11,9 @@ import (
 
 func TestTranscripts(t *testing.T) {
 	dependOnSources()
-	for _, dir := range []string{"commands", "mount"} {
+	for _, dir := range []string{"commands", "mount", "stored"} {
 		t.Run(dir, func(t *testing.T) {
-			if dir == "mount" {
+			if dir != "commands" {
 				needFUSE(t)
 			}
 			testscript.Run(t, testscript.Params{

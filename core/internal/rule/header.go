@@ -47,7 +47,7 @@ func split(text string) (header, string, error) {
 	reader.Reset(strings.NewReader(top))
 	body, err := frontmatter.MustParse(reader, nil, fenced)
 	if err != nil {
-		return header{}, text, nil //nolint:nilerr // No closed block: all of the file is text.
+		return header{}, text, nil // no closed block: all of the file is text
 	}
 	h := readHeader(Clip(block, maxHeader))
 	if strings.TrimSpace(block) != "" && !slices.ContainsFunc(h.fields, field.marksHeader) {

@@ -65,7 +65,7 @@ func TestDoubtfulFilesSayWhy(t *testing.T) {
 		{"---\nmatch: [pip\n---\nx", 2, "ordinary rule"},
 		{"---\nreject: true\n---\nx", 2, "no `match` entry"},
 		{"---\nmatch: [pip，install]\n---\nx", 2, "full-width comma"},
-		{"---\nrender: sumary\n---\nx", 2, "whole rule is rendered"},
+		{"---\nrender: brief\n---\nx", 2, "whole rule is rendered"},
 		{"a\x00b", 2, "binary"},
 		{"---\npriority: 0\n---\n\xd6\xd0\xce\xc4", 0, "not UTF-8"},
 		{"---\npriority: 0\nx: " + strings.Repeat("y", maxHeader) + "\n---\nx", 0, "64 KiB"},

@@ -45,11 +45,11 @@ func (r role) holder() (pid int, held bool) {
 	return int(lock.Pid), err == nil && lock.Type != unix.F_UNLCK
 }
 
-// awaitFree reports whether the role's holder went in time.
-func (r role) awaitFree(patience time.Duration) bool {
+// awaitFree waits a while for the role's holder to go.
+func (r role) awaitFree(patience time.Duration) {
 	for deadline := time.Now().Add(patience); ; time.Sleep(2 * time.Millisecond) {
 		if _, held := r.holder(); !held || time.Now().After(deadline) {
-			return !held
+			return
 		}
 	}
 }

@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Lints all Go, JavaScript and shell, and checks the plugin's types. It installs the linters, but for shellcheck.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+# shellcheck source=scripts/tools.sh
+. scripts/tools.sh
+
+golangci=2.15.0
+if ! golangci-lint version 2>/dev/null | grep -qF "$golangci"; then
+  GOBIN="$RULESFS_TOOLS/bin" go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$golangci"
+fi
+npm_install lint '{"dependencies": {"typescript": "5.9.3", "@types/node": "24.10.1", "oxlint": "1.30.0"}}'
+modules="$RULESFS_TOOLS/lint/node_modules"
+
+go mod tidy -diff
+golangci-lint run ./...
+for system in linux darwin; do GOOS=$system go vet ./...; done
+GOOS=windows go build -o /dev/null ./cmd/rulesfs
+
+plugin=cmd/rulesfs/internal/dsh/rulesfs.mjs
+"$modules/.bin/tsc" --checkJs --allowJs --noEmit --strict --skipLibCheck --target es2023 --module nodenext \
+  --typeRoots "$modules/@types" --types node "$plugin"
+"$modules/.bin/oxlint" --deny-warnings --deny correctness --deny suspicious "$plugin" testdata/dsh/driver.mjs
+shellcheck .ci/run scripts/*.sh
