@@ -105,6 +105,17 @@ const notice = (summary, text) => ({
 })
 
 /**
+ * Queues a notice for the agent's next step, once.
+ * @param {Memory} memory
+ * @param {string} [text]
+ */
+function tell(memory, text) {
+  if (!text || memory.told.has(text)) return
+  memory.told.add(text)
+  memory.notices.push(text)
+}
+
+/**
  * @param {Context} ctx
  * @param {Config} config
  */
@@ -117,15 +128,6 @@ export async function apply(ctx, config) {
     const memory = memories.get(session) ?? { steps: 0, notices: [], told: new Set() }
     memories.set(session, memory)
     return memory
-  }
-  /**
-   * Queues a notice for the agent's next step, once.
-   * @param {Memory} memory
-   * @param {string} [text]
-   */
-  const tell = (memory, text) => {
-    if (text && !memory.told.has(text)) memory.notices.push(text)
-    if (text) memory.told.add(text)
   }
 
   let onMissing = config?.onMissing
