@@ -11,9 +11,11 @@ import (
 
 const (
 	// followDelay lets a burst of changes, such as a save from outside, finish before it is looked at.
-	followDelay = 25 * time.Millisecond
-	pollEvery   = 500 * time.Millisecond
-	maxReported = 256
+	// It doubles while changes keep coming, since each look may cost as much as there are rules.
+	followDelay    = 25 * time.Millisecond
+	maxFollowDelay = 400 * time.Millisecond
+	pollEvery      = 500 * time.Millisecond
+	maxReported    = 256
 )
 
 // Follow calls changed at once, and again soon after anything changes, until ctx ends. It passes the
@@ -24,6 +26,7 @@ const (
 // Reads do not depend on it: they are current with or without it.
 func (s *Store) Follow(ctx context.Context, changed func(outside []Rule)) {
 	var seen uint64
+	delay := followDelay
 	for first := true; ; first = false {
 		version, outside, mustPoll := s.look()
 		if first || version != seen {
@@ -34,12 +37,21 @@ func (s *Store) Follow(ctx context.Context, changed func(outside []Rule)) {
 		if mustPoll {
 			poll = time.After(pollEvery)
 		}
+		looked := time.Now()
 		select {
 		case <-ctx.Done():
 			return
 		case <-poll:
+			continue
 		case <-s.stirred:
-			time.Sleep(followDelay)
+		}
+		if delay = min(2*delay, maxFollowDelay); time.Since(looked) > followDelay {
+			delay = followDelay
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(delay):
 		}
 	}
 }
