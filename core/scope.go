@@ -64,7 +64,7 @@ func (sc *Scope) sync() (again bool) {
 		}
 	}
 	again, err := sc.files.Sync()
-	if err != nil {
+	if sc.err = nil; err != nil {
 		sc.err = sc.dirError(err)
 		return false
 	}

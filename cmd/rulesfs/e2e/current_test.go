@@ -88,6 +88,8 @@ func TestAReplacedRulesDirectoryIsFollowed(t *testing.T) {
 	b.write("old/a.md", "edited after the switch")
 	b.has(b.read(rendered), "edited after the switch")
 	b.lacks(b.read("rules/status.md"), "Warnings")
+	b.sh("rulesfs pause")
+	b.equal(b.read(rendered), "")
 }
 
 func TestAnEventOverflowLosesNothing(t *testing.T) {
