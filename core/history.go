@@ -4,10 +4,8 @@ import (
 	"io/fs"
 	"path/filepath"
 	"slices"
-	"time"
 
 	"rulesfs/core/internal/disk"
-	"rulesfs/core/internal/importer"
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/store"
 )
@@ -33,15 +31,6 @@ func (s *Store) Undo() ([]Undone, error) {
 		undone[i] = Undone(r)
 	}
 	return undone, err
-}
-
-// Keep puts a text that is about to be replaced into the history of a name, though it is not a rule.
-// It returns the file that holds it.
-func (sc *Scope) Keep(name, text string) (string, error) {
-	defer sc.store.lock()()
-	name = importer.Name(name)
-	version, err := sc.store.writer.History.Keep(sc.key, name, text, time.Now(), true)
-	return sc.store.writer.History.Path(sc.key, name, version), err
 }
 
 // HistoryNames lists the rules that have earlier versions.

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
+	"unicode"
 
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/fault"
@@ -96,6 +98,10 @@ func (run *importRun) importFile(source string) error {
 		run.results = append(run.results, Imported{Source: source, Remark: "rulesfs rendered it"})
 		return nil
 	}
+	if same, found := run.presentInOtherForm(parsed.Body); found {
+		run.results = append(run.results, Imported{Source: source, Rule: same})
+		return nil
+	}
 	texts, err := run.textsOf(f.Data, parsed)
 	if err != nil {
 		return err
@@ -120,6 +126,20 @@ func (run *importRun) importFile(source string) error {
 		run.present[body] = run.results[first+i].Rule
 	}
 	return nil
+}
+
+// presentInOtherForm finds a text that is here whole when it is to be split, or in sections when it is not.
+func (run *importRun) presentInOtherForm(body string) (same Rule, found bool) {
+	parts := []string{body}
+	if !run.Split {
+		parts = importer.Split(body)
+	}
+	for _, part := range slices.Backward(parts) {
+		if same, found = run.present[strings.TrimRightFunc(part, unicode.IsSpace)]; !found {
+			break
+		}
+	}
+	return same, found
 }
 
 func (run *importRun) tierOf(source *rule.Rule) rule.Tier {

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -9,6 +10,7 @@ import (
 	"time"
 	"unicode"
 
+	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/fault"
 	"rulesfs/core/internal/prompt"
 )
@@ -76,6 +78,27 @@ func (s *Store) JoinSession(id, parent, workDir string) (*Scope, error) {
 		err = sc.SetWorkDir(workDir)
 	}
 	return sc, err
+}
+
+// ForkSession starts a new session with copies of another's rules. It leaves one that exists alone.
+func (s *Store) ForkSession(id, origin string) error {
+	key, err := sessionKey(id)
+	if err != nil || s.state.Has(key+"/rules") {
+		return err
+	}
+	from, err := s.Session(origin)
+	if err != nil || !from.Exists() {
+		return err
+	}
+	// Under another name first, so that a crash cannot leave a session with half of its rules.
+	copied := s.state.Path(key, "forking")
+	if err = errors.Join(os.RemoveAll(copied), s.state.MakeDir(key)); err == nil {
+		err = os.CopyFS(copied, os.DirFS(from.Dir()))
+	}
+	if err != nil {
+		return err
+	}
+	return disk.Rename(copied, s.state.Path(key, "rules"))
 }
 
 // forgetEmptySessions removes old sessions that never held anything of the user's.

@@ -114,6 +114,14 @@ func (s *Store) SetMountpoint(dir string) error {
 	return s.state.SetMountpoint(dir)
 }
 
+// OtherRulesAt returns another rules directory that was last mounted at dir, or "".
+func (s *Store) OtherRulesAt(dir string) string {
+	if rival, found := s.state.Rival(dir); found {
+		return rival.Read("rules-dir")
+	}
+	return ""
+}
+
 // MakeStateDir makes the state directory if it is new.
 func (s *Store) MakeStateDir() error { return s.state.Create() }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -28,6 +29,9 @@ type call struct {
 // run adapts a command's body to cobra, and opens the rules for it.
 func run(body func(c *call, args []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
+		for i, arg := range args {
+			args[i] = strings.TrimPrefix(arg, shield)
+		}
 		store, err := openStore(cmd)
 		if err == nil {
 			err = body(&call{store: store}, args)

@@ -82,9 +82,9 @@ func (c *call) connectPlugin(mount string) error {
 }
 
 func (c *call) connectLink(name, mount string) error {
-	link, err := agent.Locate(name)
+	link, err := agent.Locate(c.store, name)
 	if err == nil {
-		err = paths.CheckNotARule(c.store, link.Path)
+		err = mountpoint.CheckNotARule(c.store, link.Path)
 	}
 	if err != nil {
 		return err

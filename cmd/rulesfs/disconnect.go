@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 
 	"github.com/spf13/cobra"
 
@@ -17,9 +16,9 @@ func disconnectCommand() *cobra.Command {
 		Use:   "disconnect AGENT",
 		Short: "Put an agent's files back as they were",
 		Long:  "Undo connect. The agent's own files get their old bytes back, and your rules stay in rulesfs.",
-		RunE: run(func(_ *call, args []string) error {
-			done, err := disconnect(args[0])
-			if errors.Is(err, fs.ErrNotExist) {
+		RunE: run(func(c *call, args []string) error {
+			done, err := disconnect(c.store, args[0])
+			if errors.Is(err, agent.ErrNotConnected) {
 				say("%s is not connected.", args[0])
 				return nil
 			}
@@ -31,7 +30,7 @@ func disconnectCommand() *cobra.Command {
 	})
 }
 
-func disconnect(name string) (done string, err error) {
+func disconnect(store *core.Store, name string) (done string, err error) {
 	if name == "dsh" {
 		home, err := dsh.FindHome()
 		if err != nil {
@@ -39,7 +38,7 @@ func disconnect(name string) (done string, err error) {
 		}
 		return "the plugin and its row are gone", home.Disconnect()
 	}
-	link, err := agent.Locate(name)
+	link, err := agent.Locate(store, name)
 	if err != nil {
 		return "", err
 	}

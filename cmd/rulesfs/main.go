@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 )
@@ -70,6 +71,9 @@ a budget. The folder that a rule is in, p0 (highest) to p3, is its priority.`,
 		addCommand(), importCommand(), moveCommand(), setCommand(), pauseCommand(), resumeCommand(), undoCommand())
 	group("Agents and projects:", connectCommand(), disconnectCommand(), trustCommand(), untrustCommand(), hookCommand())
 	root.AddCommand(hiddenCommands()...)
+	root.InitDefaultCompletionCmd()
+	completion, _, _ := root.Find([]string{"completion"})
+	completion.RunE = func(*cobra.Command, []string) error { return errors.New("name a shell: bash, zsh, fish or powershell") }
 	return root
 }
 
@@ -80,16 +84,21 @@ func buildVersion() string {
 	return version
 }
 
-// shieldText lets a last operand such as "- Use tabs" or -5, which can be no flag, do without a -- before it.
+// shield hides the dash of an operand from the flag parser. No real argument has a NUL.
+const shield = "\x00"
+
+// shieldText lets an operand such as "- Use tabs" or -5, which can be no flag, do without a -- before it.
 func shieldText(args []string) []string {
+	shielded := slices.Clone(args)
 	for i, arg := range args {
 		rest, dashed := strings.CutPrefix(arg, "-")
 		name, _, _ := strings.Cut(rest, "=")
-		isText := strings.ContainsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || r > unicode.MaxASCII }) || strings.IndexFunc(name, unicode.IsDigit) == 0
-		isValue := i > 0 && strings.HasPrefix(args[i-1], "-") && !strings.Contains(args[i-1], "=")
-		if dashed && isText && !isValue && !slices.Contains(args, "--") {
-			return slices.Concat(args[:i], args[i+1:], []string{"--", arg})
+		first, _ := utf8.DecodeRuneInString(name)
+		isText := name != "" && (strings.ContainsFunc(name, unicode.IsSpace) || unicode.IsDigit(first) || first > unicode.MaxASCII)
+		mayBeValue := i > 0 && strings.HasPrefix(shielded[i-1], "-") && !strings.Contains(args[i-1], "=")
+		if dashed && isText && !mayBeValue {
+			shielded[i] = shield + arg
 		}
 	}
-	return args
+	return shielded
 }

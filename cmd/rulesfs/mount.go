@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -42,21 +43,21 @@ func mountCommand() *cobra.Command {
 				return fmt.Errorf("cannot mount: %w. %s", err, mountpoint.WithoutFUSE)
 			}
 			if budget != "" {
-				if err := c.set("budget", budget, os.Stderr); err != nil {
+				if err := errors.Join(c.set("budget", budget, os.Stderr), mountpoint.RefreshExposed(c.store)); err != nil {
 					return err
 				}
 			}
-			former := c.store.Mountpoint()
+			former, other := c.store.Mountpoint(), c.store.OtherRulesAt(dir)
 			if foreground {
 				return daemon.Serve(c.store, dir, os.Stderr, func() {
 					_, _ = systemd.SdNotify(false, systemd.SdNotifyReady)
-					c.welcome(dir, former)
+					c.welcome(dir, former, other)
 				})
 			}
 			if err := daemon.Start(c.store, dir); err != nil {
 				return err
 			}
-			c.welcome(dir, former)
+			c.welcome(dir, former, other)
 			return nil
 		}),
 	}
@@ -73,10 +74,13 @@ func mountDir(store *core.Store, args []string, fallback string) (string, error)
 	return mountpoint.Choose(store, typed)
 }
 
-func (c *call) welcome(dir, former string) {
+func (c *call) welcome(dir, formerDir, formerRules string) {
 	fmt.Printf("Mounted %s at %s\n", core.DisplayPath(c.store.Dir()), core.DisplayPath(dir))
-	if former != "" && former != dir {
-		say("It was at %s before. The rendered.md there now links here.", core.DisplayPath(former))
+	if formerDir != "" && formerDir != dir {
+		say("It was at %s before. The rendered.md there now links here.", core.DisplayPath(formerDir))
+	}
+	if formerRules != "" {
+		say("warning: agents that link to this place got the rules in %s before. They get these from now on, until those are mounted here again.", core.DisplayPath(formerRules))
 	}
 	status, _ := c.sayTroubles(c.store.Global(), core.View{})
 	if len(status.Rules) == 0 {

@@ -40,7 +40,7 @@ Warnings, and the rules that do not fit, go to stderr.`,
 				_, err = os.Stdout.WriteString(status.Text)
 				return err
 			}
-			file, err := plainfile.At(c.store, output, say)
+			file, err := plainfile.At(c.store, output, flags == viewFlags{}, say)
 			if err == nil {
 				err = file.Write(status.Text)
 			}

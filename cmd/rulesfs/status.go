@@ -67,12 +67,15 @@ func (c *call) printSurroundings(w io.Writer, flags scopeFlags) {
 		}
 	}
 	dir := c.store.Mountpoint()
-	switch path, exposed := mountpoint.Exposed(c.store); {
+	path, exposed := mountpoint.Exposed(c.store)
+	switch health := mountpoint.HealthOf(dir); {
 	case exposed:
 		fmt.Fprintf(w, "Not mounted. %s is a plain copy, which misses edits made straight in %s.\n", core.DisplayPath(path), core.DisplayPath(c.store.Dir()))
-	case mountpoint.HealthOf(dir) == mountpoint.Live:
+	case health == mountpoint.Live && mountpoint.Diverges(c.store):
+		fmt.Fprintf(w, "The mount at %s serves another prompt than this: %s\n", core.DisplayPath(dir), c.command("doctor"))
+	case health == mountpoint.Live:
 		fmt.Fprintf(w, "Mounted at %s.\n", core.DisplayPath(dir))
-	case mountpoint.HealthOf(dir) == mountpoint.Absent:
+	case health == mountpoint.Absent:
 		fmt.Fprintln(w, "Not mounted.")
 	default:
 		fmt.Fprintf(w, "The mount at %s does not answer: %s\n", core.DisplayPath(dir), c.command("doctor"))

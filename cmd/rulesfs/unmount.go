@@ -26,7 +26,7 @@ A plain copy of rendered.md stays in its place, so agents keep their rules.`,
 				return err
 			}
 			if onlyDead {
-				return errors.Join(daemon.ClearDead(dir), mountpoint.RefreshExposed(c.store))
+				return errors.Join(mountpoint.ClearDead(dir), mountpoint.RefreshExposed(c.store))
 			}
 			if err := daemon.Stop(c.store, dir); err != nil {
 				return err

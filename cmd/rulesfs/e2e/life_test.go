@@ -42,23 +42,31 @@ func TestAnUnsavedDraftSurvivesUnmountInHistory(t *testing.T) {
 	b.has(b.read("rules/status.md"), "a save was not stored")
 }
 
-func TestMountRecoversADeadMount(t *testing.T) {
-	b := mounted(t, "a.md", "text")
+func TestCommandsRecoverADeadMount(t *testing.T) {
+	for _, command := range []string{"mount", "unmount", "unmount --dead", "connect codex"} {
+		t.Run(command, func(t *testing.T) { recoverWith(mounted(t, "a.md", "text"), command) })
+	}
+}
+
+func recoverWith(b *box, command string) {
 	b.signal("watchdog", syscall.SIGKILL)
 	b.awaitText(b.state("daemon.log"), "the watchdog ended")
 	b.signal("daemon", syscall.SIGKILL)
 	b.fails("cat rules/rendered.md", "connect")
 	b.fails("rulesfs doctor", "is dead")
-	b.mount()
-	b.has(b.read(rendered), "text")
-	b.sh("rulesfs unmount")
+	b.sh("rulesfs add meanwhile; rulesfs " + command)
+	b.has(b.read(rendered), "meanwhile", "text")
+	b.sh("rulesfs unmount || true")
 	b.equal(b.ls("rules"), "rendered.md")
 }
 
 func TestAStoppedDaemonHangsNoCommand(t *testing.T) {
 	b := mounted(t, "a.md", "text")
+	b.sh("rulesfs connect claude")
 	b.signal("daemon", syscall.SIGSTOP)
 	b.sh("rulesfs add more")
+	b.fails("rulesfs connect codex", "does not answer")
+	b.fails("rulesfs render -o .claude/CLAUDE.md", "is in the mount")
 	b.has(b.sh("rulesfs status"), "does not answer")
 	b.fails("rulesfs doctor", "may be stopped")
 	b.fails("rulesfs mount", "already mounted")

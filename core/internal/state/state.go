@@ -5,6 +5,7 @@
 //	lock            held during each change
 //	undo.jsonl      the changes that can be undone
 //	mountpoint      where the rules were last mounted
+//	outputs/        a digest of the prompt last written to each plain file
 //	global/         one scope: history/, scratch/, notes/
 //	projects/NAME/  one scope, plus path and trusted
 //	sessions/ID/    one scope, plus rules/, project, parent, pinned and fired/
@@ -94,6 +95,13 @@ func (d Dir) Write(name, value string) error {
 	return disk.Replace(d.Path(name), value+"\n", disk.Attr{Mode: 0o600})
 }
 
+// Hint is Write for a value that it would do no harm to lose.
+func (d Dir) Hint(name, value string) {
+	if d.Read(name) != value && d.MakeDir(filepath.Dir(name)) == nil {
+		_ = disk.Replace(d.Path(name), value+"\n", disk.Attr{Mode: 0o600, Volatile: true})
+	}
+}
+
 // MakeDir makes a folder, and the state directory if need be.
 func (d Dir) MakeDir(name string) error {
 	if err := d.Create(); err != nil {
@@ -125,15 +133,23 @@ func (d Dir) List(name string) []string {
 // SetMountpoint records where the rules are mounted, and withdraws the claim of any other rules
 // directory, whose commands would otherwise overwrite the copy that lies there.
 func (d Dir) SetMountpoint(path string) error {
-	all := Dir(filepath.Dir(string(d)))
-	for _, name := range all.List(".") {
-		if other := Dir(all.Path(name)); other != d && other.Mountpoint() == path {
-			if err := other.Remove("mountpoint"); err != nil {
-				return err
-			}
+	if rival, found := d.Rival(path); found {
+		if err := rival.Remove("mountpoint"); err != nil {
+			return err
 		}
 	}
 	return d.Write("mountpoint", path)
+}
+
+// Rival returns the state of another rules directory that has this mountpoint.
+func (d Dir) Rival(mountpoint string) (Dir, bool) {
+	all := Dir(filepath.Dir(string(d)))
+	for _, name := range all.List(".") {
+		if other := Dir(all.Path(name)); other != d && other.Mountpoint() == mountpoint {
+			return other, true
+		}
+	}
+	return "", false
 }
 
 // Mountpoint returns where the rules were last mounted, or "".

@@ -17,6 +17,9 @@ import (
 	"rulesfs/core"
 )
 
+// ErrNotConnected is the result of disconnecting twice.
+var ErrNotConnected = errors.New("not connected")
+
 // An Agent is a program that reads its user's rules from one file.
 type Agent struct {
 	Name string
@@ -38,14 +41,16 @@ var All = []Agent{
 type Link struct {
 	Agent
 	Path string
+
+	store *core.Store
 }
 
 // Locate finds an agent's global file, which need not exist.
-func Locate(name string) (Link, error) {
+func Locate(store *core.Store, name string) (Link, error) {
 	for _, a := range All {
 		if a.Name == name {
 			dir, err := paths.FromEnv(a.variable, a.home)
-			return Link{a, filepath.Join(dir, a.file)}, err
+			return Link{a, filepath.Join(dir, a.file), store}, err
 		}
 	}
 	return Link{}, fmt.Errorf("there is no agent %q", name)
@@ -53,30 +58,28 @@ func Locate(name string) (Link, error) {
 
 // HoldsText reports whether the agent reads something of the user's own there.
 func (l Link) HoldsText() bool {
-	if _, connected := Target(l.Path); connected {
+	if _, connected := Target(l.store, l.Path); connected {
 		return false
 	}
 	_, err := os.Stat(l.Path)
 	return !errors.Is(err, fs.ErrNotExist)
 }
 
-// Target returns the rendered file that path links to, if it does. It does not touch the target, which may be a stopped mount.
-func Target(path string) (string, bool) {
-	target, err := os.Readlink(path)
-	if !filepath.IsAbs(target) {
-		target = filepath.Join(core.ResolvePath(filepath.Dir(path)), target)
-	}
-	name := filepath.Base(target)
-	if err != nil || !strings.HasPrefix(name, "rendered.") || !strings.HasSuffix(name, ".md") {
+// Target returns the rendered file that path links straight to, if it does.
+func Target(store *core.Store, path string) (string, bool) {
+	hops := mountpoint.Hops(path)
+	if len(hops) < 2 {
 		return "", false
 	}
-	dir := mountpoint.Resolve(filepath.Dir(target))
-	target = filepath.Join(dir, name)
-	if _, mounted := mountpoint.At(dir); mounted || mountpoint.IsCopy(target) {
-		return target, true
+	return hops[1], IsRendered(store, hops[1])
+}
+
+// IsRendered tells a prompt in a mountpoint from a file of the user's that happens to have such a name.
+func IsRendered(store *core.Store, path string) bool {
+	if name := filepath.Base(path); !strings.HasPrefix(name, "rendered.") || !strings.HasSuffix(name, ".md") {
+		return false
 	}
-	_, err = os.Lstat(target)
-	return target, err != nil // else it is a file of the user's that happens to have the name
+	return filepath.Dir(path) == store.Mountpoint() || mountpoint.Inside(path) || !exists(path) || mountpoint.IsCopy(path)
 }
 
 // Connect makes the file a link to rendered. It returns where the file that was there is now, or "".
@@ -84,7 +87,7 @@ func (l Link) Connect(rendered string) (backup string, err error) {
 	if err := os.MkdirAll(filepath.Dir(l.Path), 0o755); err != nil {
 		return "", err
 	}
-	if target, connected := Target(l.Path); target == rendered && connected {
+	if target, connected := Target(l.store, l.Path); target == rendered && connected {
 		return "", nil
 	} else if connected {
 		err = os.Remove(l.Path)
@@ -104,7 +107,7 @@ func (l Link) Connect(rendered string) (backup string, err error) {
 // Disconnect removes the link, and puts back what the last Connect found. It reports whether there was such a file.
 func (l Link) Disconnect() (restored bool, err error) {
 	backups := l.Backups()
-	switch _, connected := Target(l.Path); {
+	switch _, connected := Target(l.store, l.Path); {
 	case !connected && exists(l.Path) && len(backups) > 0:
 		return false, fmt.Errorf("%s is no longer a link to the rules, so it stays as it is; the file from before is %s",
 			core.DisplayPath(l.Path), core.DisplayPath(backups[len(backups)-1]))
@@ -113,7 +116,7 @@ func (l Link) Disconnect() (restored bool, err error) {
 	case connected:
 		return false, os.Remove(l.Path)
 	}
-	return false, fs.ErrNotExist
+	return false, ErrNotConnected
 }
 
 // Backups lists the files that Connect set aside, oldest first.

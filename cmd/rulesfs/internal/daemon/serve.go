@@ -116,7 +116,7 @@ func takeOver(store *core.Store, dir string) error {
 		return err
 	}
 	watchdogOf(store).awaitFree(exitWait)
-	if err := errors.Join(ClearDead(store.Mountpoint()), ClearDead(dir)); err != nil {
+	if err := errors.Join(mountpoint.ClearDead(store.Mountpoint()), mountpoint.ClearDead(dir)); err != nil {
 		return err
 	}
 	return occupied()

@@ -32,18 +32,10 @@ func Stop(store *core.Store, dir string) error {
 	if err := mountpoint.Detach(dir); err != nil {
 		return err
 	}
-	watchdogOf(store).awaitFree(exitWait) // it refreshes the copy
-	return nil
-}
-
-// ClearDead takes away the mounts on dir whose daemons have died.
-func ClearDead(dir string) error {
-	for mountpoint.HealthOf(dir) == mountpoint.Dead {
-		if err := mountpoint.Detach(dir); err != nil {
-			return err
-		}
+	if watchdogOf(store).awaitFree(exitWait); running {
+		return nil // the watchdog has refreshed the copy
 	}
-	return nil
+	return mountpoint.RefreshExposed(store)
 }
 
 // Process returns the id of the store's daemon, or 0.

@@ -16,5 +16,4 @@ func ServeAsChild(*core.Store, string) error             { return mountpoint.Che
 func Serve(*core.Store, string, io.Writer, func()) error { return mountpoint.CheckFUSE() }
 func Watch(*core.Store, string) error                    { return mountpoint.CheckFUSE() }
 func Stop(*core.Store, string) error                     { return mountpoint.CheckFUSE() }
-func ClearDead(string) error                             { return nil }
 func Process(*core.Store) int                            { return 0 }

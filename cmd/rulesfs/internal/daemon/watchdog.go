@@ -86,6 +86,6 @@ func Watch(store *core.Store, dir string) error {
 				_ = fusefs.Announce(strings.TrimSuffix(path, "\x00")) // it may be gone again
 			}
 		}
-		return errors.Join(beneath.Refresh(), ClearDead(dir))
+		return errors.Join(beneath.Refresh(), mountpoint.ClearDead(dir))
 	})
 }

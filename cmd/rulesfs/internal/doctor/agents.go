@@ -27,7 +27,7 @@ func (e *exam) agents() {
 
 // agent says nothing of one that was never connected.
 func (e *exam) agent(name string) {
-	if link, err := agent.Locate(name); err == nil {
+	if link, err := agent.Locate(e.store, name); err == nil {
 		e.linked(link)
 	} else if home, err := dsh.FindHome(); err == nil && name == "dsh" {
 		e.dsh(home)
@@ -36,7 +36,7 @@ func (e *exam) agent(name string) {
 
 func (e *exam) linked(link agent.Link) {
 	connect := e.command("connect", link.Name)
-	if _, connected := agent.Target(link.Path); !connected {
+	if _, connected := agent.Target(e.store, link.Path); !connected {
 		if len(link.Backups()) > 0 {
 			e.add(Fault, connect, "%s was connected, but %s is no longer a link to the rules", link.Name, core.DisplayPath(link.Path))
 		}
@@ -53,17 +53,14 @@ func (e *exam) linked(link agent.Link) {
 }
 
 func (e *exam) link(name, path, mend string) {
-	target, _ := agent.Target(path)
+	target := mountpoint.Resolve(path)
 	dir := filepath.Dir(target)
-	if forwarded, ok := agent.Target(target); ok && dir != e.store.Mountpoint() {
-		dir = filepath.Dir(forwarded)
-	}
-	_, mounted := mountpoint.At(dir)
-	_, missing := mountpoint.Ask(mountpoint.Patience, func() (os.FileInfo, error) { return os.Stat(path) })
-	switch {
+	switch health := mountpoint.HealthOf(dir); {
 	case dir != e.store.Mountpoint():
 		e.add(Fault, mend, "%s reads %s, which is not where these rules are mounted", name, core.DisplayPath(target))
-	case missing != nil && !mounted:
+	case health == mountpoint.Dead || health == mountpoint.Silent:
+		e.add(Fault, "", "%s gets no rules until the mount is mended", name)
+	case health == mountpoint.Absent && !exists(target):
 		e.add(Fault, e.command("mount", dir), "%s gets no rules, since %s is missing", name, core.DisplayPath(target))
 	default:
 		e.add(OK, "", "%s reads the rules through %s", name, core.DisplayPath(path))
@@ -78,15 +75,15 @@ func (e *exam) unreceived(name, mend string) {
 
 func (e *exam) dsh(home dsh.Home) {
 	connect := e.command("connect", "dsh")
-	_, linked := agent.Target(home.GlobalFile())
+	linked := agent.IsRendered(e.store, mountpoint.Resolve(home.GlobalFile()))
 	installed, err := home.Installed()
 	switch {
 	case err != nil:
 		e.add(Fault, "", "DSH's configuration in %s cannot be read: %v", core.DisplayPath(home.Patch()), err)
 	case installed != nil:
 		e.plugin(home, *installed, connect)
-		if linked {
-			e.add(Fault, paths.Shell("rm", home.GlobalFile()), "DSH gets the rules twice: from the plugin, and through the link %s", core.DisplayPath(home.GlobalFile()))
+		if linked || holdsPrompt(mountpoint.Resolve(home.GlobalFile())) {
+			e.add(Fault, paths.Shell("mv", home.GlobalFile(), home.GlobalFile()+".off"), "DSH gets the rules twice: from the plugin, and from %s", core.DisplayPath(home.GlobalFile()))
 		}
 	case linked:
 		e.link("dsh", home.GlobalFile(), paths.Shell("rm", home.GlobalFile())+" && "+connect)
@@ -109,11 +106,18 @@ func (e *exam) plugin(home dsh.Home, installed dsh.Installation, connect string)
 		e.add(Fault, connect, "DSH's plugin runs %s, which is gone", core.DisplayPath(installed.Binary))
 	case installed.Rules != e.store.Dir():
 		e.add(Fault, connect, "DSH's plugin reads other rules, %s", core.DisplayPath(installed.Rules))
-	case installed.Disabled:
-		e.add(Fault, "", "a row in %s disables the plugin; remove it", core.DisplayPath(home.Patch()))
+	case installed.StateHome != paths.StateHome(e.store):
+		e.add(Fault, connect, "DSH's plugin looks for sessions and trust under %s, and this shell does not", core.DisplayPath(installed.StateHome))
+	case installed.Overridden:
+		e.add(Fault, "", "a row of yours in %s disables the plugin or replaces its config; remove it, and use `rulesfs set`", core.DisplayPath(home.Patch()))
 	case installed.Outdated:
 		e.add(Note, connect, "DSH's plugin is from another version of rulesfs")
 	default:
 		e.add(OK, "", "dsh gets the rules from the plugin")
 	}
+}
+
+func holdsPrompt(path string) bool {
+	text, _ := os.ReadFile(path)
+	return core.IsPrompt(string(text))
 }

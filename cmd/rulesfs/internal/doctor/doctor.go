@@ -2,9 +2,12 @@
 package doctor
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
+	"os/exec"
 	"slices"
 
 	"rulesfs/cmd/rulesfs/internal/daemon"
@@ -72,9 +75,12 @@ func (e *exam) command(args ...string) string { return paths.Command(e.store.Dir
 // Examine looks at everything.
 func Examine(store *core.Store) []Finding {
 	e, err := newExam(store)
-	if err != nil {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
 		e.add(Fault, paths.Shell("mkdir", "-p", store.Dir()), "%v", err)
-	} else {
+	case err != nil:
+		e.add(Fault, "", "%v", err)
+	default:
 		e.rules()
 	}
 	e.project()
@@ -137,8 +143,10 @@ func (e *exam) mount() {
 		e.add(Fault, mount, "the mount at %s is dead, so links to it fail; the log is %s", shown, core.DisplayPath(daemon.LogPath(e.store)))
 	case health == mountpoint.Silent:
 		e.add(Fault, e.command("unmount", dir)+" && "+mount, "the mount at %s does not answer; its daemon (process %d) may be stopped", shown, daemon.Process(e.store))
-	case health == mountpoint.Live && core.ResolvePath(m.RulesDir) != core.ResolvePath(e.store.Dir()):
+	case health == mountpoint.Live && !m.Serves(e.store):
 		e.add(Fault, e.command("unmount", dir)+" && "+mount, "the mount at %s serves other rules, %s", shown, core.DisplayPath(m.RulesDir))
+	case health == mountpoint.Live && mountpoint.Diverges(e.store):
+		e.add(Fault, e.command("unmount", dir)+" && "+mount, "the mount at %s serves another prompt than this shell renders; it may have other RULESFS_* variables", shown)
 	case health == mountpoint.Live:
 		e.add(OK, "", "mounted at %s", shown)
 	default:
@@ -163,9 +171,13 @@ func (e *exam) unmounted(dir, mend string) {
 
 func (e *exam) service() {
 	unit, _ := service.Locate()
-	if binary := unit.Binary(); binary != "" && !runnable(binary) {
-		e.add(Fault, e.command("service", "install"), "the login service runs %s, which is gone", core.DisplayPath(binary))
-	} else if binary != "" {
+	switch binary, mend := unit.Binary(), e.command("service", "install"); {
+	case binary == "":
+	case !runnable(binary):
+		e.add(Fault, mend, "the login service runs %s, which is gone", core.DisplayPath(binary))
+	case !unit.Mounts(e.store):
+		e.add(Fault, mend, "the login service is disabled, or mounts other rules or at another place")
+	default:
 		e.add(OK, "", "the login service is installed")
 	}
 }
@@ -184,6 +196,11 @@ func (e *exam) exposure() {
 }
 
 func runnable(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
+	_, err := exec.LookPath(path)
+	return err == nil
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }

@@ -24,7 +24,7 @@ type Result struct {
 // Command runs /rules.
 func Command(store *core.Store, request Request) Result {
 	var out strings.Builder
-	session, err := store.JoinSession(request.Session, request.Parent, request.WorkDir)
+	session, err := request.join(store)
 	if err == nil {
 		err = runCommand(&out, store, session, request.Input)
 	}
@@ -44,6 +44,9 @@ func runCommand(out io.Writer, store *core.Store, session *core.Scope, input str
 		status, err := session.Status(core.View{})
 		if err == nil {
 			report.Status(out, status, report.Style{})
+		}
+		if session.Pinned() != "" {
+			fmt.Fprintln(out, "\nThis session keeps the text that it first saw, which may differ: dsh-reload is false.")
 		}
 		return err
 	case "add":

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"rulesfs/cmd/rulesfs/internal/agent"
 	"rulesfs/cmd/rulesfs/internal/paths"
 	"rulesfs/core"
 )
@@ -58,7 +59,9 @@ func (h Home) Connect(store *core.Store, binary string) error {
 	}
 	if earlier, _, _ := findRow(text); earlier == nil {
 		if err = remove(h.backup()); err == nil && existed {
-			err = paths.WriteAs(h.backup(), text, 0o600) // it may hold keys
+			err = paths.WriteWith(h.backup(), func(dir *os.Root, name string, _ fs.FileMode) error {
+				return core.ReplaceFile(dir, name, text, 0o600) // it may hold keys
+			})
 		}
 	}
 	if err != nil {
@@ -75,7 +78,7 @@ func specifier(path string) string {
 	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String()
 }
 
-// Disconnect removes the row, and then the plugin. It fails with fs.ErrNotExist if there is neither.
+// Disconnect removes the row, and then the plugin. It fails with agent.ErrNotConnected if there is neither.
 func (h Home) Disconnect() error {
 	text, _, err := read(h.Patch())
 	if err != nil {
@@ -91,7 +94,7 @@ func (h Home) Disconnect() error {
 		}
 	}
 	if _, missing := os.Lstat(h.Plugin()); r == nil && missing != nil {
-		return missing
+		return agent.ErrNotConnected
 	}
 	err = errors.Join(remove(h.Plugin()), remove(h.backup()))
 	_ = os.Remove(filepath.Dir(h.Plugin())) // stays if the user keeps something there
@@ -116,57 +119,6 @@ func (h Home) removeRow(text string, r row) error {
 
 func (h Home) refusal(cause error) error {
 	return fmt.Errorf("%s is left as it is: %w", core.DisplayPath(h.Patch()), cause)
-}
-
-// An Installation is what is really there.
-type Installation struct {
-	Binary, Rules, Plugin string
-	Disabled              bool // by a patch of the user's
-	Missing, Outdated     bool // the plugin's file
-}
-
-// Installed returns nil if DSH has no row for the plugin.
-func (h Home) Installed() (*Installation, error) {
-	text, _, err := read(h.Patch())
-	if err != nil {
-		return nil, err
-	}
-	r, disabled, err := findRow(text)
-	if r == nil || err != nil {
-		return nil, err
-	}
-	plugin := r.Name
-	if plugin == specifier(h.Plugin()) {
-		plugin = h.Plugin()
-	}
-	source, existed, err := read(plugin)
-	return &Installation{r.Config.Binary, r.Config.Rules, plugin, disabled, !existed, source != pluginSource}, err
-}
-
-// GlobalFile returns the file that DSH reads by itself.
-func (h Home) GlobalFile() string { return filepath.Join(string(h), "AGENTS.md") }
-
-// Rivals returns the other rules plugins that DSH's configuration mentions, each with the file that does.
-func (h Home) Rivals() map[string]string {
-	files := []string{h.Patch()}
-	profiles, _ := os.ReadDir(filepath.Join(string(h), "profiles"))
-	for _, profile := range profiles {
-		for _, name := range []string{"cordis.patch.yml", "package.json"} {
-			files = append(files, filepath.Join(string(h), "profiles", profile.Name(), name))
-		}
-	}
-	rivals := map[string]string{}
-	for _, file := range files {
-		text, _, _ := read(file)
-		for line := range strings.Lines(text) {
-			for _, plugin := range []string{"dsh-global-rules", "dsh-readme", "dsh-bz", "dsh-stream-rules"} {
-				if strings.Contains(line, plugin) && !strings.HasPrefix(strings.TrimSpace(line), "#") {
-					rivals[plugin] = file
-				}
-			}
-		}
-	}
-	return rivals
 }
 
 func read(path string) (text string, existed bool, err error) {

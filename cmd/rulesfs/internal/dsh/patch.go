@@ -72,8 +72,8 @@ func valueOf(mapping *yaml.Node, key string) *yaml.Node {
 
 func isOurs(entry *yaml.Node) bool { return valueOf(entry, "id").Value == rowID }
 
-// findRow returns the plugin's row, and whether a later patch of the user's switches it off.
-func findRow(text string) (found *row, disabled bool, err error) {
+// findRow returns the plugin's row, and whether a patch of the user's switches it off or replaces its config.
+func findRow(text string) (found *row, overridden bool, err error) {
 	doc, err := parsePatch(text)
 	if err != nil {
 		return nil, false, err
@@ -87,15 +87,15 @@ func findRow(text string) (found *row, disabled bool, err error) {
 				found = &row{}
 				err = entry.Decode(found)
 			}
-			disabled = disabled || valueOf(entry, "disabled").Value == "true"
+			overridden = overridden || valueOf(entry, "disabled").Value == "true" || entry == patch && valueOf(entry, "config").Kind != 0
 		}
 	}
-	return found, disabled, err
+	return found, overridden, err
 }
 
 // setRow returns the patch file with lines in place of the plugin's row; "" removes the row.
-// It edits the text, so that the user's part keeps every byte, and proves the result by parsing it.
-// Only where that fails does it write the tree out again, which keeps comments and tags but not layout.
+// It edits the text, so that the user's part keeps every byte. Only where that fails does it write the
+// tree out again, which keeps comments and tags but not layout. Either result is proved by parsing it.
 func setRow(text, lines string) (string, error) {
 	doc, err := parsePatch(text)
 	if err != nil {
@@ -108,16 +108,25 @@ func setRow(text, lines string) (string, error) {
 	list := doc.Content[0]
 	spliced := splice(text, list, lines)
 	replacePatch(list, ours.Content[0].Content)
-	if result, err := parsePatch(spliced); err == nil && sameTree(result.Content[0], list) {
-		return spliced, nil
+	for _, candidate := range []string{spliced, reencode(doc)} {
+		if result, err := parsePatch(candidate); err == nil && sameTree(result.Content[0], list) {
+			return candidate, nil
+		}
 	}
-	list.Style = 0
+	return "", errors.New("an edit would change your own rows; write it as a plain list of `- ` items that ends with a line break")
+}
+
+func reencode(doc *yaml.Node) string {
+	list := doc.Content[0]
+	list.Style, list.HeadComment, list.LineComment = 0, strings.TrimSpace(list.HeadComment+"\n"+list.LineComment), ""
 	var out strings.Builder
 	encoder := yaml.NewEncoder(&out)
 	encoder.SetIndent(2)
-	err = encoder.Encode(doc)
+	if encoder.Encode(doc) != nil {
+		return ""
+	}
 	// The marks may no longer enclose the row alone.
-	return strings.NewReplacer(beginMark+"\n", "", endMark+"\n", "").Replace(out.String()), err
+	return strings.NewReplacer(beginMark+"\n", "", endMark+"\n", "").Replace(out.String())
 }
 
 // replacePatch keeps the row's place, since patches that follow may refer to it.

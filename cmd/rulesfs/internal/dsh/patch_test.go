@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"rulesfs/cmd/rulesfs/internal/paths"
 	"rulesfs/core"
 )
 
@@ -37,16 +38,17 @@ func patchOf(t *testing.T, home Home) string {
 
 func TestConnectThenDisconnectGivesBackEveryByte(t *testing.T) {
 	for name, c := range map[string]struct{ text, keeps string }{
-		"empty":           {},
-		"empty list":      {text: "[]\n"},
-		"only comments":   {text: "# nothing yet", keeps: "# nothing yet\n"},
-		"comments and []": {text: "# above\n[] # beside\n# below\n", keeps: "# above\n# beside\n# below\n"},
-		"rows":            {text: theirs, keeps: theirs},
-		"no last newline": {text: strings.TrimSpace(theirs), keeps: theirs},
-		"CRLF and BOM":    {text: "\ufeff- id: a\r\n", keeps: "\ufeff- id: a\r\n# rulesfs"},
-		"indented":        {text: "---\n  - id:   a\n", keeps: "  - id:   a\n"},
-		"flow":            {text: "[{id: a, key: !!js process.env.KEY}] # mine\n", keeps: "!!js process.env.KEY"},
-		"document end":    {text: theirs + "...\n", keeps: "# why"},
+		"empty":               {},
+		"empty list":          {text: "[]\n"},
+		"only comments":       {text: "# nothing yet", keeps: "# nothing yet\n"},
+		"comments and []":     {text: "# above\n[] # beside\n# below\n", keeps: "# above\n# beside\n# below\n"},
+		"rows":                {text: theirs, keeps: theirs},
+		"no last newline":     {text: strings.TrimSpace(theirs), keeps: theirs},
+		"CRLF and BOM":        {text: "\ufeff- id: a\r\n", keeps: "\ufeff- id: a\r\n# rulesfs"},
+		"indented":            {text: "---\n  - id:   a\n", keeps: "  - id:   a\n"},
+		"flow":                {text: "[{id: a, key: !!js process.env.KEY}] # mine\n", keeps: "!!js process.env.KEY"},
+		"flow with a comment": {text: "[{id: a}] # mine\n", keeps: "# mine"},
+		"document end":        {text: theirs + "...\n", keeps: "# why"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			home, store := newHome(t)
@@ -55,7 +57,7 @@ func TestConnectThenDisconnectGivesBackEveryByte(t *testing.T) {
 			must(t, home.Connect(store, "/new/rulesfs"))
 			connected := patchOf(t, home)
 			installed, err := home.Installed()
-			if err != nil || *installed != (Installation{Binary: "/new/rulesfs", Rules: store.Dir(), Plugin: home.Plugin()}) ||
+			if err != nil || *installed != (Installation{Binary: "/new/rulesfs", Rules: store.Dir(), StateHome: paths.StateHome(store), Plugin: home.Plugin()}) ||
 				strings.Count(connected, "id: rulesfs") != 1 || !strings.Contains(connected, c.keeps) {
 				t.Fatalf("%+v, %v, from:\n%s", installed, err, connected)
 			}
@@ -91,8 +93,8 @@ func TestDisconnectKeepsLaterEdits(t *testing.T) {
 	}
 }
 
-func TestAPatchFileThatIsNoListIsLeftAlone(t *testing.T) {
-	for _, text := range []string{"a: b\n", "- [unclosed\n", "- a\n---\n- b\n"} {
+func TestAPatchFileThatCannotBeEditedSafelyIsLeftAlone(t *testing.T) {
+	for _, text := range []string{"a: b\n", "- [unclosed\n", "- a\n---\n- b\n", "- a: >\n    folded\n      deeper"} {
 		home, store := newHome(t)
 		must(t, os.WriteFile(home.Patch(), []byte(text), 0o600))
 		if err := home.Connect(store, "/bin/rulesfs"); err == nil || !strings.Contains(err.Error(), "cordis.patch.yml") || patchOf(t, home) != text {

@@ -9,7 +9,7 @@ import { randomUUID } from 'node:crypto'
 /**
  * The parts of DSH that are used here.
  * @typedef {{id: string, role: 'user', content: {type: 'text', text: string}[], source: object}} Message
- * @typedef {{id: string, session: {header: {cwd?: string, parentSession?: string}}, inject(message: Message): void}} Agent
+ * @typedef {{id: string, session: {header: {cwd?: string, parentSession?: string, origin?: string}}, inject(message: Message): void}} Agent
  * @typedef {{kind: string, messages: Message[]}} StepDecision
  * @typedef {{kind: 'success' | 'error', text: string}} CommandResult
  * @typedef {{
@@ -62,13 +62,14 @@ function ask(config, command, request) {
       clearTimeout(timer)
       child.kill('SIGKILL')
       child.unref()
-      for (const stream of child.stdio) stream?.destroy()
+      for (const stream of child.stdio ?? []) stream?.destroy()
       outcome()
     }
     /** @param {unknown} cause */
     const fail = (cause) => settle(() => reject(cause))
     const timer = setTimeout(fail, PATIENCE_MS, new Error('rulesfs did not answer'))
     child.on('error', fail)
+    if (!child.stdio) return // out of descriptors; the error follows
     child.on('close', (code) => (code === 0 ? settle(() => resolve(undefined)) : fail(new Error(complaint.trim() || 'rulesfs crashed'))))
     child.stdin.on('error', () => {}).end(JSON.stringify(request))
     child.stderr.setEncoding('utf8').on('data', (chunk) => (complaint += chunk))
@@ -89,7 +90,10 @@ function ask(config, command, request) {
 const describe = (cause) => (cause instanceof Error ? cause.message : String(cause))
 
 /** @param {Agent} [agent] */
-const sessionOf = (agent) => ({ session: agent?.id, parent: agent?.session.header.parentSession, cwd: agent?.session.header.cwd })
+function sessionOf(agent) {
+  const { cwd, parentSession, origin } = agent?.session.header ?? {}
+  return { session: agent?.id, cwd, [origin === 'subagent' ? 'parent' : 'forkOf']: parentSession }
+}
 
 /**
  * Without an id, the session could never be resumed.

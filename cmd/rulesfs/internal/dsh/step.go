@@ -14,10 +14,20 @@ import (
 // A Request comes from the plugin. An installed plugin outlives upgrades, so fields here and in the answers are only ever added.
 type Request struct {
 	Session string `json:"session"`
-	Parent  string `json:"parent"`
+	Parent  string `json:"parent"` // of a subagent
+	ForkOf  string `json:"forkOf"`
 	WorkDir string `json:"cwd"`
 	Step    int    `json:"step"`  // counts an agent's steps across turns, from 1
 	Input   string `json:"input"` // what follows /rules
+}
+
+func (r Request) join(store *core.Store) (*core.Scope, error) {
+	if r.ForkOf != "" {
+		if err := store.ForkSession(r.Session, r.ForkOf); err != nil {
+			return nil, err
+		}
+	}
+	return store.JoinSession(r.Session, r.Parent, r.WorkDir)
 }
 
 // A Step is all that the plugin needs for one step.
@@ -34,6 +44,7 @@ type Step struct {
 type pinned struct {
 	Text     string `json:"text"`
 	Reminder string `json:"reminder"`
+	Project  string `json:"project"` // the trusted one; the pin lapses when that changes
 }
 
 // StepFor answers a Request. Whatever fails, it gives as much as can be had.
@@ -43,7 +54,7 @@ func StepFor(store *core.Store, request Request) Step {
 	remind := every > 0 && request.Session != "" && request.Step%every == 0
 	scope, view := store.Global(), core.View{WorkDir: request.WorkDir}
 	if request.Session != "" {
-		session, err := store.JoinSession(request.Session, request.Parent, request.WorkDir)
+		session, err := request.join(store)
 		if err == nil {
 			scope, view = session, core.View{}
 		} else {
@@ -71,8 +82,12 @@ func rulesFor(store *core.Store, scope *core.Scope, view core.View, remind bool)
 	}
 	isSession := scope != store.Global()
 	pin := isSession && setting(store, "dsh-reload") == "false"
-	if pin && json.Unmarshal([]byte(scope.Pinned()), &rules) == nil {
-		return rules, nil
+	if p, _ := store.ProjectOf(scope.WorkDir()); pin && p.Trusted {
+		rules.Project = p.Root
+	}
+	var earlier pinned
+	if pin && json.Unmarshal([]byte(scope.Pinned()), &earlier) == nil && earlier.Project == rules.Project {
+		return earlier, nil
 	}
 	if rules.Text, err = current(store, scope, view); err != nil {
 		return rules, err

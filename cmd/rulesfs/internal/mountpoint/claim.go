@@ -1,6 +1,7 @@
 package mountpoint
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -9,26 +10,6 @@ import (
 	"rulesfs/cmd/rulesfs/internal/paths"
 	"rulesfs/core"
 )
-
-// Resolve follows the symlinks in an absolute path, without touching a mount at its end.
-func Resolve(dir string) string {
-	const maxLinks = 16
-	for range maxLinks {
-		dir = filepath.Join(core.ResolvePath(filepath.Dir(dir)), filepath.Base(dir))
-		if _, mounted := At(dir); mounted {
-			break
-		}
-		target, err := os.Readlink(dir)
-		if err != nil {
-			break
-		}
-		if !filepath.IsAbs(target) {
-			target = filepath.Join(filepath.Dir(dir), target)
-		}
-		dir = filepath.Clean(target)
-	}
-	return dir
-}
 
 // Choose resolves what the user typed. If that is "", it gives where the store was last mounted, or else the default.
 func Choose(store *core.Store, typed string) (string, error) {
@@ -47,10 +28,20 @@ func Settle(store *core.Store, typed string) (dir string, mounted bool, err erro
 	if dir, err = Choose(store, typed); err != nil {
 		return "", false, err
 	}
-	if m, mounted := At(dir); mounted && core.ResolvePath(m.RulesDir) != core.ResolvePath(store.Dir()) {
+	if err := errors.Join(ClearDead(dir), ClearDead(store.Mountpoint())); err != nil {
+		return "", false, err
+	}
+	m, mounted := At(dir)
+	switch other := store.OtherRulesAt(dir); {
+	case mounted && !m.Serves(store):
 		return "", false, fmt.Errorf("the mount at %s serves other rules, %s; name them with --rules", core.DisplayPath(dir), core.DisplayPath(m.RulesDir))
-	} else if mounted {
+	case HealthOf(dir) == Silent:
+		return "", false, fmt.Errorf("the mount at %s does not answer; see `rulesfs doctor`", core.DisplayPath(dir))
+	case mounted:
 		return dir, true, nil
+	case other != "":
+		return "", false, fmt.Errorf("%s is the mountpoint of other rules, %s, which agents may be reading; name another, or mount these rules there first",
+			core.DisplayPath(dir), core.DisplayPath(other))
 	}
 	if _, elsewhere := At(store.Mountpoint()); elsewhere {
 		return "", false, fmt.Errorf("these rules are mounted at %s, not at %s", core.DisplayPath(store.Mountpoint()), core.DisplayPath(dir))
@@ -69,10 +60,10 @@ func Claim(store *core.Store, dir string) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return fmt.Errorf("cannot make the mountpoint (%w); choose another directory", err)
 	}
-	if err := checkEmpty(dir); err != nil {
+	former := store.Mountpoint()
+	if err := checkEmpty(dir, dir == former); err != nil {
 		return err
 	}
-	former := store.Mountpoint()
 	if err := store.SetMountpoint(dir); err != nil {
 		return err
 	}
@@ -94,10 +85,8 @@ func checkPlace(store *core.Store, dir string) error {
 	refuse := func(format string, args ...any) error {
 		return fmt.Errorf("%s cannot be the mountpoint: %s; choose another directory", core.DisplayPath(dir), fmt.Sprintf(format, args...))
 	}
-	for _, m := range table() {
-		if core.Within(m.Dir, dir) {
-			return refuse("it is inside the mount at %s", core.DisplayPath(m.Dir))
-		}
+	if Inside(dir) {
+		return refuse("it is inside a rulesfs mount")
 	}
 	for what, other := range map[string]string{"rules": store.Dir(), "state": store.StateDir()} {
 		for _, other := range []string{core.ResolvePath(other), filepath.Join(core.ResolvePath(filepath.Dir(other)), filepath.Base(other))} {
@@ -119,13 +108,13 @@ func checkPlace(store *core.Store, dir string) error {
 }
 
 // checkEmpty refuses to cover the user's files, and clears what a crash left of ours.
-func checkEmpty(dir string) error {
+func checkEmpty(dir string, claimed bool) error {
 	entries, err := os.ReadDir(dir)
 	for _, entry := range entries {
 		switch name := entry.Name(); {
 		case core.IsTempName(name):
 			_ = os.Remove(filepath.Join(dir, name))
-		case name != Rendered || !IsCopy(filepath.Join(dir, name)):
+		case name != Rendered || !claimed && !IsCopy(filepath.Join(dir, name)):
 			return fmt.Errorf("%s holds files of yours, such as %s, which a mount would hide; move them, or choose another directory",
 				core.DisplayPath(dir), core.DisplayPath(name))
 		}

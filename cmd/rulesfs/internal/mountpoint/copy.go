@@ -33,7 +33,7 @@ func (c *Copy) Refresh() error {
 	}
 	prompt, err := c.store.Global().Prompt(core.View{})
 	if err == nil {
-		err = core.ReplaceFile(c.dir, Rendered, prompt.Text, 0o444)
+		_, err = c.store.WritePrompt(c.dir, Rendered, prompt.Text, 0o444) // status has its remark
 	}
 	if err != nil {
 		return fmt.Errorf("cannot update the copy of %s in %s: %w", Rendered, core.DisplayPath(c.dir.Name()), err)
@@ -48,7 +48,8 @@ func Exposed(store *core.Store) (path string, ok bool) {
 		return "", false
 	}
 	path = filepath.Join(dir, Rendered)
-	return path, IsCopy(path)
+	_, err := os.Lstat(path)
+	return path, err == nil
 }
 
 // RefreshExposed is for commands that change the rules while nothing is mounted.

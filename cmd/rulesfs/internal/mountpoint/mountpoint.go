@@ -24,8 +24,7 @@ const WithoutFUSE = "Every other command works without FUSE, and `rulesfs render
 // Patience is how long a mount may be silent before it counts as stopped.
 const Patience = 500 * time.Millisecond
 
-// ErrSilent is the result of a call that a mount did not answer in time.
-var ErrSilent = errors.New("the mount does not answer")
+var errSilent = errors.New("the mount does not answer")
 
 // Health says whether a mount serves.
 type Health int
@@ -40,6 +39,11 @@ const (
 
 // A Mount is one of rulesfs's rows in the mount table.
 type Mount struct{ Dir, RulesDir string }
+
+// Serves reports whether the mount shows the store's rules.
+func (m Mount) Serves(store *core.Store) bool {
+	return m.RulesDir == store.Dir() || core.ResolvePath(m.RulesDir) == core.ResolvePath(store.Dir())
+}
 
 // At returns the topmost rulesfs mount on a resolved directory.
 func At(dir string) (found Mount, ok bool) {
@@ -59,10 +63,20 @@ func HealthOf(dir string) Health {
 	switch _, err := Ask(Patience, func() (bool, error) { return true, statfs(dir) }); {
 	case err == nil || errors.Is(err, fs.ErrPermission): // another user's
 		return Live
-	case errors.Is(err, ErrSilent):
+	case errors.Is(err, errSilent):
 		return Silent
 	}
 	return Dead
+}
+
+// ClearDead takes away the mounts on dir whose daemons have died.
+func ClearDead(dir string) error {
+	for HealthOf(dir) == Dead {
+		if err := Detach(dir); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Ask makes a call on a mount, and abandons it after a while.
@@ -80,14 +94,24 @@ func Ask[T any](patience time.Duration, call func() (T, error)) (T, error) {
 	case a := <-answered:
 		return a.value, a.err
 	case <-time.After(patience):
-		return *new(T), ErrSilent
+		return *new(T), errSilent
 	}
+}
+
+// Diverges reports whether the store's mount serves another prompt than this process would render.
+func Diverges(store *core.Store) bool {
+	served, err := Read(store, Rendered)
+	if err != nil {
+		return false
+	}
+	prompt, err := store.Global().Prompt(core.View{})
+	return err == nil && prompt.Text != served
 }
 
 // Read returns a file of the store's mount, if that is up and answers in time.
 func Read(store *core.Store, path string) (string, error) {
 	dir := store.Mountpoint()
-	if _, mounted := At(dir); !mounted {
+	if m, mounted := At(dir); !mounted || !m.Serves(store) {
 		return "", fs.ErrNotExist
 	}
 	data, err := Ask(Patience, func() ([]byte, error) { return os.ReadFile(filepath.Join(dir, path)) })

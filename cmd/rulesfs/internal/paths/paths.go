@@ -6,13 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"sync"
-
-	"al.essio.dev/pkg/shellescape"
 
 	"rulesfs/core"
 )
@@ -64,49 +61,6 @@ func RulesDir(flag string) (string, error) {
 	}
 	home, err := DSHHome()
 	return filepath.Join(home, "rules"), err
-}
-
-// Binary returns a path to this program that is fit to be recorded, since it will still be there tomorrow.
-func Binary() (string, error) {
-	binary, err := os.Executable()
-	if err != nil {
-		return "", err
-	}
-	binary = core.ResolvePath(binary)
-	builtByGoRun := regexp.MustCompile(`[/\\](go-build\d*|[0-9a-f]{64}-d)[/\\]`).MatchString(binary)
-	if builtByGoRun || InTemp(binary) {
-		return "", fmt.Errorf("this rulesfs is in a temporary place (%s); install it with `go install ./cmd/rulesfs`, and run that one", binary)
-	}
-	// A package manager's link outlives the version that it points to.
-	if linked, err := exec.LookPath(os.Args[0]); err == nil && filepath.IsAbs(linked) && core.ResolvePath(linked) == binary && !InTemp(filepath.Dir(linked)) {
-		return linked, nil
-	}
-	return binary, nil
-}
-
-// InTemp reports whether path is under the temporary directory.
-func InTemp(path string) bool {
-	return core.Within(core.ResolvePath(os.TempDir()), core.ResolvePath(path))
-}
-
-// Command returns a rulesfs command for the user to paste, which acts on rulesDir from any shell like this one.
-func Command(rulesDir string, args ...string) string {
-	if usual, _ := RulesDir(""); usual != rulesDir {
-		args = append(args, "--rules", rulesDir)
-	}
-	return Shell(append([]string{"rulesfs"}, args...)...)
-}
-
-// Shell quotes a command for the user to paste.
-func Shell(words ...string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		quoted[i] = shellescape.Quote(word)
-		if inHome, ok := strings.CutPrefix(core.DisplayPath(word), "~/"); ok && filepath.IsAbs(word) {
-			quoted[i] = "~/" + shellescape.Quote(inHome)
-		}
-	}
-	return strings.Join(quoted, " ")
 }
 
 // StateHome returns the XDG_STATE_HOME under which another process would find the same state as store.

@@ -4,6 +4,7 @@ package plainfile
 import (
 	"context"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -27,12 +28,12 @@ type File struct {
 }
 
 // At refuses a place where the prompt would become one of its own rules.
-func At(store *core.Store, typed string, say func(format string, args ...any)) (File, error) {
+func At(store *core.Store, typed string, isDefaultView bool, say func(format string, args ...any)) (File, error) {
 	path, err := paths.Expand(typed)
 	if err != nil {
 		return File{}, err
 	}
-	target := core.ResolvePath(path)
+	target := mountpoint.Resolve(path)
 	ruleDirs := []string{store.Dir()}
 	for _, p := range store.Projects() {
 		ruleDirs = append(ruleDirs, p.RulesDir())
@@ -42,29 +43,27 @@ func At(store *core.Store, typed string, say func(format string, args ...any)) (
 			return File{}, fmt.Errorf("%s would be read back as a rule; write it outside the rules directory", core.DisplayPath(path))
 		}
 	}
-	if _, mounted := mountpoint.At(store.Mountpoint()); mounted && core.Within(store.Mountpoint(), target) {
+	if mountpoint.Inside(target) {
 		return File{}, fmt.Errorf("%s is in the mount, which has the prompt already; write it elsewhere", core.DisplayPath(path))
 	}
-	return File{store, path, say}, paths.CheckNotARule(store, target)
+	if copied, _ := mountpoint.Exposed(store); target == copied && !isDefaultView {
+		return File{}, fmt.Errorf("%s is the copy of the global prompt that linked agents share; write this one elsewhere", core.DisplayPath(target))
+	}
+	return File{store, path, say}, mountpoint.CheckNotARule(store, target)
 }
 
 // Write replaces the file in one step. Text of the user's own goes to history first.
 func (f File) Write(text string) error {
-	info, err := os.Stat(f.path)
-	if err == nil && !info.Mode().IsRegular() {
+	if info, err := os.Stat(f.path); err == nil && !info.Mode().IsRegular() {
 		return os.WriteFile(f.path, []byte(text), 0) // such as /dev/stdout
 	}
-	if err == nil && info.Size() > core.MaxFileSize {
-		return fmt.Errorf("%s is too large for history to keep, so it stays as it is", core.DisplayPath(f.path))
-	}
-	if old, _ := os.ReadFile(f.path); len(old) > 0 && !core.IsPrompt(string(old)) {
-		kept, err := f.store.Global().Keep(filepath.Base(f.path), string(old))
-		if err != nil {
-			return fmt.Errorf("cannot keep the text of %s before replacing it: %w", core.DisplayPath(f.path), err)
+	return paths.WriteWith(f.path, func(dir *os.Root, name string, mode fs.FileMode) error {
+		remark, err := f.store.WritePrompt(dir, name, text, mode)
+		if remark != "" {
+			f.say("%s", remark)
 		}
-		f.say("%s held other text, which is now in %s", core.DisplayPath(f.path), core.DisplayPath(kept))
-	}
-	return paths.Write(f.path, text)
+		return err
+	})
 }
 
 // Follow keeps the file current until a signal comes. It says each trouble once, when it begins.

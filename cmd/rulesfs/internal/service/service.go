@@ -106,12 +106,18 @@ func (u Unit) Binary() string {
 	return strings.ReplaceAll(binary, "%%", "%")
 }
 
+// Mounts reports whether the unit is enabled, and mounts the store where it was last mounted.
+func (u Unit) Mounts(store *core.Store) bool {
+	text, _ := os.ReadFile(u.wants())
+	return strings.Contains(string(text), fmt.Sprintf(" --rules %s %s\n", argument(store.Dir()), argument(store.Mountpoint())))
+}
+
 func unitText(store *core.Store, binary, dir string) (string, error) {
 	// A login's environment lacks what the user's shell sets.
 	environment := []string{"XDG_STATE_HOME=" + paths.StateHome(store)}
-	for _, name := range core.SettingNames() {
-		if variable := "RULESFS_" + strings.ToUpper(strings.ReplaceAll(name, "-", "_")); os.Getenv(variable) != "" {
-			environment = append(environment, variable+"="+os.Getenv(variable))
+	for _, assignment := range os.Environ() {
+		if strings.HasPrefix(assignment, "RULESFS_") {
+			environment = append(environment, assignment)
 		}
 	}
 	all := binary + store.Dir() + dir + strings.Join(environment, "")
@@ -124,9 +130,10 @@ func unitText(store *core.Store, binary, dir string) (string, error) {
 	for i, assignment := range environment {
 		environment[i] = quote(assignment)
 	}
-	argument := func(text string) string { return strings.ReplaceAll(quote(text), "$", "$$") }
 	return fmt.Sprintf(template, quote(binary), argument(store.Dir()), argument(dir), strings.Join(environment, " ")), nil
 }
+
+func argument(text string) string { return strings.ReplaceAll(quote(text), "$", "$$") }
 
 func quote(text string) string {
 	return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`, "%", "%%").Replace(text) + `"`

@@ -1,0 +1,34 @@
+package paths
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+
+	"rulesfs/core"
+)
+
+// Binary returns a path to this program that is fit to be recorded, since it will still be there tomorrow.
+func Binary() (string, error) {
+	binary, err := os.Executable()
+	if err != nil {
+		return "", err
+	}
+	binary = core.ResolvePath(binary)
+	builtByGoRun := regexp.MustCompile(`[/\\](go-build\d*|[0-9a-f]{64}-d)[/\\]`).MatchString(binary)
+	if builtByGoRun || inTemp(binary) {
+		return "", fmt.Errorf("this rulesfs is in a temporary place (%s); install it with `go install ./cmd/rulesfs`, and run that one", binary)
+	}
+	// A package manager's link outlives the version that it points to.
+	if linked, err := exec.LookPath(os.Args[0]); err == nil && filepath.IsAbs(linked) && core.ResolvePath(linked) == binary && !inTemp(filepath.Dir(linked)) {
+		return linked, nil
+	}
+	return binary, nil
+}
+
+// inTemp reports whether path is under the temporary directory.
+func inTemp(path string) bool {
+	return core.Within(core.ResolvePath(os.TempDir()), core.ResolvePath(path))
+}
