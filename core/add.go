@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -14,41 +15,44 @@ import (
 
 const maxSlug = 36
 
-// Add stores text as a new rule, in a file that is numbered to follow the others of its tier.
+// Add stores text as a new rule, in a file that has the next number. No part of the text can pass for a header.
 func (sc *Scope) Add(step *Step, tier Folder, text string) (Rule, error) {
 	text, err := rule.Text(text)
-	switch {
-	case err != nil:
+	if err != nil {
 		return Rule{}, about("the text", err)
-	case strings.TrimSpace(text) == "":
+	}
+	return sc.AddFile(step, tier, "---\npriority: 2\n---\n"+strings.TrimRight(text, "\n")+"\n")
+}
+
+// AddFile is Add for the bytes of a rule file, whose header counts. With a tier of "", that also gives the priority.
+func (sc *Scope) AddFile(step *Step, tier Folder, data string) (Rule, error) {
+	parsed := rule.Parse("", data)
+	tier = cmp.Or(tier, Folder(parsed.Tier.String()))
+	switch {
+	case parsed.Problem != nil:
+		return Rule{}, about("the text", parsed.Problem)
+	case parsed.Body == "":
 		return Rule{}, fault.Invalid("the text is empty")
 	case tier.tier() > rule.Lowest:
 		return Rule{}, fault.Invalid("%q is not a tier", tier)
 	}
-	// Always a header of our own, so that no text can pass for one.
-	data := fmt.Sprintf("---\npriority: %d\n---\n%s\n", tier.tier(), strings.TrimRight(text, "\n"))
-
+	data, err := rule.WithTier(data, tier.tier())
+	if err != nil {
+		return Rule{}, err
+	}
 	defer sc.store.lock()()
 	var r Rule
 	err = sc.create(step, func(tx *store.Tx) error {
 		if sc.store.catchUp(sc); sc.err != nil {
 			return sc.err
 		}
-		r = Rule{sc, tier, fmt.Sprintf("%03d-%s.md", sc.lastNumber()+1, slug(text))}
+		r = Rule{sc, tier, fmt.Sprintf("%03d-%s.md", sc.lastNumber()+1, slug(parsed.Body))}
 		if err := r.admit(Rule{}); err != nil {
 			return err
 		}
 		return about(r.Name, tx.Write(sc.storeDir(), r.file(), data, disk.Attr{Mode: 0o644}))
 	})
 	return r, err
-}
-
-// create is change for a file whose name can only be chosen under the lock.
-func (sc *Scope) create(step *Step, f func(*store.Tx) error) error {
-	if err := sc.makeDir(); err != nil {
-		return err
-	}
-	return sc.store.writer.Change(&step.step, nil, f)
 }
 
 func (sc *Scope) lastNumber() int {

@@ -14,8 +14,8 @@
 //
 // # Locking
 //
-// One mutex in the Store guards everything in memory. Exported methods take it, and unexported ones
-// expect it. It is held across disk writes, which is what makes a change of several files look
+// One mutex in the Store guards everything in memory. Exported methods that touch memory take it, and
+// unexported ones expect it. It is held across disk writes, which is what makes a change of several files look
 // atomic to readers. The lock that other processes share is taken inside it. Readers that wait for a
 // save to end release it meanwhile.
 //

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io/fs"
 	"path/filepath"
+	"sync/atomic"
 	"time"
 
 	"rulesfs/core/internal/disk"
@@ -25,6 +26,9 @@ type Draft struct {
 	left       *disk.File // what this Draft last stored, or set aside
 	holding    bool
 	held       *disk.File // what the prompt has while holding
+	heldSince  time.Time
+	overtaken  bool        // the file changed from outside after the draft was taken from it
+	closing    atomic.Bool // Close has been called, and may be waiting for the mutex
 }
 
 // Edit opens the rule for writing. If it is not there, it is created with the given mode.
@@ -99,7 +103,7 @@ func (d *Draft) install() {
 	drafts[file] = d
 	if earlier != nil {
 		if earlier.holding {
-			d.holding, d.held = true, earlier.held
+			d.holding, d.held, d.heldSince = true, earlier.held, earlier.heldSince
 		}
 		earlier.save.Orphan()
 	}
@@ -125,37 +129,6 @@ func (d *Draft) abandon() {
 		_ = d.save.Release() // an orphan stores nothing, so nothing can fail
 	}
 	d.movedOn()
-}
-
-// await lets saves that are about to end do so. The mutex is free meanwhile.
-func (s *Store) await(drafts []*Draft) {
-	arrival := time.Now()
-	for _, d := range drafts {
-		// A writer that flushes without end must not keep a reader for longer than one wait.
-		limit := d.save.WaitUntil(arrival)
-		for now := time.Now(); d.owner() && now.Before(limit) && now.Before(d.save.WaitUntil(now)); now = time.Now() {
-			event := s.saveEnds
-			s.mu.Unlock()
-			select {
-			case <-event:
-			case <-time.After(limit.Sub(now)):
-			}
-			s.mu.Lock()
-		}
-		if d.save.Phase() == save.Away && !time.Now().Before(d.save.WaitUntil(arrival)) {
-			d.abandon() // its timer is due, but may not have run yet
-		}
-	}
-}
-
-func (sc *Scope) draftsWhere(keep func(*Draft) bool) []*Draft {
-	var drafts []*Draft
-	for _, d := range sc.drafts {
-		if keep(d) {
-			drafts = append(drafts, d)
-		}
-	}
-	return drafts
 }
 
 func (d *Draft) info() Info {
@@ -221,4 +194,7 @@ func (d *Draft) Flush() error { return d.event(d.save.Flush) }
 func (d *Draft) Sync() error { return d.event(d.save.Sync) }
 
 // Close is Sync, and ends the Draft. Text that cannot be stored goes to history.
-func (d *Draft) Close() error { return d.event(d.save.Release) }
+func (d *Draft) Close() error {
+	d.closing.Store(true)
+	return d.event(d.save.Release)
+}

@@ -25,7 +25,7 @@ func (t target) Load() string {
 func (t target) Hold() {
 	if d := t.d; !d.holding {
 		d.held = d.at.Scope.check(d.at.file())
-		d.holding = true
+		d.holding, d.heldSince = true, time.Now()
 	}
 }
 
@@ -48,17 +48,12 @@ func (t target) Store(text string) error {
 	if err != nil {
 		return err
 	}
-	if d.left != nil && disk.SameText(d.left, current) {
-		// Naming no path keeps the step going: one open is one change, however often it is flushed.
-		err = sc.store.writer.Change(&d.step.step, nil, func(tx *store.Tx) error { return tx.Amend(sc.storeDir(), file, data, d.attr) })
-		sc.store.reload(d.at)
-	} else {
-		err = sc.store.change(d.step, []Rule{d.at}, func(tx *store.Tx) error { return tx.Write(sc.storeDir(), file, data, d.attr) })
-	}
-	if err != nil {
+	if err := t.write(data); err != nil {
 		return err
 	}
-	d.left = sc.files.File(file)
+	if d.overtaken {
+		d.overtaken, remark = false, "it was changed from outside while it was open, and the save replaced that version; it is in history/"
+	}
 	if remark != "" {
 		sc.addNote(d.at.Name, remark)
 	}
@@ -69,14 +64,54 @@ func (t target) Store(text string) error {
 	return nil
 }
 
+// storedLast reports whether the disk still has what this Draft put there.
+func (t target) storedLast() bool {
+	return t.d.left != nil && disk.SameText(t.d.left, t.d.at.Scope.check(t.d.at.file()))
+}
+
+func (t target) write(data string) (err error) {
+	d, sc, file := t.d, t.d.at.Scope, t.d.at.file()
+	if t.storedLast() {
+		// Naming no path keeps the step going: one open is one change, however often it is flushed.
+		err = sc.store.writer.Change(&d.step.step, nil, func(tx *store.Tx) error { return tx.Amend(sc.storeDir(), file, data, d.attr) })
+		sc.store.reload(d.at)
+	} else {
+		err = sc.store.change(d.step, []Rule{d.at}, func(tx *store.Tx) error { return tx.Write(sc.storeDir(), file, data, d.attr) })
+	}
+	if err == nil {
+		d.left = sc.files.File(file)
+	}
+	return err
+}
+
+func (t target) TakeBack(cause error) {
+	d := t.d
+	if !d.holding || !t.storedLast() {
+		return
+	}
+	var err error
+	if d.held == nil {
+		err = d.at.unlink(d.step)
+	} else {
+		err = t.write(d.held.Data)
+	}
+	if err != nil {
+		d.at.Scope.addNote(d.at.Name, fmt.Sprintf("a save failed half way (%v), so it is incomplete; the version before is in history/", fault.Cause(cause)))
+	}
+}
+
 // withPriority settles whether the folder or the text names the tier. It remarks on an outcome that may surprise.
 func (t target) withPriority(text string) (data, remark string, err error) {
 	d := t.d
-	if d.at.Folder == Disabled {
-		return text, "", nil
-	}
-	typed, tier := rule.Parse(d.at.Name, text), d.at.Folder.tier()
-	switch before := parse(d.at.Name, d.held); {
+	typed, before, tier := rule.Parse(d.at.Name, text), parse(d.at.Name, d.held), d.at.Folder.tier()
+	switch onDisk := d.at.Scope.parsed[d.at.file()]; {
+	case d.at.Folder == Disabled:
+		if before != nil && before.Tier < typed.Tier && !typed.HasPriority {
+			remark = fmt.Sprintf("a save dropped its priority line, so it is no longer %s; enable it by moving it to a tier", before.Tier)
+		}
+		return text, remark, nil
+	case !d.folderWins && !typed.HasPriority && onDisk != nil:
+		tier = onDisk.Tier // not its folder: it may have been moved from outside since it was opened
 	case d.folderWins && typed.HasPriority && typed.Tier < tier:
 		remark = fmt.Sprintf("its text said %s, but it was put in %s/, so its priority is now %[2]s", typed.Tier, tier)
 	case !d.folderWins && typed.HasPriority:
@@ -90,7 +125,7 @@ func (t target) withPriority(text string) (data, remark string, err error) {
 
 func (t target) Remove() {
 	d, sc := t.d, t.d.at.Scope
-	if !disk.SameText(d.left, sc.check(d.at.file())) {
+	if !t.storedLast() {
 		return // written from outside since; that version was not set aside
 	}
 	if err := d.at.unlink(d.step); err != nil {

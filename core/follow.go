@@ -15,7 +15,9 @@ const (
 	followDelay    = 25 * time.Millisecond
 	maxFollowDelay = 400 * time.Millisecond
 	pollEvery      = 500 * time.Millisecond
-	maxReported    = 256
+	// idleSession is when a session gives up its watch and its memory. Every agent run makes one.
+	idleSession = time.Hour
+	maxReported = 256
 )
 
 // Follow calls changed at once, and again soon after anything changes, until ctx ends. It passes the
@@ -62,7 +64,8 @@ func (s *Store) look() (version uint64, outside []Rule, mustPoll bool) {
 	mustPoll = !s.global.files.Found() || s.settings.files.NeedsPolling()
 	for key, sc := range s.scopes {
 		mustPoll = mustPoll || sc.files.NeedsPolling()
-		if sc.kind == prompt.Session && !sc.files.Found() && len(sc.drafts) == 0 {
+		if sc.kind == prompt.Session && len(sc.drafts) == 0 && (!sc.files.Found() || time.Since(sc.asked) > idleSession) {
+			sc.files.Close()
 			delete(s.scopes, key)
 		}
 	}

@@ -39,11 +39,9 @@ func (sc *Scope) Import(step *Step, paths []string, options ImportOptions) ([]Im
 	if sc.store.catchUp(sc); sc.err != nil {
 		return nil, sc.err
 	}
-	run := importRun{scope: sc, step: step, ImportOptions: options, present: map[string]Rule{}}
+	run := importRun{scope: sc, step: step, ImportOptions: options, present: map[string][]*rule.Rule{}}
 	for _, r := range sc.shown.Sorted() {
-		if _, seen := run.present[r.Body]; !seen || !r.Disabled {
-			run.present[r.Body] = sc.addressOf(r)
-		}
+		run.present[r.Body] = append(run.present[r.Body], r)
 	}
 	avoid := []string{sc.store.StateDir()}
 	if mountpoint := sc.store.Mountpoint(); mountpoint != "" {
@@ -59,7 +57,7 @@ type importRun struct {
 	ImportOptions
 	scope   *Scope
 	step    *Step
-	present map[string]Rule // by body
+	present map[string][]*rule.Rule // by body
 	results []Imported
 }
 
@@ -95,10 +93,10 @@ func (run *importRun) importFile(source string) error {
 		run.results = append(run.results, Imported{Source: source, Remark: "it is empty"})
 		return nil
 	case IsPrompt(parsed.Body):
-		run.results = append(run.results, Imported{Source: source, Remark: "rulesfs rendered it"})
+		run.results = append(run.results, Imported{Source: source, Remark: "rulesfs rendered it; make any edits of yours in the rules themselves"})
 		return nil
 	}
-	if same, found := run.presentInOtherForm(parsed.Body); found {
+	if same, found := run.presentInOtherForm(parsed); found {
 		run.results = append(run.results, Imported{Source: source, Rule: same})
 		return nil
 	}
@@ -106,40 +104,51 @@ func (run *importRun) importFile(source string) error {
 	if err != nil {
 		return err
 	}
-	first := len(run.results)
-	bodies := make([]string, len(texts))
-	for i, text := range texts {
+	var added []*rule.Rule
+	for _, text := range texts {
 		r := rule.Parse(parsed.Name, text)
-		if run.Split {
-			r.Name = fmt.Sprintf("%03d-%s.md", run.scope.lastNumber()+1, slug(r.Title))
-		}
-		result := Imported{Source: source, Rule: run.present[r.Body]}
+		result := Imported{Source: source, Rule: run.standIn(r.Body, r)}
 		if result.Rule == (Rule{}) {
+			if run.Split {
+				r.Name = fmt.Sprintf("%03d-%s.md", run.scope.lastNumber()+1, slug(r.Title))
+			}
 			if result.Rule, err = run.store(r, text, source); err != nil {
 				return err
 			}
 			result.Added, result.Remark = true, run.remark(parsed, r, len(texts))
+			r.Name, added = result.Rule.Name, append(added, r)
 		}
-		bodies[i], run.results = r.Body, append(run.results, result)
+		run.results = append(run.results, result)
 	}
-	for i, body := range bodies { // only now, so that a file which repeats a section keeps both
-		run.present[body] = run.results[first+i].Rule
+	for _, r := range added { // only now, so that a file which repeats a section keeps both
+		run.present[r.Body] = append(run.present[r.Body], r)
 	}
 	return nil
 }
 
-// presentInOtherForm finds a text that is here whole when it is to be split, or in sections when it is not.
-func (run *importRun) presentInOtherForm(body string) (same Rule, found bool) {
-	parts := []string{body}
-	if !run.Split {
-		parts = importer.Split(body)
-	}
-	for _, part := range slices.Backward(parts) {
-		if same, found = run.present[strings.TrimRightFunc(part, unicode.IsSpace)]; !found {
-			break
+// standIn returns a rule that has this body, and applies wherever the source would. It prefers an enabled one.
+func (run *importRun) standIn(body string, source *rule.Rule) (found Rule) {
+	for _, r := range run.present[body] {
+		covers := (r.AppliesTo == "" || r.AppliesTo == source.AppliesTo) && (r.Trigger == nil || r.Trigger.String() == source.Trigger.String())
+		if covers && (found == Rule{} || found.Folder == Disabled) {
+			found = run.scope.addressOf(r)
 		}
 	}
-	return same, found
+	return found
+}
+
+// presentInOtherForm finds a text that is here whole when it is to be split, or in sections when it is not.
+func (run *importRun) presentInOtherForm(source *rule.Rule) (same Rule, found bool) {
+	parts := []string{source.Body}
+	if !run.Split {
+		parts = importer.Split(source.Body)
+	}
+	for _, part := range slices.Backward(parts) {
+		if same = run.standIn(strings.TrimRightFunc(part, unicode.IsSpace), source); same == (Rule{}) {
+			return Rule{}, false
+		}
+	}
+	return same, true
 }
 
 func (run *importRun) tierOf(source *rule.Rule) rule.Tier {

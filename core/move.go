@@ -27,7 +27,14 @@ func (r Rule) MoveTo(step *Step, to Rule) error {
 		}
 		to.Scope.expire(to.Name)
 	}
-	if f != nil || to.Scope.check(to.file()) != nil {
+	if d := r.draft(); d != nil && !sameFile && to.Scope.check(to.file()) != nil {
+		// Putting an open file in another's place is its writer's word that it is whole.
+		if err := d.save.Sync(); err != nil {
+			return about(r.Name, err)
+		}
+		f = r.Scope.check(r.file())
+	}
+	if f != nil {
 		err := r.Scope.store.change(step, []Rule{r, to}, func(tx *store.Tx) error {
 			return tx.Atomically(func() error { return r.moveFile(tx, to) })
 		})
@@ -51,25 +58,26 @@ func (r Rule) moveFile(tx *store.Tx, to Rule) error {
 	from, dest := r.Scope.storeDir(), to.Scope.storeDir()
 	f := r.Scope.check(r.file()) // again, now that no command can change it
 	if f == nil {
-		if r.draft() == nil {
-			return fs.ErrNotExist
-		}
-		return tx.Remove(dest, to.file()) // only a draft is on its way
+		return fs.ErrNotExist
 	}
 	moved, err := retier(f, to.Folder)
 	if err != nil {
 		return err
 	}
-	staysLinked := f.Link != "" && to.Scope.kind != prompt.Project
-	if moved != f && (r.Scope == to.Scope || staysLinked) {
+	// A link never enters or leaves a project, whose limits would not follow it. And a plain file
+	// that takes the place of a link is a save, which goes to the link's target.
+	staysLinked := f.Link != "" && to.Scope.kind != prompt.Project && r.Scope.kind != prompt.Project
+	replaced := to.Scope.check(to.file())
+	renames := r.Scope == to.Scope && (f.Link != "" || replaced == nil || replaced.Link == "" || replaced.Err != nil)
+	if moved != f && (renames || staysLinked) {
 		if err := tx.Retier(from, r.file(), moved.Data); err != nil {
 			return err
 		}
 	}
 	switch {
-	case r.Scope == to.Scope && r.file() == to.file():
+	case renames && r.file() == to.file():
 		return nil
-	case r.Scope == to.Scope:
+	case renames:
 		return tx.Rename(from, r.file(), to.file())
 	case f.Err != nil:
 		return f.Err

@@ -2,15 +2,15 @@ package core
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
-	"path/filepath"
+	"time"
 
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/fault"
 	"rulesfs/core/internal/mirror"
 	"rulesfs/core/internal/prompt"
 	"rulesfs/core/internal/rule"
-	"rulesfs/core/internal/store"
 )
 
 // A Scope is one directory of rules: the global one, a project's or a session's.
@@ -26,17 +26,19 @@ type Scope struct {
 	drafts     map[string]*Draft     // by file
 	notes      map[string]note       // by rule name
 	renderings map[View]*rendering
-	err        error // why the directory cannot be read now
-	loaded     bool  // it could be read at some time
+	err        error     // why the directory cannot be read now
+	loaded     bool      // it could be read at some time
+	asked      time.Time // when it was last handed out
 }
 
 func (s *Store) scope(key, kind, dir string, guard disk.Guard) *Scope {
 	if sc := s.scopes[key]; sc != nil {
+		sc.asked = time.Now()
 		return sc
 	}
 	sc := &Scope{
 		store: s, key: key, kind: kind, parsed: map[string]*rule.Rule{}, drafts: map[string]*Draft{},
-		notes: map[string]note{}, renderings: map[View]*rendering{},
+		notes: map[string]note{}, renderings: map[View]*rendering{}, asked: time.Now(),
 	}
 	sc.files = mirror.Dir{Path: dir, Accept: rule.IsFile, Guard: guard, Watcher: s.watcher, Optional: true, Changed: sc.fileChanged}
 	s.scopes[key] = sc
@@ -111,6 +113,10 @@ func (sc *Scope) fileChanged(file string, old, now *disk.File) {
 	} else {
 		sc.parsed[file] = after
 	}
+	if d := sc.drafts[file]; d != nil && !s.writing {
+		_, d.overtaken = d.save.Draft()
+		d.held = now // an open writer must not hide a change that is finished
+	}
 	sc.show(file)
 	if !s.options.Watch || s.writing || !sc.loaded {
 		return
@@ -119,6 +125,9 @@ func (sc *Scope) fileChanged(file string, old, now *disk.File) {
 		if r != nil {
 			s.report(sc.addressOf(r))
 		}
+	}
+	if before != nil && after != nil && before.Tier < after.Tier && !after.HasPriority && after.Body != before.Body && after.Body != "" {
+		sc.addNote(after.Name, fmt.Sprintf("an edit dropped its priority line, so it moved from %s/ to %s/", before.Tier, after.Tier))
 	}
 	if old != nil && old.Data != "" {
 		if _, err := s.writer.History.Keep(sc.key, rule.NameOf(file), old.Data, old.Changed(), false); err != nil {
@@ -145,48 +154,4 @@ func parse(file string, f *disk.File) *rule.Rule {
 		return rule.Unreadable(file, f.Err)
 	}
 	return rule.Parse(file, f.Data)
-}
-
-func (sc *Scope) storeDir() store.Dir {
-	return store.Dir{Scope: sc.key, Path: sc.Dir(), Guard: sc.files.Guard}
-}
-
-// makeDir makes a directory that was never in use. One that has vanished is not made again behind
-// the user's back, since that would turn an unmounted disk into "no rules".
-func (sc *Scope) makeDir() error {
-	if err := sc.reachable(); err != nil {
-		return err
-	}
-	if sc.kind == prompt.Session {
-		return sc.store.state.MakeDir(filepath.Join(sc.key, "rules"))
-	}
-	if sc.files.Optional {
-		return disk.MakeDir(sc.Dir(), 0o755)
-	}
-	if err := disk.Writable(sc.Dir()); errors.Is(err, fs.ErrNotExist) {
-		return sc.dirError(err)
-	}
-	return nil
-}
-
-// change runs f as part of step, and then reads the rules that it touches again, as this Store's own work.
-func (s *Store) change(step *Step, touched []Rule, f func(*store.Tx) error) error {
-	var paths []string
-	for _, r := range touched {
-		if err := r.Scope.makeDir(); err != nil {
-			return err
-		}
-		paths = append(paths, r.path())
-	}
-	err := s.writer.Change(&step.step, paths, f)
-	s.reload(touched...)
-	return err
-}
-
-func (s *Store) reload(rules ...Rule) {
-	s.writing = true
-	defer func() { s.writing = false }()
-	for _, r := range rules {
-		r.Scope.files.Reload(r.file())
-	}
 }

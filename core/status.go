@@ -28,11 +28,8 @@ type RuleStatus struct {
 	Bytes int    `json:"bytes"` // of its text, without the header
 	Used  int    `json:"used"`  // bytes of the prompt that it takes
 	Title string `json:"title"`
-}
-
-// LeftOut reports whether the model lacks some or all of a rule that it was meant to have.
-func (r RuleStatus) LeftOut() bool {
-	return r.State == prompt.Truncated.String() || r.State == prompt.Omitted.String() || r.State == prompt.Unreadable.String()
+	// LeftOut says that the model lacks some or all of a rule that it was meant to have.
+	LeftOut bool `json:"-"`
 }
 
 // A Warning is something about a file that the user should know.
@@ -56,12 +53,12 @@ func (sc *Scope) Status(view View) (Status, error) {
 	for i, fate := range r.fates {
 		status.Rules[i] = RuleStatus{
 			Name: fate.Rule.Name, Scope: r.chain[fate.Source].kind, Tier: Folder(fate.Rule.Tier.String()),
-			State: fate.State.String(), Bytes: len(fate.Rule.Body), Used: int(fate.Used), Title: fate.Rule.Title,
+			State: fate.State.String(), Bytes: len(fate.Rule.Body), Used: int(fate.Used), Title: fate.Rule.Title, LeftOut: fate.State.LeftOut(),
 		}
 		status.Warnings = append(status.Warnings, r.chain[fate.Source].ruleWarnings(fate.Rule, r.options.MaxRuleBytes)...)
 	}
 	for _, link := range r.chain {
-		status.Warnings = append(append(status.Warnings, link.noteWarnings()...), link.leftoverWarnings()...)
+		status.Warnings = append(status.Warnings, link.mountWarnings()...)
 	}
 	return status, nil
 }

@@ -50,7 +50,7 @@ func (s Status) Markdown() string {
 	b.WriteString("\n## Rules\n\n| Tier | Rule | Scope | State | Bytes | Title |\n|---|---|---|---|--:|---|\n")
 	for _, r := range s.Rules {
 		state := r.State
-		if r.LeftOut() {
+		if r.LeftOut {
 			state = "**" + state + "**"
 		}
 		fmt.Fprintf(&b, "| %s | %s | %s | %s | %d | %s |\n", r.Tier, literal(r.Name), r.Scope, state, r.Bytes, literal(r.Title))

@@ -71,13 +71,18 @@ func (sc *Scope) nearMissWarnings() []Warning {
 		name := entry.Name()
 		switch {
 		case strings.HasPrefix(name, ".") || sc.parsed[name] != nil:
-		case rule.IsName(strings.TrimSuffix(strings.TrimSpace(name), ".txt")) && !entry.IsDir():
+		case looksLikeARule(name) && !entry.IsDir():
 			warnings = append(warnings, sc.warning(name, "left out: its name does not end in .md; rename it"))
 		case entry.IsDir() && rule.IsName(name) || sc.holdsMarkdown(name):
 			warnings = append(warnings, sc.warning(name+"/", "left out: it is a folder, and only files directly in the rules directory are rules; move them up, or use `rulesfs import`"))
 		}
 	}
 	return warnings
+}
+
+func looksLikeARule(name string) bool {
+	name = strings.ToLower(strings.TrimSpace(name))
+	return rule.IsName(name) || slices.Contains([]string{".txt", ".mdx"}, filepath.Ext(name)) && !strings.HasPrefix(name, "licen")
 }
 
 func (sc *Scope) holdsMarkdown(name string) (found bool) {
@@ -94,27 +99,4 @@ func (sc *Scope) holdsMarkdown(name string) (found bool) {
 		return nil
 	})
 	return found
-}
-
-// leftoverWarnings finds scratch files that someone may take for rules. Hidden files,
-// and files named after a rule that is there (its backups), are not worth a word.
-func (sc *Scope) leftoverWarnings() []Warning {
-	var warnings []Warning
-	report := func(folder string, isBackup func(name string) bool, message string) {
-		entries, _ := os.ReadDir(filepath.Join(sc.ScratchDir(), folder))
-		for _, entry := range entries {
-			if name := entry.Name(); !strings.HasPrefix(name, ".") && !isBackup(name) {
-				warnings = append(warnings, sc.warning(folder+"/"+name, "%s", message))
-			}
-		}
-	}
-	for _, folder := range Folders() {
-		report(string(folder), func(name string) bool {
-			return slices.ContainsFunc(sc.shown.Sorted(), func(r *rule.Rule) bool { return strings.Contains(name, r.Name) })
-		}, "it is not a rule and is not rendered, because its name does not end in .md")
-	}
-	report("settings", func(name string) bool {
-		return slices.ContainsFunc(SettingNames(), func(setting string) bool { return strings.Contains(name, setting) })
-	}, "there is no such setting, so it has no effect")
-	return warnings
 }

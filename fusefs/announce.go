@@ -53,13 +53,15 @@ func (s *Server) Follow(ctx context.Context, changed func(paths []string)) {
 	})
 }
 
-// knownScopes returns the scopes that the kernel has looked up. No other can have a watcher.
+// knownScopes returns the scopes that may have a watcher. Of the many sessions, only those that someone has listed count.
 func (s *Server) knownScopes() []*scopeDir {
 	known := []*scopeDir{s.root}
 	for _, name := range []string{"projects", "sessions"} {
 		if parent := s.root.GetChild(name); parent != nil {
 			for _, child := range parent.Children() {
-				known = append(known, child.Operations().(*scopeDir))
+				if d := child.Operations().(*scopeDir); name == "projects" || d.listed.Load() {
+					known = append(known, d)
+				}
 			}
 		}
 	}

@@ -127,7 +127,7 @@ func (d *dir) Setattr(_ context.Context, _ fs.FileHandle, _ *fuse.SetAttrIn, out
 	return getattr(d, out)
 }
 
-// Fsync has nothing to do: a change of names is durable before it is answered.
+// Fsync has nothing to do: a rule's new name is durable before it is answered, and scratch need not be.
 func (d *dir) Fsync(context.Context, fs.FileHandle, uint32) syscall.Errno { return 0 }
 
 // Statfs never fails, because it is how a live mount is told from a dead one.

@@ -47,7 +47,7 @@ func refusal(errno syscall.Errno, reason string) error { return fmt.Errorf("%s (
 var (
 	errFixed    = refusal(syscall.EPERM, "this part of the mount is made by rulesfs; rules go in p0/ to p3/")
 	errReadOnly = refusal(syscall.EACCES, "this file is made by rulesfs; edit the rules in p0/ to p3/")
-	errTooLarge = refusal(syscall.EFBIG, "a file may have at most 16 MiB")
+	errTooLarge = refusal(syscall.EFBIG, "scratch has the same size limit as a rule")
 	// The kernel answers ESTALE by looking the name up again.
 	errReplaced = refusal(syscall.ESTALE, "the file was replaced")
 )

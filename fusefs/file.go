@@ -4,6 +4,7 @@ package fusefs
 
 import (
 	"context"
+	"errors"
 	iofs "io/fs"
 	"syscall"
 
@@ -23,7 +24,7 @@ type file struct {
 	standsFor place     // set for a ghost, which has no name
 	last      core.Info // for fstat after the name is gone
 	writer    writer
-	writers   int // handles that share the writer
+	handles   []*handle // those that share the writer
 	saver     process
 }
 
@@ -82,14 +83,14 @@ func (f *file) Setattr(ctx context.Context, _ fs.FileHandle, in *fuse.SetAttrIn,
 func (f *file) setattr(caller process, step *core.Step, in *fuse.SetAttrIn) error {
 	if size, ok := in.GetSize(); ok {
 		// O_TRUNC arrives here with no handle, and joins the writer that the open made.
-		if _, err := f.openWriter(caller, step, 0, f.last.Mode); err != nil {
+		own, err := f.openWriter(caller, step, 0, f.last.Mode)
+		if err != nil {
 			return err
 		}
-		err := f.writer.Truncate(int64(size))
-		if closeErr := f.releaseWriter(); err == nil {
-			err = closeErr
+		for _, h := range f.handles {
+			h.saving = h.saving || h.opener == caller
 		}
-		return err
+		return errors.Join(f.writer.Truncate(int64(size)), own.release())
 	}
 	p, err := f.place()
 	if err != nil {
@@ -147,15 +148,7 @@ func (f *file) openWriter(caller process, step *core.Step, flags uint32, mode io
 		}
 		f.writer, f.saver = w, caller
 	}
-	f.writers++
-	return &handle{file: f, opener: caller, appends: flags&syscall.O_APPEND != 0}, nil
-}
-
-func (f *file) releaseWriter() error {
-	if f.writers--; f.writers > 0 {
-		return nil
-	}
-	w := f.writer
-	f.writer = nil
-	return finishSave(w, f.link, f.saver)
+	h := &handle{file: f, opener: caller, appends: flags&syscall.O_APPEND != 0}
+	f.handles = append(f.handles, h)
+	return h, nil
 }

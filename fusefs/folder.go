@@ -181,10 +181,13 @@ func (f *folder) Create(ctx context.Context, name string, flags, mode uint32, ou
 			return iofs.ErrExist
 		}
 		opened, err = created.openWriter(caller, step, flags, iofs.FileMode(mode).Perm())
-		if err == nil && missing == nil && flags&syscall.O_TRUNC != 0 {
-			err = created.writer.Truncate(0)
+		if err != nil {
+			return err
 		}
-		return err
+		if opened.saving = true; missing == nil && flags&syscall.O_TRUNC != 0 {
+			return created.writer.Truncate(0)
+		}
+		return nil
 	})
 	inode, errno := f.enter(ctx, "create", name, created, err, out)
 	return inode, opened, fuse.FOPEN_DIRECT_IO, errno

@@ -6,7 +6,10 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 	"syscall"
+
+	"rulesfs/core"
 
 	"github.com/hanwen/go-fuse/v2/fs"
 	"github.com/hanwen/go-fuse/v2/fuse"
@@ -36,7 +39,10 @@ type handle struct {
 	file    *file
 	opener  process
 	appends bool
-	used    bool // guarded by fsys.mu
+
+	// Guarded by fsys.mu.
+	used   bool // it has written
+	saving bool // it has written or truncated
 }
 
 var _ interface {
@@ -58,7 +64,7 @@ func (h *handle) Read(_ context.Context, dest []byte, offset int64) (fuse.ReadRe
 
 func (h *handle) Write(_ context.Context, data []byte, offset int64) (uint32, syscall.Errno) {
 	defer h.file.fsys.lock()()
-	if h.used = true; h.appends {
+	if h.used, h.saving = true, true; h.appends {
 		offset = h.file.writer.Size() // the kernel's idea of the end may be old
 	}
 	n, err := h.file.writer.WriteAt(data, offset)
@@ -81,5 +87,24 @@ func (h *handle) Fsync(context.Context, uint32) syscall.Errno {
 
 func (h *handle) Release(context.Context) syscall.Errno {
 	defer h.file.fsys.lock()()
-	return h.file.answer("save", h.file.releaseWriter())
+	return h.file.answer("save", h.release())
+}
+
+// release ends the save with the last handle that took part in it. One that is merely open holds nothing up.
+func (h *handle) release() error {
+	f, w := h.file, h.file.writer
+	f.handles = slices.DeleteFunc(f.handles, func(other *handle) bool { return other == h })
+	if len(f.handles) == 0 {
+		f.writer = nil
+		return finishSave(w, f.link, f.saver)
+	}
+	p, _ := f.place()
+	if _, isRule := p.(rulePlace); !isRule || !h.saving || slices.ContainsFunc(f.handles, func(other *handle) bool { return other.saving }) {
+		return nil
+	}
+	err := finishSave(w, f.link, h.opener)
+	if next, editErr := p.edit(&core.Step{}, f.last.Mode); editErr == nil {
+		f.writer = next // else the rule has moved, and the closed Draft sends later text to history
+	}
+	return err
 }

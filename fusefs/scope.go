@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -26,6 +27,7 @@ type scopeDir struct {
 	folder
 	fixed     map[string]func() node
 	announced core.Prompt // used by Follow alone
+	listed    atomic.Bool
 }
 
 func newScopeDir(fsys *filesystem, scope *core.Scope) *scopeDir {
@@ -57,6 +59,7 @@ func (d *scopeDir) fixedFolder(name string, holds shelf) *folder {
 }
 
 func (d *scopeDir) list() ([]fuse.DirEntry, error) {
+	d.listed.Store(true)
 	entries, err := d.folder.list()
 	entries = slices.DeleteFunc(entries, func(e fuse.DirEntry) bool { return d.fixed[e.Name] != nil })
 	return slices.Concat(

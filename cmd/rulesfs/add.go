@@ -13,11 +13,11 @@ import (
 
 func addCommand() *cobra.Command {
 	var flags scopeFlags
-	tier := core.Folder("p2")
+	var tier core.Folder
 	cmd := &cobra.Command{
 		Use:   "add TEXT",
 		Short: "Add a rule",
-		Long:  "Store TEXT as a new rule, numbered to follow the others. With - it is read from stdin.",
+		Long:  "Store TEXT as a new, numbered rule. With -, read a rule file from stdin, header and all.",
 		Example: `  rulesfs add --priority p0 'Never force-push.'
   rulesfs add --project . '提交信息用中文。'`,
 		Args:              cobra.MinimumNArgs(1),
@@ -27,15 +27,15 @@ func addCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			text := strings.Join(args, " ")
+			add, text := scope.Add, strings.Join(args, " ")
 			if text == "-" {
 				data, err := io.ReadAll(io.LimitReader(os.Stdin, core.MaxFileSize+1))
 				if err != nil {
 					return err
 				}
-				text = string(data)
+				add, text = scope.AddFile, string(data)
 			}
-			added, err := scope.Add(&c.step, tier, text)
+			added, err := add(&c.step, tier, text)
 			if err != nil {
 				return err
 			}
@@ -47,7 +47,7 @@ func addCommand() *cobra.Command {
 			return err
 		}),
 	}
-	priorityFlag(cmd, &tier, "its `TIER`, p0 (highest) to p3")
+	priorityFlag(cmd, &tier, "its `TIER`, p0 (highest) to p3 (default p2)")
 	flags.addProject(cmd, "add it to the trusted project that `DIR` is in")
 	flags.addSession(cmd, "add it to session `ID`")
 	return cmd

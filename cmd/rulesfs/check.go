@@ -20,7 +20,7 @@ func checkCommand() *cobra.Command {
 		Long: `Print "file: finding" for each warning, duplicate, git conflict, README taken as a rule,
 contradiction, and rule that does not fit. Exit with 1 if a rule is unreadable, or a
 P0 rule is not whole in the prompt.`,
-		Example: "  rulesfs check --strict --rules .dsh/rules    # in a team's CI",
+		Example: "  rulesfs trust && rulesfs check --strict --project .    # in a team's CI",
 		Args:    cobra.NoArgs,
 		RunE: run(func(c *call, _ []string) error {
 			scope, view, err := flags.resolve(c.store)
@@ -35,6 +35,9 @@ P0 rule is not whole in the prompt.`,
 				return err
 			}
 			report.Findings(os.Stdout, findings)
+			if p, found := c.store.ProjectOf("."); found && flags.scopeFlags == (scopeFlags{}) {
+				say("This leaves out the project's rules in %s; --project . adds them.", core.DisplayPath(p.RulesDir()))
+			}
 			if slices.ContainsFunc(findings, func(f core.Finding) bool { return strict || f.Serious }) {
 				return fmt.Errorf("the check failed, with %s", report.Count(len(findings), "finding"))
 			}

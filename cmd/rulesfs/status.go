@@ -32,12 +32,7 @@ func statusCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if path, _ := mountpoint.Exposed(c.store); mountpoint.Stale(c.store) {
-				status.Warnings = append(status.Warnings, core.Warning{
-					Name: core.DisplayPath(path), Scope: "global",
-					Message: "this copy is out of date, because the rules were edited while nothing was mounted; mount them again",
-				})
-			}
+			status.Warnings = append(status.Warnings, mountpointWarnings(c.store)...)
 			if asJSON {
 				_, err = os.Stdout.WriteString(status.JSON())
 				return err
@@ -56,6 +51,19 @@ func statusCommand() *cobra.Command {
 	flags.add(cmd)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print status.json")
 	return cmd
+}
+
+func mountpointWarnings(store *core.Store) (warnings []core.Warning) {
+	warn := func(path, message string) {
+		warnings = append(warnings, core.Warning{Name: core.DisplayPath(path), Scope: "global", Message: message})
+	}
+	if path, _ := mountpoint.Exposed(store); mountpoint.Stale(store) {
+		warn(path, "this copy is out of date, because the rules were edited while nothing was mounted; mount them again")
+	}
+	for _, path := range mountpoint.Strays(store) {
+		warn(path, "it has no effect, because nothing is mounted there; move it away, and mount")
+	}
+	return warnings
 }
 
 func (c *call) printSurroundings(w io.Writer, flags scopeFlags) {

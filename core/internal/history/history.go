@@ -40,7 +40,7 @@ func (h *History) Keep(scope, name, data string, born time.Time, durable bool) (
 		version := born.UTC().Format(versionLayout)
 		path := h.State.Path(dir, version)
 		kept, err := os.ReadFile(path)
-		if errors.Is(err, fs.ErrNotExist) {
+		if errors.Is(err, fs.ErrNotExist) || durable && err == nil && string(kept) == data { // it may have been kept lazily
 			h.makeRoom(blocks(int64(len(data))))
 			return version, disk.Replace(path, data, disk.Attr{Mode: 0o600, Volatile: !durable})
 		}

@@ -1,10 +1,12 @@
 package history
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"rulesfs/core/internal/state"
 )
@@ -14,7 +16,7 @@ const blockSize = 4096
 // blocks counts a file as the disk does, so that tiny versions cannot add up to millions of files.
 func blocks(size int64) int64 { return max(1, (size+blockSize-1)/blockSize) * blockSize }
 
-// makeRoom drops the oldest versions, but never the newest of a name, until size more bytes fit.
+// makeRoom drops the versions that were replaced longest ago, but never the newest of a name, until size more bytes fit.
 // It goes a tenth further than it must, so that the walk is rare.
 func (h *History) makeRoom(size int64) {
 	if h.headroom -= size; h.headroom >= 0 {
@@ -26,7 +28,7 @@ func (h *History) makeRoom(size int64) {
 		h.headroom = h.Limit - total
 		return
 	}
-	slices.SortFunc(spare, func(a, b version) int { return strings.Compare(filepath.Base(a.path), filepath.Base(b.path)) })
+	slices.SortFunc(spare, func(a, b version) int { return cmp.Or(a.replaced.Compare(b.replaced), strings.Compare(a.path, b.path)) })
 	h.headroom = h.Limit / 10
 	for _, v := range spare {
 		if total <= h.Limit-h.headroom {
@@ -39,8 +41,9 @@ func (h *History) makeRoom(size int64) {
 }
 
 type version struct {
-	path string
-	size int64
+	path     string
+	size     int64
+	replaced time.Time
 }
 
 // measure returns the versions that may be dropped, and the size of all versions.
@@ -59,7 +62,7 @@ func (h *History) measure() (spare []version, total int64) {
 				if info, err := os.Lstat(path); err == nil {
 					total += blocks(info.Size())
 					if i < len(versions)-1 {
-						spare = append(spare, version{path, blocks(info.Size())})
+						spare = append(spare, version{path, blocks(info.Size()), info.ModTime()})
 					}
 				}
 			}

@@ -62,6 +62,10 @@ type fence string
 
 func (open fence) after(line string) fence {
 	text := strings.TrimLeft(line, " \t")
+	if item := strings.TrimLeft(text, "-*+0123456789.)"); open == "" && item != text && strings.HasPrefix(item, " ") {
+		text = strings.TrimLeft(item, " ") // a block may open on the line of a list marker
+		line = strings.Repeat(" ", len(line)-len(text)) + text
+	}
 	if !strings.HasPrefix(text, "```") && !strings.HasPrefix(text, "~~~") {
 		return open
 	}

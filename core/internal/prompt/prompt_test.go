@@ -77,6 +77,14 @@ func TestTextStaysText(t *testing.T) {
 	}
 }
 
+func TestOnlyAFenceThatIsOpenIsClosed(t *testing.T) {
+	for body, added := range map[string]string{"- ```sh\n  x\n  ```": "", "1. ~~~\n   x": "\n   ~~~", "````\n```": "\n````", "- ```x``` y": ""} {
+		if text, _ := Render([]Source{source(Global, "a.md", body)}, options("truncate", 4096)); !strings.HasSuffix(text, "\n"+body+added+"\n") {
+			t.Errorf("%q: got %q", body, text)
+		}
+	}
+}
+
 func TestNothingToSayIsZeroBytes(t *testing.T) {
 	text, fates := Render([]Source{source(Global, "a.md", at(0, " \n"), "b.md.disabled", "x", "c.md", "---\nmatch: x\n---\ny")}, options("truncate", 1024))
 	if got := outcome(fates); text != "" || got != "a.md empty, b.md disabled, c.md dormant" {

@@ -25,7 +25,7 @@ var knownKeys = []string{"priority", "description", "render", "globs", "paths", 
 type header struct {
 	start  int // how many lines of the file precede the first line inside the fences
 	fields []field
-	strays []int // lines inside the fences, from 0, that belong to no key
+	strays []int // lines inside the fences, from 0, that belong to no key or read as the rule's text
 }
 
 // split parts text into its header and its body.
@@ -53,6 +53,7 @@ func split(text string) (header, string, error) {
 	if strings.TrimSpace(block) != "" && !slices.ContainsFunc(h.fields, field.marksHeader) {
 		return header{}, text, nil // prose between two horizontal rules
 	}
+	h.strays = append(h.strays, h.swallowedText(block)...)
 	h.start = strings.Count(text[:len(text)-len(rest)], "\n") + 1
 	if len(block) > maxHeader {
 		err = errLongHeader
@@ -77,6 +78,20 @@ func readHeader(block string) header {
 		}
 	}
 	return readLines(block)
+}
+
+// swallowedText finds what a forgotten closing fence leaves in a header that a later horizontal rule ends.
+// After a blank line, "# Title" passes for a comment, and "Note: ..." or "禁止：..." for a key.
+func (h header) swallowedText(block string) (found []int) {
+	lines := strings.Split(block, "\n")
+	blank := slices.Index(lines[:len(lines)-1], "")
+	for i := blank + 1; blank >= 0 && i < len(lines)-1; i++ {
+		isHeading := strings.HasPrefix(lines[i], "#") && lines[i-1] == "" && lines[i+1] == ""
+		if isHeading || slices.ContainsFunc(h.fields, func(f field) bool { return f.line == i && !f.marksHeader() }) {
+			found = append(found, i)
+		}
+	}
+	return found
 }
 
 // find returns the first field that has this key.
@@ -105,6 +120,8 @@ func (f field) key() string {
 }
 
 func (f field) text() string { return strings.Join(f.values, ", ") }
+
+func (f field) steers() bool { return f.key() == "priority" || f.key() == "match" }
 
 // marksHeader tells a key from a sentence that has a colon, such as "Note: ...".
 func (f field) marksHeader() bool {

@@ -26,7 +26,7 @@ func readYAML(block string) ([]field, bool) {
 		for _, item := range items {
 			item = dealias(item)
 			f.garbled = f.garbled || item.Kind != yaml.ScalarNode
-			if item.ShortTag() != "!!null" {
+			if item.ShortTag() != "!!null" || f.list && item.Value != "" { // in a list, ~ is the home directory
 				f.values = append(f.values, item.Value)
 			}
 		}

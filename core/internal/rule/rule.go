@@ -63,7 +63,13 @@ func Parse(file, raw string) *Rule {
 	r.readAppliesTo(h)
 	r.readTrigger(h)
 	if len(h.strays) > 0 {
-		r.warn("line %d is in the header but is not `key: value`, so it is ignored", h.start+h.strays[0]+1)
+		r.warn("line %d is in the header, so it is not rendered; is a closing `---` missing above it?", h.start+slices.Min(h.strays)+1)
+	}
+	if second, _, _ := split(r.Body + "\n"); slices.ContainsFunc(second.fields, field.steers) {
+		r.warn("its text begins with a second header, which is rendered as text and has no effect")
+	}
+	if r.Body == "" && (r.Tier == Highest || r.Trigger != nil) {
+		r.warn("it has no text, so the agent gets nothing; if it had, that is in history")
 	}
 	return r
 }
@@ -147,7 +153,7 @@ func (r *Rule) readAppliesTo(h header) {
 	matchesAll := func(glob string) bool {
 		return slices.Contains([]string{"*", "**", "**/*", "**/**", "*.*", "**/*.*"}, strings.Trim(glob, "[] "+quotes))
 	}
-	if !slices.ContainsFunc(strings.Split(all, ","), matchesAll) {
+	if strings.Contains(all, "!") || !slices.ContainsFunc(strings.Split(all, ","), matchesAll) {
 		r.AppliesTo = all
 	}
 }

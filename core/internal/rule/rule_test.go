@@ -30,6 +30,7 @@ func TestPriorityAsPeopleWriteIt(t *testing.T) {
 		"curly quotes":       "---\npriority: “0”\n---\nbody\n",
 		"comment":            "---\npriority: 0 # why: safety\n---\nbody\n",
 		"beside bad YAML":    "---\nglobs: *\ndescription: a: b\npriority: 0\n---\nbody\n",
+		"spaced out":         "---\ntitle: x\n\n# why\npriority: 0\n\n---\nbody\n",
 		"tab indent":         "---\n\tpriority: 0\n---\nbody\n",
 		"flow mapping":       "---\n{priority: 0, x: y}\n---\nbody\n",
 	} {
@@ -66,6 +67,13 @@ func TestDoubtfulFilesSayWhy(t *testing.T) {
 		{"---\nreject: true\n---\nx", 2, "no `match` entry"},
 		{"---\nmatch: [pip，install]\n---\nx", 2, "full-width comma"},
 		{"---\nrender: brief\n---\nx", 2, "whole rule is rendered"},
+		{"---\nmatch: [“docker”]\n---\nx", 2, "full-width quotes"},
+		{"---\nmatch: 【docker】\n---\nx", 2, "full-width quotes"},
+		{"---\nmatch: x\n---\n", 2, "no text"},
+		{"---\npriority: 0\n---\n", 0, "no text"},
+		{"---\npriority: 0\n\n禁止：强制推送\n\n---\nx", 0, "line 4 is in the header"},
+		{"---\npriority: 0\n\n# Red lines\n\nNote: all branches\n---\nx", 0, "line 4 is in the header"},
+		{"---\npriority: 2\n---\n---\npriority: 0\n---\nx", 2, "second header"},
 		{"a\x00b", 2, "binary"},
 		{"---\npriority: 0\n---\n\xd6\xd0\xce\xc4", 0, "not UTF-8"},
 		{"---\npriority: 0\nx: " + strings.Repeat("y", maxHeader) + "\n---\nx", 0, "64 KiB"},
@@ -101,6 +109,7 @@ func TestTitleAndGlobs(t *testing.T) {
 		"---\ndescription: a: b\nglobs: *.ts\n---\n# H":   {"a: b", "*.ts"},
 		"---\npaths:\n  - src/**\n  - '*.go'\n---\n# H":   {"H", "src/**, *.go"},
 		"---\napplyTo: '**'\n---\n```\n# code\n```\ntext": {"a.md", ""},
+		"---\npaths: ['**/*', '!test/**']\n---\nx":        {"a.md", "**/*, !test/**"},
 		"---\ndescription: >\n  two\n  lines\n---\nx":     {"two lines", ""},
 	} {
 		if r := Parse("a.md", raw); [2]string{r.Title, r.AppliesTo} != want {
@@ -110,9 +119,9 @@ func TestTitleAndGlobs(t *testing.T) {
 }
 
 func TestTriggerMatching(t *testing.T) {
-	trigger := Parse("a.md", "---\nmatch: [pip, 're:\\binstall\\b']\nunless:\n- uv pip\n- uvx\nglobs: *\n---\nx").Trigger
+	trigger := Parse("a.md", "---\nmatch: [pip, 're:\\binstall\\b']\nunless:\n- uv pip\n- ~\nglobs: *\n---\nx").Trigger
 	for call, want := range map[string]bool{
-		"bash pip install x": true, "bash uv pip install x": false, "bash pip list": false, "bash pip uninstall x": false,
+		"bash pip install x": true, "bash uv pip install x": false, "bash pip list": false, "pip install ~/x": false, "bash pip uninstall x": false,
 	} {
 		if trigger.Matches(call) != want {
 			t.Errorf("%q: want %t", call, want)

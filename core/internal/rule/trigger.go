@@ -77,6 +77,8 @@ func (r *Rule) readPatterns(f field) ([]pattern, error) {
 		switch {
 		case strings.TrimSpace(expression) == "":
 			return nil, fmt.Errorf("`%s` has an empty entry", f.key())
+		case strings.IndexAny(text, "“‘【「［") == 0:
+			return nil, fmt.Errorf("%s has full-width quotes or brackets; use \"\" and []", text)
 		case isRegexp:
 			var err error
 			if p.regexp, err = regexp.Compile(expression); err != nil {

@@ -18,7 +18,8 @@
 //
 // Readers wait in two cases, each for a bounded time. Close returns before the kernel reports the
 // release, so after a flush they wait for that report. And while the name is Away they wait to learn
-// whether this is a save or a removal. Text that can reach no file is rescued, never dropped.
+// whether this is a save or a removal. Text that can reach no file is rescued, never dropped,
+// and the part of it that a flush had stored is taken back.
 package save
 
 import (
@@ -55,6 +56,7 @@ type Target interface {
 	Hold()    // the prompt keeps what it has now; calls after the first change nothing
 	Publish() // the prompt follows the disk again
 	Rescue(text string, cause error)
+	TakeBack(cause error) // the disk goes back to what the prompt holds
 }
 
 // A Save is not safe for concurrent use.
@@ -120,6 +122,7 @@ func (s *Save) ReadAt(p []byte, offset int64) (int, error) {
 func (s *Save) WriteAt(p []byte, offset int64) (int, error) {
 	end := offset + int64(len(p))
 	if end > disk.MaxFile {
+		s.target.TakeBack(disk.ErrTooLarge)
 		s.Orphan()
 		s.unsaved = false
 		return 0, disk.ErrTooLarge
@@ -189,13 +192,18 @@ func (s *Save) Replace(text []byte) error {
 	err := s.Sync()
 	if err != nil {
 		s.end()
+		return err
 	}
-	return err
+	s.awaited, s.waitUntil = true, time.Time{} // a rename can overtake the release of the file that was just closed
+	return nil
 }
 
 // Release ends the save: its last writer is gone.
 func (s *Save) Release() error {
 	err := s.store()
+	if err != nil {
+		s.target.TakeBack(err)
+	}
 	if len(s.text) > 0 && (err != nil || s.unsaved) {
 		s.target.Rescue(string(s.text), err)
 	}

@@ -24,6 +24,8 @@ func (f *fake) Remove()                     { f.disk = gone }
 func (f *fake) Publish()                    { f.holding = false }
 func (f *fake) Rescue(text string, _ error) { f.rescued = text }
 
+func (f *fake) TakeBack(error) { f.disk = f.prompt() }
+
 func (f *fake) Hold() {
 	if !f.holding {
 		f.held, f.holding = f.disk, true
@@ -48,19 +50,21 @@ func (f *fake) prompt() string {
 // Each step is an event, and may go on to say what the disk and the prompt then have.
 func TestSaves(t *testing.T) {
 	for name, c := range map[string]struct{ steps, rescued string }{
-		"echo >":                 {steps: "truncate; flush old old; write:a; flush a old; release a a"},
-		"{ a; b; } >":            {steps: "truncate; flush; write:a; flush a old; write:b; flush ab old; release ab ab"},
-		">>":                     {steps: "write:+; flush old+ old; release old+ old+"},
-		"fsync":                  {steps: "truncate; write:a old old; sync a a; write:b; flush ab a; release ab ab"},
-		"bare truncation":        {steps: "truncate; flush old old; release - -"},
-		"open and no write":      {steps: "flush; outside:x; release x x"},
-		"rename away and create": {steps: "set-aside old old; return; write:a old old; flush a old; release a a"},
-		"rename away for good":   {steps: "set-aside old old; expire (gone) (gone)"},
-		"unlink and create":      {steps: "unlink (gone) old; return; expire; write:a; flush a old; release a a"},
-		"unlink for good":        {steps: "unlink (gone) old; expire (gone) (gone)"},
-		"full disk":              {steps: "fill; truncate; write:a; flush! old old; release! old old", rescued: "a"},
-		"replaced while open":    {steps: "truncate; write:a; orphan; outside:x; write:b; flush x x; release x x", rescued: "ab"},
-		"past the size limit":    {steps: "truncate; write:a; overflow!; flush old old; release old old"},
+		"echo >":                  {steps: "truncate; flush old old; write:a; flush a old; release a a"},
+		"{ a; b; } >":             {steps: "truncate; flush; write:a; flush a old; write:b; flush ab old; release ab ab"},
+		">>":                      {steps: "write:+; flush old+ old; release old+ old+"},
+		"fsync":                   {steps: "truncate; write:a old old; sync a a; write:b; flush ab a; release ab ab"},
+		"bare truncation":         {steps: "truncate; flush old old; release - -"},
+		"open and no write":       {steps: "flush; outside:x; release x x"},
+		"rename away and create":  {steps: "set-aside old old; return; write:a old old; flush a old; release a a"},
+		"rename away for good":    {steps: "set-aside old old; expire (gone) (gone)"},
+		"unlink and create":       {steps: "unlink (gone) old; return; expire; write:a; flush a old; release a a"},
+		"unlink for good":         {steps: "unlink (gone) old; expire (gone) (gone)"},
+		"full disk":               {steps: "fill; truncate; write:a; flush! old old; release! old old", rescued: "a"},
+		"full after a flush":      {steps: "truncate; write:a; flush a old; fill; write:b; release! old old", rescued: "ab"},
+		"too large after a flush": {steps: "truncate; write:a; flush a old; overflow! old old; release old old"},
+		"replaced while open":     {steps: "truncate; write:a; orphan; outside:x; write:b; flush x x; release x x", rescued: "ab"},
+		"past the size limit":     {steps: "truncate; write:a; overflow!; flush old old; release old old"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := &fake{disk: "old"}
@@ -133,6 +137,8 @@ func TestReadersWaitOnlyForWhatIsAboutToEnd(t *testing.T) {
 	expect("after a flush", ReleaseWait)
 	now = now.Add(ReleaseWait)
 	expect("while the writer stays open", 0)
+	_ = s.Replace([]byte("b"))
+	expect("after a finished file took the name", ReleaseWait)
 	s = Leave(&fake{}, false, now)
 	expect("while the name is away", ReturnWait)
 }

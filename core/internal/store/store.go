@@ -1,4 +1,4 @@
-// Package store is the one way in which rulesfs changes a rules directory.
+// Package store is the one way in which rulesfs changes the names and bytes in a rules directory.
 //
 // Each change takes a lock that commands and the daemon share, puts what it will destroy into
 // history, notes in the journal how to undo it, and only then touches the directory, atomically.

@@ -7,10 +7,12 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/fault"
 	"rulesfs/core/internal/rule"
+	"rulesfs/core/internal/settings"
 	"rulesfs/core/internal/state"
 )
 
@@ -70,6 +72,9 @@ func (s *Store) revert(records []record) ([]Reverted, error) {
 }
 
 func (s *Store) revertOne(r record, path string, step []record) (action string, err error) {
+	if err := r.checkDir(); err != nil {
+		return "", err
+	}
 	now := disk.Read(path, nil)
 	switch {
 	case r.Op == opAmend:
@@ -90,6 +95,23 @@ func (s *Store) revertOne(r record, path string, step []record) (action string, 
 		return "removed", disk.Remove(path)
 	}
 	return "restored", s.restore(r, path, now)
+}
+
+// checkDir refuses a directory that now leads elsewhere. It also refuses to make a vanished
+// rules directory again, which would turn an error into "all other rules are gone".
+func (r record) checkDir() error {
+	dir := string(r.Dir)
+	if filepath.Base(dir) == settings.Dir {
+		dir = filepath.Dir(dir)
+	}
+	_, missing := os.Lstat(dir)
+	switch {
+	case missing != nil && r.Scope == state.GlobalScope:
+		return fmt.Errorf("the rules directory %s has vanished; restore it first", disk.Display(dir))
+	case missing != nil && !strings.HasPrefix(string(r.Scope), "sessions/"), disk.Resolve(string(r.Dir)) != string(r.Dir):
+		return conflict{errors.New("its directory was removed or replaced since; earlier versions are in history")}
+	}
+	return nil
 }
 
 // leftBehind reports whether a file with this fingerprint is the work of r, or of an amendment to it.

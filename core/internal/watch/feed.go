@@ -15,13 +15,21 @@ func (w *Watcher) Add(dir string) *Feed {
 	if w == nil {
 		return nil
 	}
+	feed := &Feed{watcher: w, dir: dir, names: map[string]bool{}}
 	w.mu.Lock()
-	defer w.mu.Unlock()
-	if w.feeds[dir] != nil || w.events.Add(dir) != nil {
+	taken := w.feeds[dir] != nil
+	if !taken {
+		w.feeds[dir] = feed
+	}
+	w.mu.Unlock()
+	if taken {
 		return nil
 	}
-	w.feeds[dir] = &Feed{watcher: w, dir: dir, names: map[string]bool{}}
-	return w.feeds[dir]
+	if w.events.Add(dir) != nil {
+		feed.Close()
+		return nil
+	}
+	return feed
 }
 
 // Take returns the names that changed since the last call. A lost Feed has missed some, and stays lost.
@@ -42,8 +50,8 @@ func (f *Feed) Close() {
 	if f == nil {
 		return
 	}
+	_ = f.watcher.events.Remove(f.dir) // the kernel drops the watch of a deleted directory by itself
 	f.watcher.mu.Lock()
 	defer f.watcher.mu.Unlock()
-	_ = f.watcher.events.Remove(f.dir) // the kernel drops the watch of a deleted directory by itself
 	delete(f.watcher.feeds, f.dir)
 }

@@ -30,7 +30,9 @@ type Watcher struct {
 	stir    func()
 	crossed chan bool // false: the queue overflowed
 
-	mu     sync.Mutex // shared with the goroutine that listens
+	// Shared with the goroutine that listens. Never call fsnotify under it: fsnotify can
+	// hold its own lock while it waits for that goroutine.
+	mu     sync.Mutex
 	marker *os.File
 	feeds  map[string]*Feed
 }

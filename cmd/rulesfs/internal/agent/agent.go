@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"time"
 
 	"rulesfs/cmd/rulesfs/internal/mountpoint"
 	"rulesfs/cmd/rulesfs/internal/paths"
@@ -93,6 +94,9 @@ func (l Link) Connect(rendered string) (backup string, err error) {
 		err = os.Remove(l.Path)
 	} else if exists(l.Path) {
 		backup = l.backup(len(l.Backups()))
+		if text, _ := os.ReadFile(l.Path); core.IsPrompt(string(text)) && len(l.Backups()) > 0 {
+			backup = fmt.Sprintf("%s.edited-%d", l.Path, time.Now().UnixNano()) // an editor replaced the link; not one to restore
+		}
 		err = os.Rename(l.Path, backup)
 	}
 	if err != nil {

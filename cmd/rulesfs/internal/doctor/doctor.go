@@ -146,7 +146,7 @@ func (e *exam) mount() {
 	case health == mountpoint.Live && !m.Serves(e.store):
 		e.add(Fault, e.command("unmount", dir)+" && "+mount, "the mount at %s serves other rules, %s", shown, core.DisplayPath(m.RulesDir))
 	case health == mountpoint.Live && mountpoint.Diverges(e.store):
-		e.add(Fault, e.command("unmount", dir)+" && "+mount, "the mount at %s serves another prompt than this shell renders; it may have other RULESFS_* variables", shown)
+		e.add(Fault, e.command("unmount", dir)+" && "+mount, "the mount at %s serves another prompt than this shell renders; it has other RULESFS_* variables, or its status.md names a rule that is still open", shown)
 	case health == mountpoint.Live:
 		e.add(OK, "", "mounted at %s", shown)
 	default:

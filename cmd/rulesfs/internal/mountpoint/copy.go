@@ -76,6 +76,20 @@ func Stale(store *core.Store) bool {
 	return err == nil && string(text) != prompt.Text
 }
 
+// Strays lists what was put beside an exposed copy, as if the rules were mounted.
+func Strays(store *core.Store) (paths []string) {
+	if _, ok := Exposed(store); !ok {
+		return nil
+	}
+	entries, _ := os.ReadDir(store.Mountpoint())
+	for _, entry := range entries {
+		if name := entry.Name(); name != Rendered && !core.IsTempName(name) {
+			paths = append(paths, filepath.Join(store.Mountpoint(), name))
+		}
+	}
+	return paths
+}
+
 // IsCopy tells a file that rulesfs wrote from one of the user's.
 func IsCopy(path string) bool {
 	if target, err := os.Readlink(path); err == nil {

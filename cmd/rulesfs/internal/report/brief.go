@@ -77,7 +77,7 @@ func Overflow(w io.Writer, status core.Status, command func(args ...string) stri
 	const labelBytes, maxBudgetK = 100, 4096
 	needed := status.Used
 	for _, r := range status.Rules {
-		if r.LeftOut() || r.State == "summarized" && status.Overflow == "summarize" {
+		if r.LeftOut || r.State == "summarized" && status.Overflow == "summarize" {
 			needed += r.Bytes + len(r.Name) + labelBytes - r.Used
 		}
 	}
@@ -108,6 +108,8 @@ func Imported(out, errs io.Writer, results []core.Imported) (added, failed int) 
 		case r.Added:
 			added++
 			fmt.Fprintf(out, "%s  from %s%s\n", core.DisplayPath(r.Rule.MountPath()), source, remark)
+		case r.Rule.Folder == core.Disabled:
+			fmt.Fprintf(errs, "%s: skipped, and NOT in force: %s has the same text; move that to a tier to use it\n", source, core.DisplayPath(r.Rule.MountPath()))
 		case r.Rule != core.Rule{}:
 			fmt.Fprintf(errs, "%s: skipped, since %s has the same text\n", source, core.DisplayPath(r.Rule.MountPath()))
 		default:
