@@ -2,9 +2,11 @@ package e2e
 
 import (
 	"fmt"
+	"net"
 	"os"
 	"strings"
 	"testing"
+	"time"
 )
 
 const unitFile = ".config/systemd/user/rulesfs.service"
@@ -45,4 +47,21 @@ func TestServiceUninstallLeavesNothingAndSparesOthersUnits(t *testing.T) {
 	b.fails(path+"rulesfs service install", "not written by rulesfs")
 	b.fails(path+"rulesfs service uninstall", "not written by rulesfs")
 	b.equal(b.read(unitFile), "# mine\n")
+}
+
+func TestTheDaemonTellsSystemdWhenItServes(t *testing.T) {
+	needFUSE(t)
+	b := newBox(t)
+	socket := fmt.Sprintf("@rulesfs-test-%d", os.Getpid())
+	manager, err := net.ListenPacket("unixgram", socket)
+	b.must(err)
+	defer manager.Close()
+	b.env = append(b.env, "NOTIFY_SOCKET="+socket)
+	b.start(b.command("rulesfs", "mount", "--foreground"))
+	b.must(manager.SetDeadline(time.Now().Add(patience)))
+	message := make([]byte, 100)
+	n, _, err := manager.ReadFrom(message)
+	b.must(err)
+	b.equal(string(message[:n]), "READY=1")
+	b.has(b.read("rules/status.md"), "no rules yet")
 }
