@@ -32,6 +32,7 @@ A file that was edited by other means since is left alone.`,
 					fmt.Printf("%s: %s\n", core.DisplayPath(u.Path), core.DisplayPath(u.Action))
 				}
 			}
+			_, _ = c.sayTroubles(c.store.Global(), core.View{}) // err has the cause, if the rules cannot be read
 			return err
 		}),
 	}
