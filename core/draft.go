@@ -9,6 +9,7 @@ import (
 
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/fault"
+	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/save"
 )
 
@@ -28,6 +29,7 @@ type Draft struct {
 	held       *disk.File // what the prompt has while holding
 	heldSince  time.Time
 	overtaken  bool        // the file changed from outside after the draft was taken from it
+	moved      bool        // it was given another tier from outside, which a stale priority line must not undo
 	closing    atomic.Bool // Close has been called, and may be waiting for the mutex
 }
 
@@ -62,7 +64,7 @@ func (r Rule) edit(step *Step, attr disk.Attr) (*Draft, error) {
 		return nil, about(r.Name, err)
 	}
 	if away := sc.drafts[r.file()]; missing != nil && away != nil && away.save.Phase() == save.Away {
-		away.folderWins = !away.save.SetAside() || away.at != r
+		away.folderWins, away.moved = !away.save.SetAside() || away.at != r, false
 		away.at, away.step, away.attr, away.written, away.left = r, step, attr, time.Now(), nil
 		away.save.Return()
 		away.movedOn()
@@ -118,6 +120,19 @@ func (d *Draft) movedOn() {
 	}
 	close(s.saveEnds)
 	s.saveEnds = make(chan struct{})
+}
+
+// overtake follows a change from outside, which an open writer must not hide from the prompt.
+func (d *Draft) overtake(now *disk.File, before, after *rule.Rule) {
+	edited := before == nil || after == nil || before.Body != after.Body
+	d.moved = d.moved || !edited && before.Tier != after.Tier
+	if d.left != nil && !edited {
+		// Only a move, and of text that this Draft flushed and may not have finished.
+		d.held, _ = retier(d.held, Folder(after.Tier.String()))
+		return
+	}
+	_, d.overtaken = d.save.Draft()
+	d.held = now
 }
 
 func (d *Draft) owner() bool { return d.at.Scope.drafts[d.at.file()] == d }

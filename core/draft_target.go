@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"strings"
 	"time"
 
 	"rulesfs/core/internal/disk"
@@ -52,7 +53,8 @@ func (t target) Store(text string) error {
 		return err
 	}
 	if d.overtaken {
-		d.overtaken, remark = false, "it was changed from outside while it was open, and the save replaced that version; it is in history/"
+		const overwritten = "it was changed from outside while it was open, and the save replaced that version, which is in history/"
+		d.overtaken, remark = false, strings.TrimSuffix(overwritten+"; "+remark, "; ")
 	}
 	if remark != "" {
 		sc.addNote(d.at.Name, remark)
@@ -110,7 +112,7 @@ func (t target) withPriority(text string) (data, remark string, err error) {
 			remark = fmt.Sprintf("a save dropped its priority line, so it is no longer %s; enable it by moving it to a tier", before.Tier)
 		}
 		return text, remark, nil
-	case !d.folderWins && !typed.HasPriority && onDisk != nil:
+	case onDisk != nil && (d.moved && typed.Tier == tier || (d.moved || !d.folderWins) && !typed.HasPriority):
 		tier = onDisk.Tier // not its folder: it may have been moved from outside since it was opened
 	case d.folderWins && typed.HasPriority && typed.Tier < tier:
 		remark = fmt.Sprintf("its text said %s, but it was put in %s/, so its priority is now %[2]s", typed.Tier, tier)

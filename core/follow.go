@@ -60,15 +60,22 @@ func (s *Store) Follow(ctx context.Context, changed func(outside []Rule)) {
 
 func (s *Store) look() (version uint64, outside []Rule, mustPoll bool) {
 	defer s.lock()()
-	s.catchUp(slices.Collect(maps.Values(s.scopes))...)
-	mustPoll = !s.global.files.Found() || s.settings.files.NeedsPolling()
+	var active []*Scope
 	for key, sc := range s.scopes {
-		mustPoll = mustPoll || sc.files.NeedsPolling()
-		if sc.kind == prompt.Session && len(sc.drafts) == 0 && (!sc.files.Found() || time.Since(sc.asked) > idleSession) {
+		switch unused := sc.kind == prompt.Session && len(sc.drafts) == 0; {
+		case unused && !sc.Exists():
 			sc.files.Close()
 			delete(s.scopes, key)
+		case unused && time.Since(sc.asked) > idleSession:
+			sc.files.Close() // its next reader scans it again
+			clear(sc.renderings)
+		default:
+			active = append(active, sc)
 		}
 	}
+	s.catchUp(active...)
+	mustPoll = !s.global.files.Found() || s.settings.files.NeedsPolling() ||
+		slices.ContainsFunc(active, func(sc *Scope) bool { return sc.files.NeedsPolling() })
 	outside = slices.Collect(maps.Keys(s.outside))
 	clear(s.outside)
 	return s.version, outside, mustPoll

@@ -115,7 +115,7 @@ func retier(f *disk.File, folder Folder) (*disk.File, error) {
 func (d *Draft) follow(to Rule) {
 	from := d.at
 	delete(from.Scope.drafts, from.file())
-	d.at, d.folderWins, d.left = to, true, nil
+	d.at, d.folderWins, d.moved, d.left = to, true, false, nil
 	d.held, _ = retier(d.held, to.Folder) // if that fails, the prompt has the old tier until the save ends
 	to.Scope.drafts[to.file()] = d
 	from.Scope.show(from.file())

@@ -1,24 +1,40 @@
 package core
 
 import (
+	"context"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
 
+	"github.com/gofrs/flock"
+
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/importer"
 	"rulesfs/core/internal/state"
 )
 
-// WritePrompt is ReplaceFile for a plain file that holds a prompt. Agents and people add to such files, so
-// any other text than the last that was written goes to history first. It returns a sentence that says so, or "".
-func (s *Store) WritePrompt(dir *os.Root, name, text string, mode fs.FileMode) (remark string, err error) {
-	path := filepath.Join(dir.Name(), name)
-	record := filepath.Join("outputs", state.Digest(path))
+const outputLockWait = 2 * time.Second
+
+// WritePrompt is ReplaceFile for a plain file that holds a prompt. Writers take turns, and each renders in
+// its turn, so the last one has the newest text. Agents and people add to such files, so any text that
+// rulesfs did not write goes to history first. It returns a sentence that says so, or "".
+func (s *Store) WritePrompt(dir *os.Root, name string, mode fs.FileMode, render func() (string, error)) (remark string, err error) {
+	if s.state.MakeDir("outputs") == nil {
+		ctx, cancel := context.WithTimeout(context.Background(), outputLockWait)
+		defer cancel()
+		turn := flock.New(s.state.Path("outputs", "lock"))
+		defer turn.Close()
+		_, _ = turn.TryLockContext(ctx, time.Millisecond) // a stopped writer must not leave the file stale
+	}
+	text, err := render()
+	if err != nil {
+		return "", err
+	}
+	record := filepath.Join("outputs", state.Digest(filepath.Join(dir.Name(), name)))
 	if info, err := dir.Lstat(name); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
-		if remark, err = s.keepForeign(dir, name, text, s.state.Read(record)); err != nil {
+		if remark, err = s.keepForeign(dir, name, text, record); err != nil {
 			return "", err
 		}
 	}
@@ -29,14 +45,17 @@ func (s *Store) WritePrompt(dir *os.Root, name, text string, mode fs.FileMode) (
 	return remark, nil
 }
 
-func (s *Store) keepForeign(dir *os.Root, name, text, lastWritten string) (remark string, err error) {
+func (s *Store) keepForeign(dir *os.Root, name, text, record string) (remark string, err error) {
 	if info, err := dir.Lstat(name); err == nil && info.Size() > MaxFileSize {
 		return "", disk.ErrTooLarge
 	}
 	data, err := dir.ReadFile(name)
-	old := string(data)
+	old, lastWritten := string(data), s.state.Read(record)
 	if err != nil || old == text || state.Digest(old) == lastWritten {
 		return "", err
+	}
+	if _, byOtherRules := s.state.Sibling(record, state.Digest(old)); byOtherRules {
+		return "", nil
 	}
 	defer s.lock()()
 	keptAs := importer.Name(name)

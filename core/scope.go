@@ -114,8 +114,7 @@ func (sc *Scope) fileChanged(file string, old, now *disk.File) {
 		sc.parsed[file] = after
 	}
 	if d := sc.drafts[file]; d != nil && !s.writing {
-		_, d.overtaken = d.save.Draft()
-		d.held = now // an open writer must not hide a change that is finished
+		d.overtake(now, before, after)
 	}
 	sc.show(file)
 	if !s.options.Watch || s.writing || !sc.loaded {

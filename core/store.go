@@ -116,7 +116,7 @@ func (s *Store) SetMountpoint(dir string) error {
 
 // OtherRulesAt returns another rules directory that was last mounted at dir, or "".
 func (s *Store) OtherRulesAt(dir string) string {
-	if rival, found := s.state.Rival(dir); found {
+	if rival, found := s.state.Sibling("mountpoint", dir); found {
 		return rival.Read("rules-dir")
 	}
 	return ""

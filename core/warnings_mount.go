@@ -40,7 +40,7 @@ func (sc *Scope) leftovers(folder string, names []string, message string) (warni
 		name := entry.Name()
 		bare := strings.TrimLeft(name, ".#~_")
 		isBackup := slices.ContainsFunc(names, func(original string) bool { return strings.HasPrefix(bare, strings.TrimLeft(original, "#~_")) })
-		meantToShow := name[0] != '.' || entry.Type().IsRegular() && (rule.IsName(bare) || strings.HasSuffix(name, "rules"))
+		meantToShow := name[0] != '.' || entry.Type().IsRegular() && (rule.IsName(bare) && strings.Count(bare, ".") == 1 || strings.HasSuffix(name, "rules"))
 		if meantToShow && !isBackup {
 			warnings = append(warnings, sc.warning(folder+"/"+name, "%s", message))
 		}

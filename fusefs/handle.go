@@ -99,7 +99,9 @@ func (h *handle) release() error {
 		return finishSave(w, f.link, f.saver)
 	}
 	p, _ := f.place()
-	if _, isRule := p.(rulePlace); !isRule || !h.saving || slices.ContainsFunc(f.handles, func(other *handle) bool { return other.saving }) {
+	// A bare truncation is no save while another handle may be about to write.
+	finished := h.saving && w.Size() > 0 && !slices.ContainsFunc(f.handles, func(other *handle) bool { return other.saving })
+	if _, isRule := p.(rulePlace); !isRule || !finished {
 		return nil
 	}
 	err := finishSave(w, f.link, h.opener)

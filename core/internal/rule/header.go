@@ -87,7 +87,10 @@ func (h header) swallowedText(block string) (found []int) {
 	blank := slices.Index(lines[:len(lines)-1], "")
 	for i := blank + 1; blank >= 0 && i < len(lines)-1; i++ {
 		isHeading := strings.HasPrefix(lines[i], "#") && lines[i-1] == "" && lines[i+1] == ""
-		if isHeading || slices.ContainsFunc(h.fields, func(f field) bool { return f.line == i && !f.marksHeader() }) {
+		switch at := slices.IndexFunc(h.fields, func(f field) bool { return f.line == i }); {
+		case at >= 0 && h.fields[at].marksHeader():
+			found = nil // the header does go on
+		case at >= 0 && strings.ContainsFunc(h.fields[at].text(), func(r rune) bool { return r == ' ' || r > unicode.MaxASCII }), isHeading:
 			found = append(found, i)
 		}
 	}

@@ -31,6 +31,7 @@ func TestPriorityAsPeopleWriteIt(t *testing.T) {
 		"comment":            "---\npriority: 0 # why: safety\n---\nbody\n",
 		"beside bad YAML":    "---\nglobs: *\ndescription: a: b\npriority: 0\n---\nbody\n",
 		"spaced out":         "---\ntitle: x\n\n# why\npriority: 0\n\n---\nbody\n",
+		"with sections":      "---\npriority: 0\n\n# Owner\n\nteam: x\nAuthor: me\n---\nbody\n",
 		"tab indent":         "---\n\tpriority: 0\n---\nbody\n",
 		"flow mapping":       "---\n{priority: 0, x: y}\n---\nbody\n",
 	} {

@@ -78,7 +78,7 @@ func (r *Rule) readPatterns(f field) ([]pattern, error) {
 		case strings.TrimSpace(expression) == "":
 			return nil, fmt.Errorf("`%s` has an empty entry", f.key())
 		case strings.IndexAny(text, "“‘【「［") == 0:
-			return nil, fmt.Errorf("%s has full-width quotes or brackets; use \"\" and []", text)
+			r.warn("%s matches only a call that has those full-width quotes or brackets too; if that is not meant, use \"\" and []", text)
 		case isRegexp:
 			var err error
 			if p.regexp, err = regexp.Compile(expression); err != nil {

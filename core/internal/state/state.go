@@ -5,7 +5,7 @@
 //	lock            held during each change
 //	undo.jsonl      the changes that can be undone
 //	mountpoint      where the rules were last mounted
-//	outputs/        a digest of the prompt last written to each plain file
+//	outputs/        a digest of the prompt last written to each plain file, and a lock
 //	global/         one scope: history/, scratch/, notes/
 //	projects/NAME/  one scope, plus path and trusted
 //	sessions/ID/    one scope, plus rules/, project, parent, pinned and fired/
@@ -133,7 +133,7 @@ func (d Dir) List(name string) []string {
 // SetMountpoint records where the rules are mounted, and withdraws the claim of any other rules
 // directory, whose commands would otherwise overwrite the copy that lies there.
 func (d Dir) SetMountpoint(path string) error {
-	if rival, found := d.Rival(path); found {
+	if rival, found := d.Sibling("mountpoint", path); found {
 		if err := rival.Remove("mountpoint"); err != nil {
 			return err
 		}
@@ -141,11 +141,11 @@ func (d Dir) SetMountpoint(path string) error {
 	return d.Write("mountpoint", path)
 }
 
-// Rival returns the state of another rules directory that has this mountpoint.
-func (d Dir) Rival(mountpoint string) (Dir, bool) {
+// Sibling returns the state of another rules directory in which a one-value file has this value.
+func (d Dir) Sibling(name, value string) (Dir, bool) {
 	all := Dir(filepath.Dir(string(d)))
-	for _, name := range all.List(".") {
-		if other := Dir(all.Path(name)); other != d && other.Mountpoint() == mountpoint {
+	for _, entry := range all.List(".") {
+		if other := Dir(all.Path(entry)); other != d && other.Read(name) == value {
 			return other, true
 		}
 	}

@@ -31,10 +31,10 @@ func (c *Copy) Refresh() error {
 	if c.store.Mountpoint() != c.dir.Name() {
 		return nil
 	}
-	prompt, err := c.store.Global().Prompt(core.View{})
-	if err == nil {
-		_, err = c.store.WritePrompt(c.dir, Rendered, prompt.Text, 0o444) // status has its remark
-	}
+	_, err := c.store.WritePrompt(c.dir, Rendered, 0o444, func() (string, error) { // status has its remark
+		prompt, err := c.store.Global().Prompt(core.View{})
+		return prompt.Text, err
+	})
 	if err != nil {
 		return fmt.Errorf("cannot update the copy of %s in %s: %w", Rendered, core.DisplayPath(c.dir.Name()), err)
 	}

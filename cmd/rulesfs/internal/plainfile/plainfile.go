@@ -58,7 +58,7 @@ func (f File) Write(text string) error {
 		return os.WriteFile(f.path, []byte(text), 0) // such as /dev/stdout
 	}
 	return paths.WriteWith(f.path, func(dir *os.Root, name string, mode fs.FileMode) error {
-		remark, err := f.store.WritePrompt(dir, name, text, mode)
+		remark, err := f.store.WritePrompt(dir, name, mode, func() (string, error) { return text, nil })
 		if remark != "" {
 			f.say("%s", remark)
 		}
