@@ -21,7 +21,7 @@ func (sc *Scope) Add(step *Step, tier Folder, text string) (Rule, error) {
 	if err != nil {
 		return Rule{}, about("the text", err)
 	}
-	return sc.AddFile(step, tier, "---\npriority: 2\n---\n"+strings.TrimRight(text, "\n")+"\n")
+	return sc.AddFile(step, tier, rule.DefaultHeader+strings.TrimRight(text, "\n")+"\n")
 }
 
 // AddFile is Add for the bytes of a rule file, whose header counts. With a tier of "", that also gives the priority.
@@ -52,6 +52,9 @@ func (sc *Scope) AddFile(step *Step, tier Folder, data string) (Rule, error) {
 		}
 		return about(r.Name, tx.Write(sc.storeDir(), r.file(), data, disk.Attr{Mode: 0o644}))
 	})
+	if err == nil {
+		err = sc.Pin("") // else a pinned session would never get the rule
+	}
 	return r, err
 }
 

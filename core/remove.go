@@ -1,6 +1,7 @@
 package core
 
 import (
+	"errors"
 	"time"
 
 	"rulesfs/core/internal/save"
@@ -65,11 +66,11 @@ func (sc *Scope) expire(name string) {
 	}
 }
 
-// Clear removes all of the scope's rules, and returns how many.
-func (sc *Scope) Clear(step *Step) (int, error) {
+// Clear removes all of the scope's rules and its pin, and returns how many.
+func (sc *Scope) Clear(step *Step) (removed int, err error) {
 	defer sc.store.lock()()
+	defer func() { err = errors.Join(err, sc.Pin("")) }()
 	sc.store.catchUp(sc)
-	removed := 0
 	for _, r := range sc.parsed {
 		if err := sc.addressOf(r).unlink(step); err != nil {
 			return removed, about(r.Name, err)

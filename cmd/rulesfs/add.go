@@ -39,9 +39,6 @@ func addCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if flags.session != "" {
-				_ = scope.Pin("") // else a pinned session would never get it
-			}
 			fmt.Println(core.DisplayPath(added.MountPath()))
 			_, err = c.sayTroubles(scope, core.View{})
 			return err

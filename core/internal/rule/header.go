@@ -61,13 +61,16 @@ func split(text string) (header, string, error) {
 	return h, text[len(top)-len(body):], err
 }
 
-// HeaderOf returns a file's header with its fences, or the header that says no more than having none.
+// DefaultHeader says no more than having none, and keeps the text after it from passing for a header.
+const DefaultHeader = "---\npriority: 2\n---\n"
+
+// HeaderOf returns a file's header with its fences, or else DefaultHeader.
 func HeaderOf(raw string) string {
 	text, _ := Text(raw)
 	if h, body, _ := split(text); h.start > 0 {
 		return text[:len(text)-len(body)]
 	}
-	return "---\npriority: 2\n---\n"
+	return DefaultHeader
 }
 
 // readHeader reads a block as YAML or, since half of the headers in the wild are not YAML, line by line.

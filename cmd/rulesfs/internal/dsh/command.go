@@ -54,7 +54,7 @@ func runCommand(out io.Writer, store *core.Store, session *core.Scope, input str
 	case "clear":
 		removed, err := session.Clear(&core.Step{})
 		fmt.Fprintf(out, "Removed %s from this session.\n", report.Count(removed, "rule"))
-		return errors.Join(err, session.Pin(""))
+		return err
 	case "check":
 		findings, err := session.Check(core.View{})
 		if report.Findings(out, findings); len(findings) == 0 {
@@ -87,7 +87,7 @@ func add(out io.Writer, store *core.Store, session *core.Scope, text string) err
 	fmt.Fprintf(out, "Added %s\n", core.DisplayPath(added.MountPath()))
 	status, err := session.Status(core.View{})
 	report.Troubles(out, status, func(args ...string) string { return paths.Command(store.Dir(), args...) })
-	return errors.Join(err, session.Pin("")) // a pinned session must still get what the user has just said
+	return err
 }
 
 func firstWord(text string) (word, rest string) {
