@@ -1,14 +1,11 @@
 package core
 
 import (
-	"context"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
-
-	"github.com/gofrs/flock"
 
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/importer"
@@ -22,21 +19,16 @@ const outputLockWait = 2 * time.Second
 // rulesfs did not write goes to history first. It returns a sentence that says so, or "".
 func (s *Store) WritePrompt(dir *os.Root, name string, mode fs.FileMode, render func() (string, error)) (remark string, err error) {
 	if s.state.MakeDir("outputs") == nil {
-		ctx, cancel := context.WithTimeout(context.Background(), outputLockWait)
-		defer cancel()
-		turn := flock.New(s.state.Path("outputs", "lock"))
-		defer turn.Close()
-		_, _ = turn.TryLockContext(ctx, time.Millisecond) // a stopped writer must not leave the file stale
+		unlock, _ := s.state.Lock("outputs/lock", outputLockWait) // a stopped writer must not leave the file stale
+		defer unlock()
 	}
 	text, err := render()
 	if err != nil {
 		return "", err
 	}
 	record := filepath.Join("outputs", state.Digest(filepath.Join(dir.Name(), name)))
-	if info, err := dir.Lstat(name); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
-		if remark, err = s.keepForeign(dir, name, text, record); err != nil {
-			return "", err
-		}
+	if remark, err = s.keepForeign(dir, name, text, record); err != nil {
+		return "", err
 	}
 	if err := ReplaceFile(dir, name, text, mode); err != nil {
 		return remark, err
@@ -46,7 +38,10 @@ func (s *Store) WritePrompt(dir *os.Root, name string, mode fs.FileMode, render 
 }
 
 func (s *Store) keepForeign(dir *os.Root, name, text, record string) (remark string, err error) {
-	if info, err := dir.Lstat(name); err == nil && info.Size() > MaxFileSize {
+	switch info, missing := dir.Lstat(name); {
+	case missing != nil || !info.Mode().IsRegular() || info.Size() == 0:
+		return "", nil
+	case info.Size() > MaxFileSize:
 		return "", disk.ErrTooLarge
 	}
 	data, err := dir.ReadFile(name)

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"rulesfs/core/internal/fault"
 )
 
 const tempPrefix, tempSuffix = ".rulesfs-", ".tmp"
@@ -143,15 +145,7 @@ func Writable(path string) error {
 		err = fs.ErrPermission
 	}
 	if err != nil && info != nil {
-		return &readOnlyError{Display(path), err}
+		return fault.New(err, "%s is read-only (%v)", Display(path), err)
 	}
 	return err
 }
-
-type readOnlyError struct {
-	path  string
-	cause error
-}
-
-func (e *readOnlyError) Error() string { return e.path + " is read-only (" + e.cause.Error() + ")" }
-func (e *readOnlyError) Unwrap() error { return e.cause }

@@ -5,6 +5,7 @@
 //	lock            held during each change
 //	undo.jsonl      the changes that can be undone
 //	mountpoint      where the rules were last mounted
+//	daemon.log      and daemon.lock, watchdog.lock: those of the mount's processes
 //	outputs/        a digest of the prompt last written to each plain file, and a lock
 //	global/         one scope: history/, scratch/, notes/
 //	projects/NAME/  one scope, plus path and trusted
@@ -12,6 +13,7 @@
 package state
 
 import (
+	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -19,6 +21,9 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
 
 	"rulesfs/core/internal/disk"
 )
@@ -85,21 +90,30 @@ func (d Dir) Read(name string) string {
 }
 
 // Write stores a one-value file, unless it holds that value already.
-func (d Dir) Write(name, value string) error {
+func (d Dir) Write(name, value string) error { return d.write(name, value, disk.Attr{Mode: 0o600}) }
+
+// Hint is Write for a value that it would do no harm to lose.
+func (d Dir) Hint(name, value string) {
+	_ = d.write(name, value, disk.Attr{Mode: 0o600, Volatile: true})
+}
+
+func (d Dir) write(name, value string, attr disk.Attr) error {
 	if d.Read(name) == value && d.Has(name) {
 		return nil
 	}
 	if err := d.MakeDir(filepath.Dir(name)); err != nil {
 		return err
 	}
-	return disk.Replace(d.Path(name), value+"\n", disk.Attr{Mode: 0o600})
+	return disk.Replace(d.Path(name), value+"\n", attr)
 }
 
-// Hint is Write for a value that it would do no harm to lose.
-func (d Dir) Hint(name, value string) {
-	if d.Read(name) != value && d.MakeDir(filepath.Dir(name)) == nil {
-		_ = disk.Replace(d.Path(name), value+"\n", disk.Attr{Mode: 0o600, Volatile: true})
-	}
+// Lock waits a while for a lock that processes share. It is safe to call unlock even with an error.
+func (d Dir) Lock(name string, patience time.Duration) (unlock func(), err error) {
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	lock := flock.New(d.Path(name))
+	_, err = lock.TryLockContext(ctx, time.Millisecond)
+	return func() { _ = lock.Close() }, err
 }
 
 // MakeDir makes a folder, and the state directory if need be.

@@ -5,12 +5,9 @@
 package store
 
 import (
-	"context"
 	"crypto/rand"
 	"fmt"
 	"time"
-
-	"github.com/gofrs/flock"
 
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/history"
@@ -55,13 +52,11 @@ func (s *Store) Locked(f func() error) error {
 	if err := s.state.Create(); err != nil {
 		return fmt.Errorf("cannot keep history: %w", err)
 	}
-	lock := flock.New(s.state.Path("lock"))
-	ctx, cancel := context.WithTimeout(context.Background(), lockWait)
-	defer cancel()
-	if _, err := lock.TryLockContext(ctx, time.Millisecond); err != nil {
-		return fmt.Errorf("cannot take %s; is another rulesfs stopped in mid-change? (%w)", lock.Path(), err)
+	unlock, err := s.state.Lock("lock", lockWait)
+	defer unlock()
+	if err != nil {
+		return fmt.Errorf("cannot take %s; is another rulesfs stopped in mid-change? (%w)", s.state.Path("lock"), err)
 	}
-	defer lock.Close()
 	return f()
 }
 
