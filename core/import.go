@@ -166,8 +166,9 @@ func (run *importRun) textsOf(raw string, source *rule.Rule) (texts []string, er
 	texts = []string{raw}
 	if run.Split {
 		texts = importer.Split(source.Body)
+		header := rule.HeaderOf(raw)
 		for i, section := range texts {
-			texts[i] = rule.HeaderOf(raw) + strings.TrimRight(section, "\n") + "\n"
+			texts[i] = header + strings.TrimRight(section, "\n") + "\n"
 		}
 	}
 	for i := range texts {

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"rulesfs/core/internal/markdown"
@@ -12,14 +13,19 @@ import (
 const maxSentence = 300
 
 var (
-	sentenceEnd = regexp.MustCompile(`[.;!](?:\s|$)|[。；！]`)
-	clauseEnd   = regexp.MustCompile(`[,，]\s*(?:and |but )?`)
-	listMarker  = regexp.MustCompile(`^\s*(?:[-*+>]\s+|\d+[.)、]\s*)*`)
+	sentenceEnd = lazily(`[.;!](?:\s|$)|[。；！]`)
+	clauseEnd   = lazily(`[,，]\s*(?:and |but )?`)
+	listMarker  = lazily(`^\s*(?:[-*+>]\s+|\d+[.)、]\s*)*`)
 	// The first group forbids, and the second demands.
-	modal = regexp.MustCompile(`(?i)(\b(?:must not|mustn['’]t|must never|never|do not|don['’]t)\b|禁止|严禁|不得|不要|不准|切勿)|(\b(?:must always|must|always)\b|必须|务必|一定要|始终|总是)`)
+	modal = lazily(`(?i)(\b(?:must not|mustn['’]t|must never|never|do not|don['’]t)\b|禁止|严禁|不得|不要|不准|切勿)|(\b(?:must always|must|always)\b|必须|务必|一定要|始终|总是)`)
 	// Words that two wordings of one order may differ in.
 	filler = strings.NewReplacer(" you ", " ", " the ", " ", " a ", " ", " an ", " ", " please ", " ", "使用", "用", "请", "", "你", "")
 )
+
+// lazily spares every command but check the compiling.
+func lazily(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
 
 // A directive is a sentence that demands or forbids one thing.
 type directive struct {
@@ -37,10 +43,10 @@ func directivesOf(s Subject) []directive {
 		if level, title := line.Heading(); level > 0 {
 			heading = title
 		}
-		if line.Code || !modal.MatchString(line.Text) {
+		if line.Code || !modal().MatchString(line.Text) {
 			continue
 		}
-		for _, sentence := range sentenceEnd.Split(listMarker.ReplaceAllString(line.Text, ""), -1) {
+		for _, sentence := range sentenceEnd().Split(listMarker().ReplaceAllString(line.Text, ""), -1) {
 			for _, clause := range clausesOf(sentence) {
 				if d, ok := readDirective(strings.TrimSpace(clause)); ok {
 					d.heading, d.in = heading, s
@@ -54,15 +60,15 @@ func directivesOf(s Subject) []directive {
 
 // clausesOf parts "always X, never Y". A clause with no modal word may be a condition, so then the sentence stays whole.
 func clausesOf(sentence string) []string {
-	clauses := clauseEnd.Split(sentence, -1)
-	if slices.ContainsFunc(clauses, func(clause string) bool { return !modal.MatchString(clause) }) {
+	clauses := clauseEnd().Split(sentence, -1)
+	if slices.ContainsFunc(clauses, func(clause string) bool { return !modal().MatchString(clause) }) {
 		return []string{sentence}
 	}
 	return clauses
 }
 
 func readDirective(sentence string) (directive, bool) {
-	matches := modal.FindAllStringSubmatchIndex(sentence, 2)
+	matches := modal().FindAllStringSubmatchIndex(sentence, 2)
 	if len(matches) != 1 || len(sentence) > maxSentence || strings.HasSuffix(sentence, ":") || strings.HasSuffix(sentence, "：") {
 		return directive{}, false
 	}

@@ -65,7 +65,7 @@ func Parse(file, raw string) *Rule {
 	if len(h.strays) > 0 {
 		r.warn("line %d is in the header, so it is not rendered; is a closing `---` missing above it?", h.start+slices.Min(h.strays)+1)
 	}
-	if second, _, _ := split(r.Body + "\n"); slices.ContainsFunc(second.fields, field.steers) {
+	if second, _, _ := split(body); slices.ContainsFunc(second.fields, field.steers) {
 		r.warn("its text begins with a second header, which is rendered as text and has no effect")
 	}
 	if r.Body == "" && (r.Tier == Highest || r.Trigger != nil) {

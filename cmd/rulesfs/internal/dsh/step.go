@@ -94,12 +94,14 @@ func rulesFor(store *core.Store, scope *core.Scope, view core.View, remind bool)
 	}
 	isSession := scope != store.Global()
 	pin := isSession && setting(store, "dsh-reload") == "false"
-	if p, _ := store.ProjectOf(scope.WorkDir()); pin && p.Trusted {
-		rules.Project = p.Root
-	}
-	var earlier pinned
-	if pin && json.Unmarshal([]byte(scope.Pinned()), &earlier) == nil && earlier.Project == rules.Project {
-		return earlier, nil
+	if pin {
+		if p, _ := store.ProjectOf(scope.WorkDir()); p.Trusted {
+			rules.Project = p.Root
+		}
+		var earlier pinned
+		if json.Unmarshal([]byte(scope.Pinned()), &earlier) == nil && earlier.Project == rules.Project {
+			return earlier, nil
+		}
 	}
 	if rules.Text, err = current(store, scope, view); err != nil {
 		return rules, err
