@@ -44,7 +44,7 @@ About seven typical rule files fill the default budget. For a large collection u
 			if statusErr != nil {
 				return statusErr
 			}
-			leftOut := len(report.InState(status, "truncated", "omitted"))
+			leftOut := len(report.OverBudget(status))
 			if added > 1 && leftOut > 0 && !options.Summary && !options.Link {
 				say("  To have the new ones cost one line each:  %s, then import again with --summary", c.command("undo"))
 			}

@@ -2,7 +2,8 @@
 
 // Command bench measures rulesfs beside its yardsticks. Run it through scripts/bench.sh.
 //
-// The two sides of a row take turns within one run, so that they meet the same noise, and each figure is a median.
+// Both sides of a row come from one run, and but for rulesync they take turns, so that they meet the same noise.
+// Each time is a median.
 package main
 
 import (

@@ -44,14 +44,14 @@ var agents = map[string]string{
 }
 
 // runAgent runs an agent until the model has received a request with want in it, and returns that request.
-func runAgent(b *box, name, want string, answer func(w http.ResponseWriter, request string)) string {
+func runAgent(b *box, name, want string, answer func(http.ResponseWriter)) string {
 	installed := needTool(b, "agents/node_modules", "scripts/install-agents.sh")
 	offline(b)
 	var received sync.Map
 	model := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		body, _ := io.ReadAll(r.Body)
 		received.Store(strings.Contains(string(body), want), string(body))
-		answer(w, string(body))
+		answer(w)
 	}))
 	defer model.Close()
 	b.env = append(b.env, "AGENTS="+installed, "MODEL="+model.URL)
@@ -72,7 +72,7 @@ func runAgent(b *box, name, want string, answer func(w http.ResponseWriter, requ
 	return request.(string)
 }
 
-func refuse(w http.ResponseWriter, _ string) { http.Error(w, "{}", http.StatusBadRequest) }
+func refuse(w http.ResponseWriter) { http.Error(w, "{}", http.StatusBadRequest) }
 
 func TestConnectedAgentsSendTheRules(t *testing.T) {
 	for name := range agents {
@@ -88,7 +88,7 @@ func TestClaudeCodeObeysTheHook(t *testing.T) {
 	b := mounted(t, "uv.md", "---\nmatch: [pip, install]\nreject: true\n---\nUse uv instead.")
 	b.write(".claude/settings.json", `{"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "rulesfs hook"}]}]}}`)
 	b.lacks(b.sh("rulesfs connect claude"), "never gets these triggers")
-	request := runAgent(b, "claude", `"tool_result"`, func(w http.ResponseWriter, _ string) {
+	request := runAgent(b, "claude", `"tool_result"`, func(w http.ResponseWriter) {
 		w.Header().Set("Content-Type", "text/event-stream")
 		for _, event := range [][2]string{
 			{"message_start", `"message": {"id": "m", "role": "assistant", "content": [], "usage": {"input_tokens": 1, "output_tokens": 1}}`},

@@ -88,13 +88,14 @@ func (l Link) Connect(rendered string) (backup string, err error) {
 	if err := os.MkdirAll(filepath.Dir(l.Path), 0o755); err != nil {
 		return "", err
 	}
-	if target, connected := Target(l.store, l.Path); target == rendered && connected {
+	switch target, connected := Target(l.store, l.Path); {
+	case connected && target == rendered:
 		return "", nil
-	} else if connected {
+	case connected:
 		err = os.Remove(l.Path)
-	} else if exists(l.Path) {
-		backup = l.backup(len(l.Backups()))
-		if text, _ := os.ReadFile(l.Path); core.IsPrompt(string(text)) && len(l.Backups()) > 0 {
+	case exists(l.Path):
+		earlier := len(l.Backups())
+		if backup = l.backup(earlier); earlier > 0 && mountpoint.HoldsPrompt(l.Path) {
 			backup = fmt.Sprintf("%s.edited-%d", l.Path, time.Now().UnixNano()) // an editor replaced the link; not one to restore
 		}
 		err = os.Rename(l.Path, backup)

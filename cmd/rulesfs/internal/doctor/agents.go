@@ -2,7 +2,6 @@ package doctor
 
 import (
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -75,14 +74,15 @@ func (e *exam) unreceived(name, mend string) {
 
 func (e *exam) dsh(home dsh.Home) {
 	connect := e.command("connect", "dsh")
-	linked := agent.IsRendered(e.store, mountpoint.Resolve(home.GlobalFile()))
+	global := mountpoint.Resolve(home.GlobalFile())
+	linked := agent.IsRendered(e.store, global)
 	installed, err := home.Installed()
 	switch {
 	case err != nil:
 		e.add(Fault, "", "DSH's configuration in %s cannot be read: %v", core.DisplayPath(home.Patch()), err)
 	case installed != nil:
 		e.plugin(home, *installed, connect)
-		if linked || holdsPrompt(mountpoint.Resolve(home.GlobalFile())) {
+		if linked || mountpoint.HoldsPrompt(global) {
 			e.add(Fault, paths.Shell("mv", home.GlobalFile(), home.GlobalFile()+".off"), "DSH gets the rules twice: from the plugin, and from %s", core.DisplayPath(home.GlobalFile()))
 		}
 	case linked:
@@ -115,9 +115,4 @@ func (e *exam) plugin(home dsh.Home, installed dsh.Installation, connect string)
 	default:
 		e.add(OK, "", "dsh gets the rules from the plugin")
 	}
-}
-
-func holdsPrompt(path string) bool {
-	text, _ := os.ReadFile(path)
-	return core.IsPrompt(string(text))
 }

@@ -118,7 +118,7 @@ func (e *exam) rules() {
 	if len(serious) > 0 {
 		e.add(Fault, e.command("check", "--project", "."), "unreadable, or P0 and not whole in the prompt: %s", report.Names(serious))
 	}
-	if names := report.InState(e.status, "truncated", "omitted"); len(names) > 0 {
+	if names := report.OverBudget(e.status); len(names) > 0 {
 		e.add(Note, e.command("status"), "cut or omitted for budget: %s", report.Names(names))
 	}
 	if n := len(e.status.Warnings); n > 0 {
@@ -187,7 +187,7 @@ func (e *exam) exposure() {
 	for _, dir := range []string{core.ResolvePath(e.store.Dir()), e.store.Mountpoint()} {
 		switch shown := core.DisplayPath(dir); {
 		case dir == "":
-		case core.Within(core.ResolvePath(os.TempDir()), dir):
+		case paths.InTemp(dir):
 			e.add(Note, "", "an agent could rewrite its rules, since %s is under the temporary directory; keep them elsewhere", shown)
 		case core.Within(core.ResolvePath(e.workDir), dir):
 			e.add(Note, "", "an agent started in this directory could rewrite its rules in %s; start agents inside a project", shown)

@@ -71,9 +71,8 @@ func Stale(store *core.Store) bool {
 	if !ok {
 		return false
 	}
-	prompt, err := store.Global().Prompt(core.View{})
 	text, _ := os.ReadFile(path)
-	return err == nil && string(text) != prompt.Text
+	return differs(store, string(text))
 }
 
 // Strays lists what was put beside an exposed copy, as if the rules were mounted.
@@ -95,11 +94,14 @@ func IsCopy(path string) bool {
 	if target, err := os.Readlink(path); err == nil {
 		return filepath.Base(target) == Rendered
 	}
-	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() {
-		return false
-	}
-	text, err := os.ReadFile(path)
-	return err == nil && (len(text) == 0 || core.IsPrompt(string(text)))
+	info, err := os.Lstat(path)
+	return err == nil && info.Mode().IsRegular() && (info.Size() == 0 || HoldsPrompt(path))
+}
+
+// HoldsPrompt reports whether a file's text is one that rulesfs rendered.
+func HoldsPrompt(path string) bool {
+	text, _ := os.ReadFile(path)
+	return core.IsPrompt(string(text))
 }
 
 // forward turns the copy at a former mountpoint, which nothing will refresh again, into a link to the new one.

@@ -21,8 +21,8 @@ const Rendered = "rendered.md"
 // WithoutFUSE is the way on for those who cannot mount.
 const WithoutFUSE = "Every other command works without FUSE, and `rulesfs render --watch -o FILE` keeps a plain file current."
 
-// Patience is how long a mount may be silent before it counts as stopped.
-const Patience = 500 * time.Millisecond
+// patience is how long a mount may be silent before it counts as stopped.
+const patience = 500 * time.Millisecond
 
 var errSilent = errors.New("the mount does not answer")
 
@@ -60,7 +60,7 @@ func HealthOf(dir string) Health {
 	if _, mounted := At(dir); !mounted {
 		return Absent
 	}
-	switch _, err := Ask(Patience, func() (bool, error) { return true, statfs(dir) }); {
+	switch _, err := ask(func() (bool, error) { return true, statfs(dir) }); {
 	case err == nil || errors.Is(err, fs.ErrPermission): // another user's
 		return Live
 	case errors.Is(err, errSilent):
@@ -79,8 +79,8 @@ func ClearDead(dir string) error {
 	return nil
 }
 
-// Ask makes a call on a mount, and abandons it after a while.
-func Ask[T any](patience time.Duration, call func() (T, error)) (T, error) {
+// ask makes a call on a mount, and abandons it after a while.
+func ask[T any](call func() (T, error)) (T, error) {
 	type answer struct {
 		value T
 		err   error
@@ -101,11 +101,12 @@ func Ask[T any](patience time.Duration, call func() (T, error)) (T, error) {
 // Diverges reports whether the store's mount serves another prompt than this process would render.
 func Diverges(store *core.Store) bool {
 	served, err := Read(store, Rendered)
-	if err != nil {
-		return false
-	}
+	return err == nil && differs(store, served)
+}
+
+func differs(store *core.Store, text string) bool {
 	prompt, err := store.Global().Prompt(core.View{})
-	return err == nil && prompt.Text != served
+	return err == nil && prompt.Text != text
 }
 
 // Read returns a file of the store's mount, if that is up and answers in time.
@@ -114,6 +115,6 @@ func Read(store *core.Store, path string) (string, error) {
 	if m, mounted := At(dir); !mounted || !m.Serves(store) {
 		return "", fs.ErrNotExist
 	}
-	data, err := Ask(Patience, func() ([]byte, error) { return os.ReadFile(filepath.Join(dir, path)) })
+	data, err := ask(func() ([]byte, error) { return os.ReadFile(filepath.Join(dir, path)) })
 	return string(data), err
 }

@@ -18,17 +18,17 @@ func Binary() (string, error) {
 	}
 	binary = core.ResolvePath(binary)
 	builtByGoRun := regexp.MustCompile(`[/\\](go-build\d*|[0-9a-f]{64}-d)[/\\]`).MatchString(binary)
-	if builtByGoRun || inTemp(binary) {
+	if builtByGoRun || InTemp(binary) {
 		return "", fmt.Errorf("this rulesfs is in a temporary place (%s); install it with `go install ./cmd/rulesfs`, and run that one", binary)
 	}
 	// A package manager's link outlives the version that it points to.
-	if linked, err := exec.LookPath(os.Args[0]); err == nil && filepath.IsAbs(linked) && core.ResolvePath(linked) == binary && !inTemp(filepath.Dir(linked)) {
+	if linked, err := exec.LookPath(os.Args[0]); err == nil && filepath.IsAbs(linked) && core.ResolvePath(linked) == binary && !InTemp(filepath.Dir(linked)) {
 		return linked, nil
 	}
 	return binary, nil
 }
 
-// inTemp reports whether path is under the temporary directory.
-func inTemp(path string) bool {
+// InTemp reports whether path is under the temporary directory.
+func InTemp(path string) bool {
 	return core.Within(core.ResolvePath(os.TempDir()), core.ResolvePath(path))
 }

@@ -22,18 +22,17 @@ var variable = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(
 // Expand returns an absolute path, with ~, $VAR, ${VAR} and %VAR% replaced. A variable that is not set stays
 // as typed, so that it cannot turn into the root, and a name that really has such characters is left alone.
 func Expand(typed string) (string, error) {
-	path := typed
-	if rest, ok := strings.CutPrefix(path, "~"); ok && (rest == "" || os.IsPathSeparator(rest[0])) {
+	if rest, ok := strings.CutPrefix(typed, "~"); ok && (rest == "" || os.IsPathSeparator(rest[0])) {
 		home, err := os.UserHomeDir()
 		if err != nil {
 			return "", fmt.Errorf("cannot find %s: %w", typed, err)
 		}
 		return filepath.Join(home, expandVariables(home, rest)), nil
 	}
-	if path == "" {
+	if typed == "" {
 		return "", errors.New("the path is empty")
 	}
-	return filepath.Abs(expandVariables("", path))
+	return filepath.Abs(expandVariables("", typed))
 }
 
 func expandVariables(base, path string) string {

@@ -116,7 +116,7 @@ func (f File) update(session string, view core.View) (troubles []string) {
 	for _, warning := range status.Warnings {
 		troubles = append(troubles, "warning: "+report.Warning(warning))
 	}
-	if names := report.InState(status, "truncated", "omitted"); len(names) > 0 {
+	if names := report.OverBudget(status); len(names) > 0 {
 		troubles = append(troubles, "Cut or omitted for budget: "+report.Names(names))
 	}
 	return troubles

@@ -43,9 +43,8 @@ func InState(status core.Status, states ...string) []string {
 	return names
 }
 
-func leftOut(status core.Status) []string {
-	return InState(status, "truncated", "omitted", "unreadable")
-}
+// OverBudget lists the rules that are cut or omitted.
+func OverBudget(status core.Status) []string { return InState(status, "truncated", "omitted") }
 
 // Troubles prints in a few lines what is wrong, or nothing.
 func Troubles(w io.Writer, status core.Status, command func(args ...string) string) {
@@ -65,7 +64,7 @@ func Troubles(w io.Writer, status core.Status, command func(args ...string) stri
 
 // Overflow names the rules that do not fit, and the commands that would help.
 func Overflow(w io.Writer, status core.Status, command func(args ...string) string) {
-	names := InState(status, "truncated", "omitted")
+	names := OverBudget(status)
 	if len(names) == 0 {
 		return
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/rivo/uniseg"
@@ -62,7 +63,7 @@ var stateColors = map[string]Color{
 // Status prints the budget, each folder with the fate of its rules, and the warnings.
 func Status(w io.Writer, status core.Status, style Style) {
 	barColor := Green
-	if len(leftOut(status)) > 0 {
+	if slices.ContainsFunc(status.Rules, func(r core.RuleStatus) bool { return r.LeftOut }) {
 		barColor = Yellow
 	}
 	bar, figures, _ := strings.Cut(status.Bar(), " ")
