@@ -76,7 +76,7 @@ func Claim(store *core.Store, dir string) error {
 		return err
 	}
 	if former != "" && former != dir {
-		return forward(former, dir)
+		return forward(store, former, dir)
 	}
 	return nil
 }

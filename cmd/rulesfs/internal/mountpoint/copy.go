@@ -31,6 +31,10 @@ func (c *Copy) Refresh() error {
 	if c.store.Mountpoint() != c.dir.Name() {
 		return nil
 	}
+	return c.write()
+}
+
+func (c *Copy) write() error {
 	_, err := c.store.WritePrompt(c.dir, Rendered, 0o444, func() (string, error) { // status has its remark
 		prompt, err := c.store.Global().Prompt(core.View{})
 		return prompt.Text, err
@@ -105,10 +109,18 @@ func HoldsPrompt(path string) bool {
 }
 
 // forward turns the copy at a former mountpoint, which nothing will refresh again, into a link to the new one.
-func forward(former, dir string) error {
+func forward(store *core.Store, former, dir string) error {
 	path := filepath.Join(former, Rendered)
 	if _, mounted := At(former); mounted || !IsCopy(path) {
 		return nil
+	}
+	old, err := OpenCopy(store, former)
+	if err != nil {
+		return err
+	}
+	defer old.Close()
+	if err := old.write(); err != nil { // takes any text that others added to history
+		return err
 	}
 	if err := os.Remove(path); err != nil {
 		return fmt.Errorf("%s would go stale, and cannot be removed: %w", core.DisplayPath(path), err)
