@@ -127,7 +127,7 @@ func TestRenderedChangesOnlyWithItsBytes(t *testing.T) {
 	b := mounted(t, "a.md", "text")
 	const identity = "stat -c '%i %s %y' rules/rendered.md"
 	before := b.sh(identity)
-	b.sh("touch rules/p2/a.md; echo x > rules/disabled/b.md; echo text > .dsh/rules/a.md")
+	b.sh("touch rules/p2/a.md; echo x > rules/disabled/b.md; echo text > same; mv same .dsh/rules/a.md")
 	b.equal(b.sh(identity), before)
 
 	open, err := os.Open(b.path(rendered))
