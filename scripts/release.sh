@@ -42,7 +42,7 @@ mkdir -p "$share"/{bash-completion/completions,zsh/vendor-completions,fish/vendo
 "$stage/host/rulesfs" completion fish >"$share/fish/vendor_completions.d/rulesfs.fish"
 man_page "$stage/host/rulesfs" | gzip -9n >"$share/man/man1/rulesfs.1.gz"
 cp LICENSE "$share/doc/rulesfs/copyright"
-git ls-files '*README.md' | xargs cp --parents -t "$share/doc/rulesfs"
+git ls-files README.md scripts/README.md cmd/rulesfs/manual | xargs cp --parents -t "$share/doc/rulesfs"
 
 debian_package() {
   local binary=$1 arch=$2 root=$stage/deb-$2
