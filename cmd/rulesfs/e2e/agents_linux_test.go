@@ -75,8 +75,10 @@ func runAgent(b *box, name, want string, answer func(http.ResponseWriter)) strin
 func refuse(w http.ResponseWriter) { http.Error(w, "{}", http.StatusBadRequest) }
 
 func TestConnectedAgentsSendTheRules(t *testing.T) {
+	t.Parallel()
 	for name := range agents {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			b := mounted(t, "a.md", at(1, "Alpha rule."), "b.md", "Beta rule.")
 			b.sh("rulesfs connect " + name + "; mv rules/p2/b.md rules/p0/")
 			b.has(runAgent(b, name, "Alpha rule.", refuse), "[P0] b.md", "Beta rule.", "[P1] a.md")
@@ -85,6 +87,7 @@ func TestConnectedAgentsSendTheRules(t *testing.T) {
 }
 
 func TestClaudeCodeObeysTheHook(t *testing.T) {
+	t.Parallel()
 	b := mounted(t, "uv.md", "---\nmatch: [pip, install]\nreject: true\n---\nUse uv instead.")
 	b.write(".claude/settings.json", `{"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "rulesfs hook"}]}]}}`)
 	b.lacks(b.sh("rulesfs connect claude"), "never gets these triggers")

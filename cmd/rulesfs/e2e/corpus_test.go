@@ -12,6 +12,7 @@ import (
 // TestCorpus reads a folder of real rule files, which is not part of the repository.
 // Each has a header, and none has a priority.
 func TestCorpus(t *testing.T) {
+	t.Parallel()
 	dir := os.Getenv("RULESFS_CORPUS")
 	if dir == "" {
 		lacking(t, "RULESFS_CORPUS")
@@ -34,6 +35,7 @@ func TestCorpus(t *testing.T) {
 	t.Logf("%d files", len(texts))
 
 	t.Run("renders whole and moves by one line", func(t *testing.T) {
+		t.Parallel()
 		b := mounted(t)
 		for name, text := range texts {
 			b.write(rulesDir+name, text)
@@ -51,6 +53,7 @@ func TestCorpus(t *testing.T) {
 	})
 
 	t.Run("imports whole and displaces nothing", func(t *testing.T) {
+		t.Parallel()
 		b := newBox(t)
 		b.sh("rulesfs add -p 0 zero; rulesfs add -p 1 one; seq 3000 | rulesfs add -")
 		before, listed := b.sh("rulesfs render"), b.ls(rulesDir)

@@ -32,6 +32,7 @@ func readBySize(path string) (string, error) {
 }
 
 func TestNoReadIsStaleOrTorn(t *testing.T) {
+	t.Parallel()
 	b := mounted(t, "a.md", version(0))
 	number := regexp.MustCompile(`version (\d+)`)
 	stop := b.alongside(func() error {
@@ -53,6 +54,7 @@ func TestNoReadIsStaleOrTorn(t *testing.T) {
 }
 
 func TestWritesInPlaceThatKeepSizeAndTimeAreSeen(t *testing.T) {
+	t.Parallel()
 	b := mounted(t, "a.md", "0000")
 	info, err := os.Stat(b.path(rulesDir + "a.md"))
 	b.must(err)
@@ -64,6 +66,7 @@ func TestWritesInPlaceThatKeepSizeAndTimeAreSeen(t *testing.T) {
 }
 
 func TestChangesThatRaiseNoEventAreSeen(t *testing.T) {
+	t.Parallel()
 	b := mounted(t)
 	b.sh("mkdir far; echo 0 | tee far/soft.md > far/hard.md; ln -s ~/far/soft.md .dsh/rules/; ln far/hard.md .dsh/rules/")
 	for n := 100; n < 400; n++ {
@@ -74,6 +77,7 @@ func TestChangesThatRaiseNoEventAreSeen(t *testing.T) {
 }
 
 func TestAReplacedRulesDirectoryIsFollowed(t *testing.T) {
+	t.Parallel()
 	b := mounted(t, "a.md", "first set")
 	b.sh("mv .dsh/rules old")
 	b.has(b.read(rendered), "first set")
@@ -93,6 +97,7 @@ func TestAReplacedRulesDirectoryIsFollowed(t *testing.T) {
 }
 
 func TestAnEventOverflowLosesNothing(t *testing.T) {
+	t.Parallel()
 	limit, err := os.ReadFile("/proc/sys/fs/inotify/max_queued_events")
 	if err != nil {
 		lacking(t, "inotify")
@@ -113,6 +118,7 @@ func TestAnEventOverflowLosesNothing(t *testing.T) {
 }
 
 func TestRulesOnAFilesystemThatSendsNoEvents(t *testing.T) {
+	t.Parallel()
 	b := mounted(t)
 	b.sh("mkdir rules/.shared; echo 0 > rules/.shared/a.md; rulesfs mount --rules rules/.shared ~/second")
 	defer b.sh("rulesfs unmount ~/second")
@@ -124,6 +130,7 @@ func TestRulesOnAFilesystemThatSendsNoEvents(t *testing.T) {
 }
 
 func TestRenderedChangesOnlyWithItsBytes(t *testing.T) {
+	t.Parallel()
 	b := mounted(t, "a.md", "text")
 	const identity = "stat -c '%i %s %y' rules/rendered.md"
 	before := b.sh(identity)

@@ -10,6 +10,7 @@ import (
 const redLine = "Never force-push."
 
 func TestDSHReadsALinkToRendered(t *testing.T) {
+	t.Parallel()
 	h := newHarness(mounted(t, "a.md", at(1, "Alpha."), "b.md", "Beta."))
 	h.sh("ln -s ~/rules/rendered.md .dsh/AGENTS.md")
 	steps := h.headless(after("mv rules/p2/b.md rules/p0/"))
@@ -22,6 +23,7 @@ func TestDSHReadsALinkToRendered(t *testing.T) {
 }
 
 func TestPluginFollowsTheMountAtEachStep(t *testing.T) {
+	t.Parallel()
 	h := connected(t, "a.md", at(1, "Write {{x}} and {{ model }} as they are."), "b.md", "Beta.")
 	steps := h.headless(after(""), after("mv rules/p2/b.md rules/p0/"))
 	h.has(steps[0].system, "[P1] a.md", "Write {{x}} and {{ model }} as they are.", "[P2] b.md")
@@ -35,6 +37,7 @@ func TestPluginFollowsTheMountAtEachStep(t *testing.T) {
 }
 
 func TestASubagentHasTheSessionsRules(t *testing.T) {
+	t.Parallel()
 	h := connected(t, "a.md", at(0, redLine))
 	delegate := reply{tool: "subagent", arguments: map[string]any{"description": "help", "prompt": "the subagent's task", "run_in_background": false}}
 	_, steps := h.converse(false, []string{"/rules add 只在本会话", "go"}, delegate)
@@ -49,6 +52,7 @@ func TestASubagentHasTheSessionsRules(t *testing.T) {
 }
 
 func TestP0SurvivesALargeProjectFileCompactionAndResume(t *testing.T) {
+	t.Parallel()
 	h := connected(t, "a.md", at(0, redLine))
 	h.write("app/AGENTS.md", strings.Repeat("A project's own words.\n", 60<<10/23))
 	said, steps := h.converse(false, []string{"first words " + strings.Repeat("and more ", 500), "/compact", "second"})
@@ -63,8 +67,10 @@ func TestP0SurvivesALargeProjectFileCompactionAndResume(t *testing.T) {
 }
 
 func TestTheTurnRunsWithCurrentRulesWhateverTheDaemonDoes(t *testing.T) {
+	t.Parallel()
 	for name, signal := range map[string]syscall.Signal{"never started": 0, "killed": syscall.SIGKILL, "stopped": syscall.SIGSTOP} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			h := newHarness(newBox(t))
 			h.write(rulesDir+"a.md", "Before.")
 			if h.sh("rulesfs connect dsh"); signal != 0 {
@@ -79,6 +85,7 @@ func TestTheTurnRunsWithCurrentRulesWhateverTheDaemonDoes(t *testing.T) {
 }
 
 func TestLastGoodTextAndThenANotice(t *testing.T) {
+	t.Parallel()
 	h := newHarness(newBox(t))
 	h.sh("mkdir bin; cp $(which rulesfs) bin/; bin/rulesfs add '" + redLine + "'; bin/rulesfs connect dsh")
 	steps := h.headless(after("mv bin gone"))
@@ -93,6 +100,7 @@ func TestLastGoodTextAndThenANotice(t *testing.T) {
 }
 
 func TestProjectRulesNeedTrust(t *testing.T) {
+	t.Parallel()
 	h := connected(t)
 	h.write("app/.dsh/rules/a.md", "From the repository.")
 	steps := h.headless(after(""), after("rulesfs trust app"))
@@ -102,6 +110,7 @@ func TestProjectRulesNeedTrust(t *testing.T) {
 }
 
 func TestSlashCommand(t *testing.T) {
+	t.Parallel()
 	h := connected(t)
 	said, _ := h.converse(false, []string{"/rules add --priority p0 Keep {{this}}.", "/rules", "/rules check", "/rules oops", "go"})
 	h.has(said, "success: Added sessions/s1/p0/001-keep-this.md", "001-keep-this.md (session)  included", "Nothing to report", "error: usage")
@@ -120,6 +129,7 @@ func TestSlashCommand(t *testing.T) {
 }
 
 func TestTriggersInDSH(t *testing.T) {
+	t.Parallel()
 	h := connected(t,
 		"uv.md", "---\nmatch: [pip, install]\nunless: [uv pip]\nreject: true\n---\nUse uv.",
 		"git.md", "---\nmatch: git push\n---\nSay which branch.")
@@ -141,6 +151,7 @@ func TestTriggersInDSH(t *testing.T) {
 }
 
 func TestRemindersAndPause(t *testing.T) {
+	t.Parallel()
 	h := connected(t, "a.md", at(0, redLine), "b.md", "Lesser.", "c.md", "---\nmatch: forbidden\nreject: true\n---\nTrigger.")
 	h.sh("echo 2 > rules/settings/dsh-remind-every")
 	_, steps := h.converse(false, []string{"one", "two"},
@@ -156,6 +167,7 @@ func TestRemindersAndPause(t *testing.T) {
 }
 
 func TestOrderAndPinning(t *testing.T) {
+	t.Parallel()
 	h := connected(t, "a.md", "First.")
 	h.sh("rulesfs set dsh-order -1000; rulesfs set dsh-reload false")
 	_, steps := h.converse(false, []string{"one"}, after("echo Second. > rules/p2/a.md"))
@@ -169,6 +181,7 @@ func TestOrderAndPinning(t *testing.T) {
 }
 
 func TestDSHBootsWithOddPathsAndTheUsersRows(t *testing.T) {
+	t.Parallel()
 	h := newHarness(newBox(t))
 	home := h.path("配置 #1 100% \"x\"")
 	h.env = append(h.env, "DSH_HOME="+home)

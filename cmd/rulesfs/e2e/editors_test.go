@@ -67,8 +67,10 @@ func watchRule(b *box, bodies ...string) (stop func()) {
 }
 
 func TestEveryToolSavesWhole(t *testing.T) {
+	t.Parallel()
 	for _, tool := range editors {
 		t.Run(tool.name, func(t *testing.T) {
+			t.Parallel()
 			need(t, strings.Fields(tool.needs)...)
 			b := mounted(t, "a.md", at(1, long("hello")))
 			b.write("new/a.md", long("bye")+"\n")
@@ -87,6 +89,7 @@ func TestEveryToolSavesWhole(t *testing.T) {
 }
 
 func TestAppending(t *testing.T) {
+	t.Parallel()
 	b := mounted(t, "a.md", at(1, "one"))
 	stop := watchRule(b, "one", "one\ntwo\nthree")
 	b.sh("{ /bin/echo two; sleep 0.2; /bin/echo three; } >> rules/p1/a.md")
@@ -95,6 +98,7 @@ func TestAppending(t *testing.T) {
 }
 
 func TestDSHPublishesANewFileWithLink(t *testing.T) {
+	t.Parallel()
 	b := mounted(t)
 	b.sh("cd rules/p0; mkdir .tmpdir; echo new > .tmpdir/tmp; ln .tmpdir/tmp a.md; rm -r .tmpdir")
 	b.equal(b.read(rulesDir+"a.md"), at(0, "new"))
@@ -102,6 +106,7 @@ func TestDSHPublishesANewFileWithLink(t *testing.T) {
 }
 
 func TestEditingThePriorityLineMovesTheRule(t *testing.T) {
+	t.Parallel()
 	for name, script := range map[string]string{
 		"vim":     vim + ` -c 'set backupcopy=no' -c '2s/1/3/' -c wq a.md >/dev/null 2>&1`,
 		"nvim":    nvim + ` -c 'set backupcopy=yes' -c '2s/1/3/' -c wq a.md >/dev/null 2>&1`,
@@ -111,6 +116,7 @@ func TestEditingThePriorityLineMovesTheRule(t *testing.T) {
 		"python3": `python3 -c 'import os; t = open("a.md").read(); f = open("a.md", "w"); f.write(t.replace("1", "3")); f.close(); os.chmod("a.md", 0o644)'`,
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			need(t, name)
 			b := mounted(t, "a.md", at(1, "text"))
 			b.equal(b.sh("cd rules/p1; "+script), "")
@@ -123,6 +129,7 @@ func TestEditingThePriorityLineMovesTheRule(t *testing.T) {
 }
 
 func TestVimRecoversAfterARemount(t *testing.T) {
+	t.Parallel()
 	need(t, "vim")
 	b := mounted(t, "a.md", at(1, "hello"))
 	_, _ = b.try("cd rules/p1; " + vim + ` -c '%s/hello/unsaved/' -c preserve -c 'call system("kill -9 " . getpid())' a.md`)
@@ -133,6 +140,7 @@ func TestVimRecoversAfterARemount(t *testing.T) {
 }
 
 func TestTrashAndRestore(t *testing.T) {
+	t.Parallel()
 	need(t, "gio")
 	b := mounted(t, "规则 a.md", at(0, "keep me"))
 	b.sh("gio trash 'rules/p0/规则 a.md'")
@@ -145,6 +153,7 @@ func TestTrashAndRestore(t *testing.T) {
 }
 
 func TestASaveToAPathThatTheRuleHasLeftFails(t *testing.T) {
+	t.Parallel()
 	b := mounted(t, "a.md", at(1, "text"))
 	b.sh("mv rules/p1/a.md rules/p0/")
 	b.fails("echo stale > rules/p1/a.md", "File exists")

@@ -8,6 +8,7 @@ import (
 )
 
 func TestWatchersOfTheMountHearOfOutsideChanges(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct{ script, watched, heard string }{
 		"an edit":           {"echo new >> .dsh/rules/a.md", "rules/p1", "rules/p1/a.md"},
 		"a new rule":        {"echo new > .dsh/rules/b.md", "rules/p2", "rules/p2/b.md"},
@@ -17,6 +18,7 @@ func TestWatchersOfTheMountHearOfOutsideChanges(t *testing.T) {
 		"a move, as prompt": {"mv rules/p1/a.md rules/p0/", "rules", rendered},
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			b := mounted(t, "a.md", at(1, "text"))
 			watcher, err := fsnotify.NewWatcher()
 			b.must(err)

@@ -217,6 +217,7 @@ func (x *exerciser) comparePrompt() {
 
 // Each version of rendered.md is an inode of its own that holds its text: 1 GB in all here, if none were freed.
 func TestOldInodesAreFreed(t *testing.T) {
+	t.Parallel()
 	b := mounted(t, "a.md", strings.Repeat("padding\n", 30_000))
 	b.sh("rulesfs set budget 1m")
 	for n := range 4000 {

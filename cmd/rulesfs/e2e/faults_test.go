@@ -52,6 +52,7 @@ func TestAFullStateDiskRefusesWhatHistoryCannotKeep(t *testing.T) {
 }
 
 func TestAReadOnlyFilesystem(t *testing.T) {
+	t.Parallel()
 	b := onSmallDisk(t, rulesDir)
 	b.sh("mount -o remount,ro .dsh/rules")
 	for _, script := range []string{
@@ -66,6 +67,7 @@ func TestAReadOnlyFilesystem(t *testing.T) {
 }
 
 func TestAReadOnlyRuleOrDirectory(t *testing.T) {
+	t.Parallel()
 	b := mounted(t, "a.md", "old")
 	for _, path := range []string{rulesDir + "a.md", rulesDir} {
 		b.sh("chmod a-w " + path)
@@ -90,6 +92,7 @@ func TestAFilePastTheLimit(t *testing.T) {
 }
 
 func TestTooManyRules(t *testing.T) {
+	t.Parallel()
 	b := newBox(t)
 	b.write(rulesDir+"0.md", "")
 	for n := range 50_000 {
@@ -99,6 +102,7 @@ func TestTooManyRules(t *testing.T) {
 }
 
 func TestCommandsAndTheMountLockAgainstEachOther(t *testing.T) {
+	t.Parallel()
 	b := mounted(t)
 	b.sh(`for n in $(seq 20); do rulesfs add same >/dev/null & echo $n > rules/p1/m$n.md & done; wait`)
 	if rules := b.status("").Rules; len(rules) != 40 {
@@ -110,6 +114,7 @@ func TestCommandsAndTheMountLockAgainstEachOther(t *testing.T) {
 
 // A daemon that followed such a link would wait for itself, and could not even be killed.
 func TestLinksIntoTheMountHangNothing(t *testing.T) {
+	t.Parallel()
 	for name, script := range map[string]string{
 		"a rule":                   "ln -s $inside .dsh/rules/loop.md",
 		"a rule, repointed later":  "ln -s ~/.dsh/rules/a.md hop; ln -s ~/hop .dsh/rules/loop.md; sleep 0.1; cat $inside; ln -sf $inside hop",
@@ -123,6 +128,7 @@ func TestLinksIntoTheMountHangNothing(t *testing.T) {
 		"a trusted project's rule": "rulesfs trust app; ln -s $inside app/.dsh/rules/loop.md",
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			for _, file := range []string{"rendered.md", "status.md"} {
 				b := mounted(t, "a.md", "text")
 				b.sh("mkdir app rules/sessions/s; echo ~/app > rules/sessions/s/project; inside=~/rules/sessions/s/" + file + "; " + script)

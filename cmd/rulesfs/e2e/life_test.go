@@ -43,8 +43,12 @@ func TestAnUnsavedDraftSurvivesUnmountInHistory(t *testing.T) {
 }
 
 func TestCommandsRecoverADeadMount(t *testing.T) {
+	t.Parallel()
 	for _, command := range []string{"mount", "unmount", "unmount --dead", "connect codex"} {
-		t.Run(command, func(t *testing.T) { recoverWith(mounted(t, "a.md", "text"), command) })
+		t.Run(command, func(t *testing.T) {
+			t.Parallel()
+			recoverWith(mounted(t, "a.md", "text"), command)
+		})
 	}
 }
 
@@ -61,6 +65,7 @@ func recoverWith(b *box, command string) {
 }
 
 func TestAStoppedDaemonHangsNoCommand(t *testing.T) {
+	t.Parallel()
 	b := mounted(t, "a.md", "text")
 	b.sh("rulesfs connect claude")
 	b.signal("daemon", syscall.SIGSTOP)
@@ -75,6 +80,7 @@ func TestAStoppedDaemonHangsNoCommand(t *testing.T) {
 }
 
 func TestUmountByHandEndsBothProcesses(t *testing.T) {
+	t.Parallel()
 	need(t, "fusermount3")
 	b := mounted(t)
 	b.sh("echo text > rules/p2/a.md; fusermount3 -uz rules")
@@ -83,6 +89,7 @@ func TestUmountByHandEndsBothProcesses(t *testing.T) {
 }
 
 func TestTheCopyIsCurrentBeforeItIsNeeded(t *testing.T) {
+	t.Parallel()
 	needRoot(t)
 	b := mounted(t)
 	b.sh("mkdir ../beneath; mount --bind ~ ../beneath") // a plain bind shows what the mount covers
@@ -92,6 +99,7 @@ func TestTheCopyIsCurrentBeforeItIsNeeded(t *testing.T) {
 }
 
 func TestRenderWatchKeepsAFileCurrent(t *testing.T) {
+	t.Parallel()
 	b := newBox(t)
 	watch := b.command("rulesfs", "render", "--watch", "-o", "AGENTS.md")
 	var said strings.Builder
@@ -112,17 +120,21 @@ func TestRenderWatchKeepsAFileCurrent(t *testing.T) {
 func inOwnDev(b *box, script string) string {
 	b.Helper()
 	needRoot(b)
-	b.write("../script", "mount -t tmpfs dev /dev; mknod -m 666 /dev/null c 1 3\n"+script)
-	return b.sh("unshare --mount bash -eu ../script")
+	// The namespace's copies of other tests' mounts would keep their daemons from ending.
+	const dropCopies = "umount --all --lazy --no-canonicalize --types fuse.rulesfs 2>/dev/null || true\n"
+	b.write("../script", dropCopies+"mount -t tmpfs dev /dev; mknod -m 666 /dev/null c 1 3\n"+script)
+	return b.sh("unshare --mount --propagation private bash -eu ../script")
 }
 
 func TestWithoutFUSEMountPointsToRender(t *testing.T) {
+	t.Parallel()
 	b := newBox(t)
 	b.has(inOwnDev(b, "rulesfs mount || echo exit $?; rulesfs add text; rulesfs render; rulesfs doctor"),
 		"no /dev/fuse", "rulesfs render --watch", "exit 1", "[P2] 001-text.md", "mounting is not possible")
 }
 
 func TestAnOrdinaryUserMountsThroughFusermount(t *testing.T) {
+	t.Parallel()
 	need(t, "fusermount3", "setpriv")
 	b := newBox(t)
 	b.write("session", `trap 'rulesfs unmount 2>/dev/null || true' EXIT

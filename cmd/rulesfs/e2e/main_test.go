@@ -1,17 +1,20 @@
 // Package e2e tests the real binary on real mounts, each in a throwaway home.
 //
-// The daemon is always a child process, since a process can deadlock on a mount of its own. Tests that
-// write through a mount do not run in parallel: a fork in one would hold the other's open files.
+// The daemon is always a child process, since a process can deadlock on a mount of its own. Tests run in
+// parallel, but for those that write through a mount from this process: another's fork would hold their open files.
 package e2e
 
 import (
+	"flag"
 	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"runtime/debug"
 	"slices"
+	"strconv"
 	"sync"
 	"testing"
 )
@@ -22,9 +25,13 @@ const repository = "../../.."
 var binDir string
 
 func TestMain(m *testing.M) {
-	var err error
-	if binDir, err = os.MkdirTemp("", "rulesfs-e2e-"); err == nil {
-		err = build("..")
+	// Most tests wait on the disk or on a timer. The cap spares a user's 128 inotify instances; -parallel overrides it.
+	err := flag.Set("test.parallel", strconv.Itoa(min(3*runtime.NumCPU(), 16)))
+	if err == nil {
+		binDir, err = os.MkdirTemp("", "rulesfs-e2e-")
+	}
+	if err == nil {
+		err = provideBinary()
 	}
 	code := 1
 	if err == nil {
@@ -34,6 +41,19 @@ func TestMain(m *testing.M) {
 	}
 	_ = os.RemoveAll(binDir)
 	os.Exit(code)
+}
+
+// provideBinary fills binDir. Runs that share one build name it in RULESFS_TEST_BINARY.
+func provideBinary() error {
+	built := os.Getenv("RULESFS_TEST_BINARY")
+	if built == "" {
+		return build("..")
+	}
+	program, err := os.ReadFile(built)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(binDir, "rulesfs"), program, 0o755)
 }
 
 // build makes a program as it is released or, under -race, with the race detector.

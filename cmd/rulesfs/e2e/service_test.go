@@ -13,12 +13,13 @@ const unitFile = ".config/systemd/user/rulesfs.service"
 
 // withoutManager puts a systemctl first on the PATH that only records its calls.
 func withoutManager(b *box) string {
-	b.write("bin/systemctl", "#!/bin/sh\necho \"$*\" >> ~/calls\n")
-	b.must(os.Chmod(b.path("bin/systemctl"), 0o755))
+	b.write("recorder", "#!/bin/sh\necho \"$*\" >> ~/calls\n")
+	b.sh("install -D recorder bin/systemctl") // a program written from here could be busy in another test's fork
 	return "PATH=~/bin:$PATH; "
 }
 
 func TestSystemdReadsTheUnitAsItWasMeant(t *testing.T) {
+	t.Parallel()
 	need(t, "systemd-analyze")
 	b := newBox(t)
 	const odd = `规则 %h $HOME "q" \n;`
@@ -36,6 +37,7 @@ func TestSystemdReadsTheUnitAsItWasMeant(t *testing.T) {
 }
 
 func TestServiceUninstallLeavesNothingAndSparesOthersUnits(t *testing.T) {
+	t.Parallel()
 	b := newBox(t)
 	path := withoutManager(b)
 	b.has(b.sh(path+"rulesfs service install; rulesfs service install; rulesfs doctor"), "the login service is installed")
@@ -50,6 +52,7 @@ func TestServiceUninstallLeavesNothingAndSparesOthersUnits(t *testing.T) {
 }
 
 func TestTheDaemonTellsSystemdWhenItServes(t *testing.T) {
+	t.Parallel()
 	needFUSE(t)
 	b := newBox(t)
 	socket := fmt.Sprintf("@rulesfs-test-%d", os.Getpid())

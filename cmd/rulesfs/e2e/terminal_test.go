@@ -3,6 +3,7 @@ package e2e
 import "testing"
 
 func TestColourOnlyOnATerminalThatWantsIt(t *testing.T) {
+	t.Parallel()
 	need(t, "script")
 	b := newBox(t)
 	b.write(rulesDir+"a.md", "text")
@@ -15,6 +16,7 @@ func TestColourOnlyOnATerminalThatWantsIt(t *testing.T) {
 }
 
 func TestBashCompletesRuleNames(t *testing.T) {
+	t.Parallel()
 	need(t, "tmux")
 	const library = "/usr/share/bash-completion/bash_completion"
 	b := newBox(t)

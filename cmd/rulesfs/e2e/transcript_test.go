@@ -10,9 +10,11 @@ import (
 )
 
 func TestTranscripts(t *testing.T) {
+	t.Parallel()
 	dependOnSources()
 	for _, dir := range []string{"commands", "mount", "stored"} {
 		t.Run(dir, func(t *testing.T) {
+			t.Parallel()
 			if dir != "commands" {
 				needFUSE(t)
 			}
