@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
@@ -15,10 +16,11 @@ import (
 // A churn saves and moves one rule until a call fails.
 type churn struct {
 	*box
-	acknowledged int // the last version whose save returned
+	acknowledged int          // the last version whose save returned
+	saves        atomic.Int64 // how many have returned
 }
 
-func (c *churn) run(from string, random *rand.Rand) {
+func (c *churn) run(from string, random *rand.Rand) error {
 	path := c.path(from)
 	for {
 		text := []byte(version(c.acknowledged+1) + "\n")
@@ -26,8 +28,8 @@ func (c *churn) run(from string, random *rand.Rand) {
 		switch random.IntN(4) {
 		case 0:
 			to := c.path(fmt.Sprintf("rules/p%d/%c.md", random.IntN(4), 'a'+random.IntN(2)))
-			if syscall.Rename(path, to) != nil {
-				return
+			if err := syscall.Rename(path, to); err != nil {
+				return err
 			}
 			path = to
 			continue
@@ -43,9 +45,10 @@ func (c *churn) run(from string, random *rand.Rand) {
 			err = os.WriteFile(path, text, 0o644)
 		}
 		if err != nil {
-			return
+			return err
 		}
 		c.acknowledged++
+		c.saves.Add(1)
 	}
 }
 
@@ -53,22 +56,22 @@ func TestKillLosesNothing(t *testing.T) {
 	c := &churn{box: mounted(t, "a.md", at(1, version(0)))}
 	random := rand.New(rand.NewPCG(1, 0))
 	whole := regexp.MustCompile(`^(?:---\npriority: [0-3]\n---\n)?(version (\d+)\n(?s:.*))\n$`)
-	var slowest time.Duration
-	for range 100 {
+	const kills, savesBeforeEach = 100, 2
+	for range kills {
 		path := strings.TrimSpace(c.sh("echo rules/p?/?.md"))
-		delay := time.Duration(random.IntN(20_000)) * time.Microsecond
-		stopped := make(chan struct{})
-		go func() {
-			c.run(path, random)
-			close(stopped)
-		}()
-		time.Sleep(delay)
+		delay := time.Duration(random.IntN(10_000)) * time.Microsecond
+		floor := c.saves.Load() + savesBeforeEach
+		stopped := make(chan string, 1)
+		go func() { stopped <- c.run(path, random).Error() }()
+		c.eventually("saves are acknowledged", func() bool { return c.saves.Load() >= floor || len(stopped) > 0 })
+		time.Sleep(delay) // so that the kill meets any step of a save
+		if len(stopped) > 0 {
+			t.Fatalf("a call failed while the daemon lived: %v", <-stopped)
+		}
 		c.signal("daemon", syscall.SIGKILL)
-		killed := time.Now()
 		<-stopped
 		c.eventually("the dead mount is gone", func() bool { return !isMounted(c.path("rules")) })
 		copied := c.read(rendered)
-		slowest = max(slowest, time.Since(killed))
 
 		c.sh("rulesfs mount")
 		name := c.ls(rulesDir)
@@ -83,5 +86,5 @@ func TestKillLosesNothing(t *testing.T) {
 		c.acknowledged = stored
 		c.equal(copied, c.read(rendered))
 	}
-	t.Logf("%d saves; rendered.md was readable again after %v at most", c.acknowledged, slowest)
+	t.Logf("%d saves were acknowledged in %d kills", c.saves.Load(), kills)
 }

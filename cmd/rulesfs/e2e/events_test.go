@@ -28,11 +28,14 @@ func TestWatchersOfTheMountHearOfOutsideChanges(t *testing.T) {
 			for deadline := time.After(patience / 4); ; {
 				select {
 				case event := <-watcher.Events:
-					if event.Name == b.path(c.heard) {
+					if event.Op&^(fsnotify.Write|fsnotify.Chmod) != 0 {
+						t.Fatalf("got %v, want only modify and attribute events", event)
+					}
+					if event.Name == b.path(c.heard) && event.Has(fsnotify.Write) {
 						return
 					}
 				case <-deadline:
-					t.Fatalf("no event for %s", c.heard)
+					t.Fatalf("no modify event for %s", c.heard)
 				}
 			}
 		})

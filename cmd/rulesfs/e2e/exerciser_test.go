@@ -11,6 +11,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 )
 
 // A modelRule is all that the plain model knows of a rule.
@@ -67,6 +68,7 @@ func TestRandomOperationsAgreeWithAPlainModel(t *testing.T) {
 			x.comparePrompt()
 			descriptors := x.descriptors()
 			stop := x.alongside(func() error {
+				time.Sleep(time.Millisecond) // still a read or more to an operation, without taking a core
 				_, err := readBySize(x.path(rendered))
 				return err
 			})
@@ -215,22 +217,16 @@ func (x *exerciser) comparePrompt() {
 	x.equal(got, want)
 }
 
-// Each version of rendered.md is an inode of its own that holds its text: 1 GB in all here, if none were freed.
+// Each version of rendered.md is an inode of its own that holds its text: 240 MB in all here, if none were freed.
 func TestOldInodesAreFreed(t *testing.T) {
 	t.Parallel()
 	b := mounted(t, "a.md", strings.Repeat("padding\n", 30_000))
 	b.sh("rulesfs set budget 1m")
-	for n := range 4000 {
+	for n := range 1000 {
 		b.write(rulesDir+"b.md", fmt.Sprint(n))
 		file, err := os.Open(b.path(rendered))
 		b.must(err)
 		b.must(file.Close())
 	}
-	statm, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", b.pid("daemon")))
-	b.must(err)
-	var size, resident int
-	_, err = fmt.Sscan(string(statm), &size, &resident)
-	if b.must(err); resident*os.Getpagesize() > 250<<20 {
-		t.Errorf("the daemon holds %d MB", resident*os.Getpagesize()>>20)
-	}
+	b.holdsAtMost(32)
 }
