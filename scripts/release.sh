@@ -65,10 +65,15 @@ CONTROL
   dpkg-deb --root-owner-group --build "$root" "$dist/rulesfs_${version}_$arch.deb" >/dev/null
 }
 
+host=$(go env GOOS)/$(go env GOARCH)
 for target in linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64; do
   system=${target%/*} arch=${target#*/}
   name=rulesfs_${version}_${system}_$arch
-  GOOS=$system GOARCH=$arch build "$stage/$name"
+  if [ "$target" = "$host" ]; then
+    cp -r "$stage/host" "$stage/$name"
+  else
+    GOOS=$system GOARCH=$arch build "$stage/$name"
+  fi
   cp README.md LICENSE "$stage/$name/"
   if [ "$system" = windows ]; then
     (cd "$stage" && zip -qr "$dist/$name.zip" "$name")
