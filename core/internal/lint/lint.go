@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"strings"
 
-	"rulesfs/core/internal/markdown"
 	"rulesfs/core/internal/rule"
 )
 
@@ -36,9 +35,6 @@ func Run(subjects []Subject) []Finding {
 		if rule.IsDocument(s.Name) {
 			report("it looks like documentation, but the agent gets it as a rule; disable it, or move it out of the rules directory")
 		}
-		if hasConflictMarkers(s.Body) {
-			report("it has git conflict markers, so the agent gets both sides; finish the merge")
-		}
 		identity := strings.Join(strings.Fields(s.Body), " ") + "\x00" + s.AppliesTo + "\x00" + s.Trigger.String()
 		if first, seen := bodies[identity]; seen {
 			report("it has the same text as %s; remove one", first)
@@ -53,19 +49,4 @@ func Run(subjects []Subject) []Finding {
 		}
 	}
 	return findings
-}
-
-// hasConflictMarkers wants all three in order, so that a heading's underline is not one.
-// A conflict that starts inside a code block is taken for an example.
-func hasConflictMarkers(body string) bool {
-	markers := []string{"<<<<<<< ", "=======", ">>>>>>> "}
-	next := 0
-	for line := range markdown.Lines(body) {
-		if strings.HasPrefix(line.Text, markers[next]) && (next > 0 || !line.Code) {
-			if next++; next == len(markers) {
-				return true
-			}
-		}
-	}
-	return false
 }

@@ -26,7 +26,6 @@ func TestFindings(t *testing.T) {
 		{"contradicts", "Always use tabs, never use spaces.", "Always use spaces."},
 		{"contradicts", "Always rebase.\nNever rebase."},
 		{"same text as 0.md", "Be brief.\n", "---\npriority: 0\n---\nBe  brief.\r\n"},
-		{"conflict markers", "<<<<<<< HEAD\na\n=======\nb\n>>>>>>> theirs\n"},
 	} {
 		if got := findingsOf(c[1:]...); len(got) != 1 || !strings.Contains(got[0].Message, c[0]) {
 			t.Errorf("%q: got %q", c[1:], got)
@@ -47,8 +46,7 @@ func TestNoFalseAlarms(t *testing.T) {
 		{"Always use tabs.", "```\nNever use tabs.\n```"},
 		{"Always do this:", "Never do this:"},
 		{"Don't always use tabs.", "Always use tabs."},
-		{"Title\n=======\n"},
-		{"A conflict looks like:\n```\n<<<<<<< a\n=======\n>>>>>>> b\n```"},
+		{"<<<<<<< HEAD\na\n=======\nb\n>>>>>>> theirs\n"}, // the rule's own warning names it
 	} {
 		if got := findingsOf(texts...); len(got) > 0 {
 			t.Errorf("%q: got %q", texts, got)

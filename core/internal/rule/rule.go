@@ -34,7 +34,8 @@ type Rule struct {
 	Problem     error // why the rule cannot be rendered
 	Warnings    []string
 
-	sortKey string
+	sortKey          string
+	headerInConflict bool
 }
 
 // Unreadable returns the rule for a file that has no bytes to offer.
@@ -46,9 +47,20 @@ func Unreadable(file string, cause error) *Rule {
 
 // Parse reads a rule file.
 func Parse(file, raw string) *Rule {
+	text, err := Text(raw)
+	if m := findMerge(text); m != nil {
+		return m.parse(file, text, err)
+	}
+	return parseText(file, text, err)
+}
+
+func blank(file string) *Rule {
 	name := NameOf(file)
-	r := &Rule{File: file, Name: name, Disabled: name != file, Tier: Default, Title: name, sortKey: sortKey(name)}
-	text, textErr := Text(raw)
+	return &Rule{File: file, Name: name, Disabled: name != file, Tier: Default, Title: name, sortKey: sortKey(name)}
+}
+
+func parseText(file, text string, textErr error) *Rule {
+	r := blank(file)
 	h, body, headerErr := split(text)
 	r.readPriority(h, text)
 	if r.Problem = textErr; textErr == nil {

@@ -34,6 +34,9 @@ func splice(raw string, before *Rule, key, value string, intended func(*Rule)) (
 	if before.Problem != nil && !errors.Is(before.Problem, errNotUTF8) {
 		return "", before.Problem
 	}
+	if before.headerInConflict {
+		return "", errHeaderInConflict
+	}
 	text, _ := Text(raw)
 	h, _, _ := split(text)
 	spliced := strings.Join(h.set(rawLines(decode(raw)), key, value), "")
