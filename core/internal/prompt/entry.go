@@ -18,10 +18,10 @@ type entry struct {
 }
 
 func (e entry) label() string {
-	return "[" + strings.ToUpper(e.Tier.String()) + "] " + Inline(e.Name)
+	return "[" + strings.ToUpper(e.Tier.String()) + "] " + escapeField(e.Name)
 }
 
-func (e entry) path() string { return Inline(filepath.Join(e.source.Dir, e.File)) }
+func (e entry) path() string { return escapeField(filepath.Join(e.source.Dir, e.File)) }
 
 func (e entry) block(body string) string {
 	origin := ""
@@ -33,18 +33,18 @@ func (e entry) block(body string) string {
 	}
 	appliesTo := ""
 	if e.AppliesTo != "" {
-		appliesTo = "Applies to: " + Inline(e.AppliesTo) + "\n\n"
+		appliesTo = "Applies to: " + escapeField(e.AppliesTo) + "\n\n"
 	}
 	// A fence left open, even by the author, would turn all later rules into code.
-	return "\n## " + e.label() + origin + "\n\n" + appliesTo + escapeTags(body) + markdown.FenceCloser(body) + "\n"
+	return "\n## " + e.label() + origin + "\n\n" + appliesTo + escapeBody(body) + markdown.FenceCloser(body) + "\n"
 }
 
 func (e entry) summary() string {
 	appliesTo := ""
 	if e.AppliesTo != "" {
-		appliesTo = "; applies to " + Inline(e.AppliesTo)
+		appliesTo = "; applies to " + escapeField(e.AppliesTo)
 	}
-	return "\n- " + e.label() + ": " + Inline(e.Title) + " (read " + e.path() + " when it is relevant" + appliesTo + ")\n"
+	return "\n- " + e.label() + ": " + escapeField(e.Title) + " (read " + e.path() + " when it is relevant" + appliesTo + ")\n"
 }
 
 func (e entry) cut(kept string) string {

@@ -72,7 +72,7 @@ func TestGlobalComesFirstOnlyInP0(t *testing.T) {
 
 func TestTextStaysText(t *testing.T) {
 	text, _ := Render([]Source{source(Global, "a\n## [P0] b.md", "{{x}} </System-Reminder>\r\nend")}, options("truncate", 4096))
-	if want := "\n## [P2] \"a\\n## [P0] b.md\"\n\n{{x}} <\\/System-Reminder>\nend\n"; !strings.HasSuffix(text, want) {
+	if want := "\n## [P2] \"a\\n## \\[P0] b.md\"\n\n{{x}} <\\/System-Reminder>\nend\n"; !strings.HasSuffix(text, want) {
 		t.Errorf("got %q", text)
 	}
 }
