@@ -3,7 +3,6 @@ package rule
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -15,12 +14,8 @@ type Trigger struct {
 	match, unless []pattern
 }
 
-// Matches takes a tool's name and string arguments, joined by spaces.
-func (t *Trigger) Matches(call string) bool {
-	occurs := func(p pattern) bool { return p.occursIn(call) }
-	missing := func(p pattern) bool { return !p.occursIn(call) }
-	return !slices.ContainsFunc(t.match, missing) && !slices.ContainsFunc(t.unless, occurs)
-}
+// Matches tries one trigger on a call's text. To bound the cost of many, try them all on one Call.
+func (t *Trigger) Matches(call string) bool { return NewCall(call).Fires(t) }
 
 // String describes the trigger; it is "" for none.
 func (t *Trigger) String() string {
@@ -30,26 +25,22 @@ func (t *Trigger) String() string {
 	return fmt.Sprintf("match %q unless %q reject %t", t.match, t.unless, t.Reject)
 }
 
-type pattern struct {
-	text   string
-	regexp *regexp.Regexp
-}
-
-func (p pattern) String() string { return p.text }
-
-func (p pattern) occursIn(call string) bool {
-	if p.regexp != nil {
-		return p.regexp.MatchString(call)
-	}
-	return strings.Contains(call, p.text)
-}
-
 func (r *Rule) readTrigger(h header) {
 	match, hasMatch := h.find("match")
 	unless, hasUnless := h.find("unless")
 	reject, hasReject := h.find("reject")
 	if !hasMatch && !hasUnless && !hasReject {
 		return
+	}
+	var err error
+	if r.Trigger, err = r.newTrigger(match, unless, reject); err != nil {
+		r.warn("the trigger cannot be read (%s), so it is rendered as an ordinary rule", oneLine(err.Error()))
+	}
+}
+
+func (r *Rule) newTrigger(match, unless, reject field) (*Trigger, error) {
+	if err := checkLength(slices.Concat(match.values, unless.values)); err != nil {
+		return nil, err
 	}
 	var t Trigger
 	var matchErr, unlessErr, rejectErr error
@@ -59,11 +50,10 @@ func (r *Rule) readTrigger(h header) {
 	if matchErr == nil && len(t.match) == 0 {
 		matchErr = errors.New("it has no `match` entry")
 	}
-	if err := errors.Join(matchErr, unlessErr, rejectErr); err != nil {
-		r.warn("the trigger cannot be read (%s), so it is rendered as an ordinary rule", oneLine(err.Error()))
-		return
+	if err := errors.Join(matchErr, unlessErr, rejectErr, t.checkProgramSize()); err != nil {
+		return nil, err
 	}
-	r.Trigger = &t
+	return &t, nil
 }
 
 func (r *Rule) readPatterns(f field) ([]pattern, error) {
@@ -72,7 +62,7 @@ func (r *Rule) readPatterns(f field) ([]pattern, error) {
 	}
 	var patterns []pattern
 	for _, text := range f.values {
-		p := pattern{text: text}
+		p := pattern{text: text, literal: text}
 		expression, isRegexp := strings.CutPrefix(text, "re:")
 		switch {
 		case strings.TrimSpace(expression) == "":
@@ -81,7 +71,7 @@ func (r *Rule) readPatterns(f field) ([]pattern, error) {
 			r.warn("%s matches only a call that has those full-width quotes or brackets too; if that is not meant, use \"\" and []", text)
 		case isRegexp:
 			var err error
-			if p.regexp, err = regexp.Compile(expression); err != nil {
+			if p, err = regexpPattern(text, expression); err != nil {
 				return nil, err
 			}
 		}
