@@ -24,7 +24,7 @@ func TestOldestGoFirstButNeverANamesNewest(t *testing.T) {
 		keep("busy.md", fmt.Sprint(i))
 	}
 	versions := h.Versions(state.GlobalScope, "busy.md")
-	if len(h.Versions(state.GlobalScope, "deleted.md")) != 1 || len(versions) < 7 || len(versions) > 9 {
+	if len(h.Versions(state.GlobalScope, "deleted.md")) != 1 || len(versions) < lastVersions+9 || len(versions) > lastVersions+11 {
 		t.Fatalf("kept %v", versions)
 	}
 	for i, version := range versions {
