@@ -65,7 +65,8 @@ func runAgent(b *box, name, want string, answer func(http.ResponseWriter)) strin
 		}
 	}()
 	var request any
-	b.eventually(fmt.Sprintf("the model receives %q", want), func() (found bool) {
+	// An agent needs many seconds of a core to start, and shares it with other tests.
+	b.within(patience, fmt.Sprintf("the model receives %q", want), func() (found bool) {
 		request, found = received.Load(true)
 		return found
 	})

@@ -217,7 +217,12 @@ func (b *box) lacks(text string, parts ...string) {
 
 func (b *box) eventually(what string, holds func() bool) {
 	b.Helper()
-	for deadline := time.Now().Add(patience / 4); !holds(); time.Sleep(2 * time.Millisecond) {
+	b.within(patience/4, what, holds)
+}
+
+func (b *box) within(limit time.Duration, what string, holds func() bool) {
+	b.Helper()
+	for deadline := time.Now().Add(limit); !holds(); time.Sleep(2 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			b.Fatalf("gave up waiting until %s", what)
 		}
