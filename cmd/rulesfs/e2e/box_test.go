@@ -55,6 +55,7 @@ func environment(root string) []string {
 		"HOME=" + filepath.Join(root, "home"), "TMPDIR=" + filepath.Join(root, "tmp"), "LANG=C.UTF-8", "TERM=xterm",
 		"PATH=" + strings.Join([]string{binDir, filepath.Join(toolsDir(), "node", "bin"), os.Getenv("PATH")}, ":"),
 		"GOMAXPROCS=" + os.Getenv("GOMAXPROCS"), "GORACE=atexit_sleep_ms=0",
+		"NODE_COMPILE_CACHE=" + filepath.Join(binDir, "node-cache"), // agents start many times
 	}
 }
 
