@@ -17,7 +17,7 @@ golangci-lint run ./...
 for system in linux darwin; do GOOS=$system go vet ./...; done
 GOOS=windows go build -o /dev/null ./cmd/rulesfs
 
-plugin=cmd/rulesfs/internal/dsh/rulesfs.mjs
+plugin=cmd/rulesfs/internal/agent/dsh/rulesfs.mjs
 "$modules/.bin/tsc" --checkJs --allowJs --noEmit --strict --skipLibCheck --target es2023 --module nodenext \
   --typeRoots "$modules/@types" --types node "$plugin"
 "$modules/.bin/oxlint" --deny-warnings --deny correctness --deny suspicious "$plugin" testdata/dsh/driver.mjs

@@ -8,11 +8,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/core"
 )
 
 func addCommand() *cobra.Command {
-	var flags scopeFlags
+	var target ops.Target
 	var tier core.Folder
 	cmd := &cobra.Command{
 		Use:   "add TEXT",
@@ -22,30 +23,26 @@ func addCommand() *cobra.Command {
   rulesfs add --project . '提交信息用中文。'`,
 		Args:              cobra.MinimumNArgs(1),
 		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: change(func(c *call, args []string) error {
-			scope, err := flags.target(c.store)
-			if err != nil {
-				return err
-			}
-			add, text := scope.Add, strings.Join(args, " ")
+		RunE: run(func(c *call, args []string) error {
+			add, text := c.rules.Add, strings.Join(args, " ")
 			if text == "-" {
 				data, err := io.ReadAll(io.LimitReader(os.Stdin, core.MaxFileSize+1))
 				if err != nil {
 					return err
 				}
-				add, text = scope.AddFile, string(data)
+				add, text = c.rules.AddFile, string(data)
 			}
-			added, err := add(&c.step, tier, text)
+			added, err := add(target, tier, text)
 			if err != nil {
 				return err
 			}
 			fmt.Println(core.DisplayPath(added.MountPath()))
-			_, err = c.sayTroubles(scope, core.View{})
+			_, err = c.sayTroubles(target)
 			return err
 		}),
 	}
 	priorityFlag(cmd, &tier, "its `TIER`, p0 (highest) to p3 (default p2)")
-	flags.addProject(cmd, "add it to the trusted project that `DIR` is in")
-	flags.addSession(cmd, "add it to session `ID`")
+	projectFlag(cmd, &target, "add it to the trusted project that `DIR` is in")
+	sessionFlag(cmd, &target, "add it to session `ID`")
 	return cmd
 }

@@ -7,12 +7,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/cmd/rulesfs/internal/report"
+	"rulesfs/cmd/rulesfs/internal/words"
 	"rulesfs/core"
 )
 
 func checkCommand() *cobra.Command {
-	var flags viewFlags
+	var view ops.View
 	var strict bool
 	cmd := &cobra.Command{
 		Use:   "check",
@@ -23,23 +25,17 @@ P0 rule is not whole in the prompt.`,
 		Example: "  rulesfs trust && rulesfs check --strict --project .    # in a team's CI",
 		Args:    cobra.NoArgs,
 		RunE: run(func(c *call, _ []string) error {
-			scope, view, err := flags.resolve(c.store)
-			if err != nil {
-				return err
-			}
-			if _, err := os.Stat(c.store.Dir()); err != nil && view.WorkDir == "" {
-				return fmt.Errorf("there is nothing to check: %w", err) // a misspelt path must not pass in CI
-			}
-			findings, err := scope.Check(view)
+			c.sayIfSessionIsNew(view)
+			findings, err := c.rules.Check(view)
 			if err != nil {
 				return err
 			}
 			report.Findings(os.Stdout, findings)
-			if p, found := c.store.ProjectOf("."); found && flags.scopeFlags == (scopeFlags{}) {
+			if p, found := c.rules.ProjectLeftOut(view, "."); found {
 				say("This leaves out the project's rules in %s; --project . adds them.", core.DisplayPath(p.RulesDir()))
 			}
 			if slices.ContainsFunc(findings, func(f core.Finding) bool { return strict || f.Serious }) {
-				return fmt.Errorf("the check failed, with %s", report.Count(len(findings), "finding"))
+				return fmt.Errorf("the check failed, with %s", words.Count(len(findings), "finding"))
 			}
 			if len(findings) == 0 {
 				say("Nothing to report.")
@@ -47,7 +43,7 @@ P0 rule is not whole in the prompt.`,
 			return nil
 		}),
 	}
-	flags.add(cmd)
+	viewFlags(cmd, &view)
 	cmd.Flags().BoolVar(&strict, "strict", false, "exit with 1 on any finding")
 	return cmd
 }

@@ -2,13 +2,10 @@ package main
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"rulesfs/cmd/rulesfs/internal/agent"
-	"rulesfs/cmd/rulesfs/internal/dsh"
-	"rulesfs/core"
 )
 
 func disconnectCommand() *cobra.Command {
@@ -16,38 +13,13 @@ func disconnectCommand() *cobra.Command {
 		Use:   "disconnect AGENT",
 		Short: "Put an agent's files back as they were",
 		Long:  "Undo connect. The agent's own files get their old bytes back, and your rules stay in rulesfs.",
-		RunE: run(func(c *call, args []string) error {
-			done, err := disconnect(c.store, args[0])
-			if errors.Is(err, agent.ErrNotConnected) {
-				say("%s is not connected.", args[0])
-				return nil
-			}
-			if err == nil {
-				fmt.Printf("Disconnected %s: %s.\n", args[0], done)
-			}
-			return err
-		}),
-	})
-}
-
-func disconnect(store *core.Store, name string) (done string, err error) {
-	if name == "dsh" {
-		home, err := dsh.FindHome()
-		if err != nil {
-			return "", err
+	}, func(c *call, a agent.Agent) error {
+		outcome, err := a.Disconnect(c.rules.Store())
+		if errors.Is(err, agent.ErrNotConnected) {
+			say("%s is not connected.", a.Name())
+			return nil
 		}
-		return "the plugin and its row are gone", home.Disconnect()
-	}
-	link, err := agent.Locate(store, name)
-	if err != nil {
-		return "", err
-	}
-	restored, err := link.Disconnect()
-	if !restored {
-		return "the link " + core.DisplayPath(link.Path) + " is gone", err
-	}
-	for _, older := range link.Backups() {
-		say("A still older file is kept as %s.", core.DisplayPath(older))
-	}
-	return core.DisplayPath(link.Path) + " is back as it was", err
+		printOutcome(outcome)
+		return err
+	})
 }

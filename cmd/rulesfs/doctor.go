@@ -6,8 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"rulesfs/cmd/rulesfs/internal/agent/all"
 	"rulesfs/cmd/rulesfs/internal/doctor"
 	"rulesfs/cmd/rulesfs/internal/report"
+	"rulesfs/cmd/rulesfs/internal/words"
 )
 
 func doctorCommand() *cobra.Command {
@@ -18,8 +20,8 @@ func doctorCommand() *cobra.Command {
 Exit with 1 if there is a fault, which means that an agent lacks rules or has the wrong ones.`,
 		Args: cobra.NoArgs,
 		RunE: run(func(c *call, _ []string) error {
-			if faults := doctor.Print(os.Stdout, doctor.Examine(c.store), report.StyleOf(os.Stdout)); faults > 0 {
-				return fmt.Errorf("found %s", report.Count(faults, "fault"))
+			if faults := report.Exam(os.Stdout, doctor.Examine(c.rules.Store(), all.Agents), report.StyleOf(os.Stdout)); faults > 0 {
+				return fmt.Errorf("found %s", words.Count(faults, "fault"))
 			}
 			return nil
 		}),

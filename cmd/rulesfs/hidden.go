@@ -1,25 +1,28 @@
 package main
 
 import (
-	"encoding/json"
-	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
 
+	"rulesfs/cmd/rulesfs/internal/agent"
+	"rulesfs/cmd/rulesfs/internal/agent/all"
 	"rulesfs/cmd/rulesfs/internal/daemon"
-	"rulesfs/cmd/rulesfs/internal/dsh"
 	"rulesfs/core"
 )
 
-// hiddenCommands are how rulesfs's own processes and its plugin call it.
+// hiddenCommands are how rulesfs's own processes and its plugins call it.
 func hiddenCommands() []*cobra.Command {
-	return []*cobra.Command{
+	commands := []*cobra.Command{
 		childCommand(daemon.ServeCommand, daemon.ServeAsChild),
 		childCommand(daemon.WatchdogCommand, daemon.Watch),
-		pluginCommand("dsh-step", dsh.StepFor),
-		pluginCommand("dsh-command", dsh.Command),
 	}
+	for _, a := range all.Agents {
+		for _, endpoint := range a.Endpoints() {
+			commands = append(commands, endpointCommand(endpoint))
+		}
+	}
+	return commands
 }
 
 // childCommand takes its paths as they are, since its parent has expanded them.
@@ -39,16 +42,9 @@ func childCommand(name string, body func(*core.Store, string) error) *cobra.Comm
 	}
 }
 
-// pluginCommand reads a request in JSON, and answers with one line of it.
-func pluginCommand[Answer any](name string, answer func(*core.Store, dsh.Request) Answer) *cobra.Command {
+func endpointCommand(endpoint agent.Endpoint) *cobra.Command {
 	return &cobra.Command{
-		Use: name, Hidden: true, Args: cobra.NoArgs,
-		RunE: run(func(c *call, _ []string) error {
-			var request dsh.Request
-			if err := json.NewDecoder(os.Stdin).Decode(&request); err != nil {
-				return fmt.Errorf("the request is not JSON: %w", err)
-			}
-			return json.NewEncoder(os.Stdout).Encode(answer(c.store, request))
-		}),
+		Use: endpoint.Name, Hidden: true, Args: cobra.NoArgs,
+		RunE: run(func(c *call, _ []string) error { return endpoint.Answer(c.rules.Store(), os.Stdin, os.Stdout) }),
 	}
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/hook"
+	"rulesfs/cmd/rulesfs/internal/agent/claudehook"
 )
 
 func hookCommand() *cobra.Command {
@@ -24,7 +24,7 @@ with such a header:
 		Example: `  echo '{"session_id": "s", "cwd": "/", "tool_name": "Bash", "tool_input": {"command": "pip install x"}}' | rulesfs hook`,
 		Args:    cobra.NoArgs,
 		RunE: run(func(c *call, _ []string) error {
-			return hook.Answer(c.store, os.Stdin, os.Stdout, func(err error) { say("rulesfs: %v", err) })
+			return claudehook.Answer(c.rules.Store(), os.Stdin, os.Stdout, func(err error) { say("rulesfs: %v", err) })
 		}),
 	}
 }

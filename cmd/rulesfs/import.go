@@ -1,19 +1,19 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/paths"
+	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/cmd/rulesfs/internal/report"
+	"rulesfs/cmd/rulesfs/internal/words"
 	"rulesfs/core"
 )
 
 func importCommand() *cobra.Command {
-	var flags scopeFlags
+	var target ops.Target
 	var options core.ImportOptions
 	cmd := &cobra.Command{
 		Use:   "import PATH...",
@@ -28,27 +28,21 @@ About seven typical rule files fill the default budget. For a large collection u
   rulesfs import --summary .cursor/rules
   rulesfs import --link ~/notes/agent.md`,
 		Args: cobra.MinimumNArgs(1),
-		RunE: change(func(c *call, args []string) error {
-			if options.Link && (options.Split || options.Summary) {
-				return misuse{errors.New("a link cannot differ from its source, so --link does not go with --split or --summary")}
-			}
-			scope, err := flags.target(c.store)
-			for i := 0; i < len(args) && err == nil; i++ {
-				args[i], err = paths.Expand(args[i])
-			}
-			if err != nil {
+		RunE: run(func(c *call, args []string) error {
+			imported, err := c.rules.Import(target, args, options)
+			if imported == nil {
 				return err
 			}
-			added, err := c.importInto(scope, args, options)
-			status, statusErr := c.sayTroubles(scope, core.View{})
+			report.Imported(os.Stdout, os.Stderr, imported.Results)
+			status, statusErr := c.sayTroubles(target)
 			if statusErr != nil {
 				return statusErr
 			}
 			leftOut := len(report.OverBudget(status))
-			if added > 1 && leftOut > 0 && !options.Summary && !options.Link {
-				say("  To have the new ones cost one line each:  %s, then import again with --summary", c.command("undo"))
+			if imported.Added > 1 && leftOut > 0 && !options.Summary && !options.Link {
+				say("  To have the new ones cost one line each:  %s, then import again with --summary", c.rules.Command("undo"))
 			}
-			fmt.Printf("Imported %s. The prompt has %d whole and %d as one line, in %d of %d bytes; %d do not fit.\n", report.Count(added, "rule"),
+			fmt.Printf("Imported %s. The prompt has %d whole and %d as one line, in %d of %d bytes; %d do not fit.\n", words.Count(imported.Added, "rule"),
 				len(report.InState(status, "included")), len(report.InState(status, "summarized")), status.Used, status.Budget, leftOut)
 			return err
 		}),
@@ -57,15 +51,6 @@ About seven typical rule files fill the default budget. For a large collection u
 	cmd.Flags().BoolVar(&options.Summary, "summary", false, "render each as one line that says where to read it")
 	cmd.Flags().BoolVar(&options.Split, "split", false, "make a rule of each main heading, in p2, in the same order")
 	cmd.Flags().BoolVar(&options.Link, "link", false, "link to each source, and follow its changes")
-	flags.addProject(cmd, "import into the trusted project that `DIR` is in")
+	projectFlag(cmd, &target, "import into the trusted project that `DIR` is in")
 	return cmd
-}
-
-func (c *call) importInto(scope *core.Scope, sources []string, options core.ImportOptions) (added int, err error) {
-	results, err := scope.Import(&c.step, sources, options)
-	added, failed := report.Imported(os.Stdout, os.Stderr, results)
-	if err == nil && failed > 0 {
-		err = fmt.Errorf("%s could not be imported", report.Count(failed, "source"))
-	}
-	return added, err
 }

@@ -1,7 +1,7 @@
 // Command rulesfs mounts a directory of markdown rules for coding agents as a filesystem.
 //
-// Each command is one file here, and does no more than read its arguments, call core or a package
-// under internal/, and print. Results go to stdout and messages to stderr.
+// Each command is one file here, and does no more than read its arguments, call an operation
+// of internal/ops, and print. Results go to stdout and messages to stderr.
 package main
 
 import (

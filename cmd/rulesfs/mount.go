@@ -1,24 +1,25 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	systemd "github.com/coreos/go-systemd/v22/daemon"
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/daemon"
+	"rulesfs/cmd/rulesfs/internal/agent/all"
 	"rulesfs/cmd/rulesfs/internal/mountpoint"
+	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/cmd/rulesfs/internal/paths"
-	"rulesfs/cmd/rulesfs/internal/report"
+	"rulesfs/cmd/rulesfs/internal/words"
 	"rulesfs/core"
 )
 
 func mountCommand() *cobra.Command {
 	var foreground bool
-	var budget string
+	var options ops.MountOptions
 	cmd := &cobra.Command{
 		Use:   "mount [DIR]",
 		Short: "Mount the rules at DIR (default ~/rules)",
@@ -34,61 +35,49 @@ func mountCommand() *cobra.Command {
   mv ~/rules/p2/tests.md ~/rules/p0/`,
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: directories,
-		RunE: run(func(c *call, args []string) error {
-			dir, err := mountDir(c.store, args, paths.DefaultMountpoint)
-			if err != nil {
+		RunE: run(func(c *call, args []string) (err error) {
+			if options.Dir, err = optional(args, ""); err != nil {
 				return err
 			}
-			if err := mountpoint.CheckFUSE(); err != nil {
-				return fmt.Errorf("cannot mount: %w. %s", err, mountpoint.WithoutFUSE)
-			}
-			if budget != "" {
-				if err := errors.Join(c.set("budget", budget, os.Stderr), mountpoint.RefreshExposed(c.store)); err != nil {
-					return err
-				}
-			}
-			former, other := c.store.Mountpoint(), c.store.OtherRulesAt(dir)
 			if foreground {
-				return daemon.Serve(c.store, dir, os.Stderr, func() {
+				options.Foreground = os.Stderr
+			}
+			return c.rules.Mount(options, func(mounted ops.Mounted) {
+				if foreground {
 					_, _ = systemd.SdNotify(false, systemd.SdNotifyReady)
-					c.welcome(dir, former, other)
-				})
-			}
-			if err := daemon.Start(c.store, dir); err != nil {
-				return err
-			}
-			c.welcome(dir, former, other)
-			return nil
+				}
+				c.welcome(mounted)
+			})
 		}),
 	}
 	cmd.Flags().BoolVarP(&foreground, "foreground", "f", false, "stay in the foreground and print the log; Ctrl-C unmounts")
-	settingFlag(cmd, &budget, "budget", "first store this many `BYTES` as the budget")
+	settingFlag(cmd, &options.Budget, "budget", "once mounted, store this many `BYTES` as the budget")
 	return cmd
 }
 
-func mountDir(store *core.Store, args []string, fallback string) (string, error) {
-	typed, err := optional(args, fallback)
-	if err != nil {
-		return "", err
+func (c *call) welcome(mounted ops.Mounted) {
+	dir := mounted.Dir
+	if mounted.Budget != "" {
+		say("Stored budget = %s", mounted.Budget)
 	}
-	return mountpoint.Choose(store, typed)
-}
-
-func (c *call) welcome(dir, formerDir, formerRules string) {
-	fmt.Printf("Mounted %s at %s\n", core.DisplayPath(c.store.Dir()), core.DisplayPath(dir))
-	if formerDir != "" && formerDir != dir {
-		say("It was at %s before. The rendered.md there now links here.", core.DisplayPath(formerDir))
+	fmt.Printf("Mounted %s at %s\n", core.DisplayPath(c.rules.Store().Dir()), core.DisplayPath(dir))
+	if mounted.FormerDir != "" {
+		say("It was at %s before. The rendered.md there now links here.", core.DisplayPath(mounted.FormerDir))
 	}
-	if formerRules != "" {
-		say("warning: agents that link to this place got the rules in %s before. They get these from now on, until those are mounted here again.", core.DisplayPath(formerRules))
+	if mounted.FormerRules != "" {
+		say("warning: agents that link to this place got the rules in %s before. They get these from now on, until those are mounted here again.", core.DisplayPath(mounted.FormerRules))
 	}
-	status, _ := c.sayTroubles(c.store.Global(), core.View{})
+	for _, warning := range mounted.Warnings {
+		say("warning: %s", warning)
+	}
+	status, _ := c.sayTroubles(ops.Target{})
 	if len(status.Rules) == 0 {
 		say("There are no rules yet. Next:")
 		say("  echo 'Never force-push.' > %s", paths.Shell(filepath.Join(dir, "p0", "git.md")))
 	} else {
-		say("%s, %d of %d bytes. Next:", report.Count(len(status.Rules), "rule"), status.Used, status.Budget)
+		say("%s, %d of %d bytes. Next:", words.Count(len(status.Rules), "rule"), status.Used, status.Budget)
 	}
 	say("  %s", paths.Shell("cat", filepath.Join(dir, mountpoint.Rendered)))
-	say("  %s   # or claude, codex, gemini, opencode", c.command("connect", "dsh"))
+	agents := all.Agents.Names()
+	say("  %s   # or %s", c.rules.Command("connect", agents[0]), strings.Join(agents[1:], ", "))
 }

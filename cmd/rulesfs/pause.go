@@ -17,8 +17,8 @@ func resumeCommand() *cobra.Command {
 func switchCommand(name, short string, paused bool, done string) *cobra.Command {
 	return &cobra.Command{
 		Use: name, Short: short, Args: cobra.NoArgs,
-		RunE: change(func(c *call, _ []string) error {
-			err := c.store.SetPaused(&c.step, paused)
+		RunE: run(func(c *call, _ []string) error {
+			err := c.rules.SetPaused(paused)
 			if err == nil {
 				fmt.Println(done)
 			}

@@ -1,16 +1,17 @@
 package main
 
 import (
-	"errors"
 	"os"
 
 	"github.com/spf13/cobra"
 
+	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/cmd/rulesfs/internal/plainfile"
+	"rulesfs/cmd/rulesfs/internal/report"
 )
 
 func renderCommand() *cobra.Command {
-	var flags viewFlags
+	var view ops.View
 	var output string
 	var watch bool
 	cmd := &cobra.Command{
@@ -23,16 +24,14 @@ Warnings, and the rules that do not fit, go to stderr.`,
 		Args: cobra.NoArgs,
 		RunE: run(func(c *call, _ []string) error {
 			if watch && (output == "" || output == "-") {
-				return misuse{errors.New("--watch needs -o FILE")}
+				return ops.Misused("--watch needs -o FILE")
 			}
-			scope, view, err := flags.resolve(c.store)
+			c.sayIfSessionIsNew(view)
+			status, err := c.rules.Status(view)
 			if err != nil {
 				return err
 			}
-			status, err := c.sayTroubles(scope, view)
-			if err != nil {
-				return err
-			}
+			report.Troubles(os.Stderr, status, c.rules.Command)
 			if len(status.Rules) == 0 {
 				c.sayHowToStart()
 			}
@@ -40,17 +39,17 @@ Warnings, and the rules that do not fit, go to stderr.`,
 				_, err = os.Stdout.WriteString(status.Text)
 				return err
 			}
-			file, err := plainfile.At(c.store, output, flags == viewFlags{}, say)
+			file, err := plainfile.At(c.rules.Store(), output, view, say)
 			if err == nil {
 				err = file.Write(status.Text)
 			}
 			if err != nil || !watch {
 				return err
 			}
-			return file.Follow(flags.session, view)
+			return file.Follow()
 		}),
 	}
-	flags.add(cmd)
+	viewFlags(cmd, &view)
 	cmd.Flags().VarP(checked{&output, notEmpty}, "output", "o", "write `FILE`, in one step, and not stdout")
 	cmd.Flags().BoolVar(&watch, "watch", false, "keep FILE current until stopped")
 	return cmd

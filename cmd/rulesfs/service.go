@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/mountpoint"
 	"rulesfs/cmd/rulesfs/internal/paths"
 	"rulesfs/cmd/rulesfs/internal/service"
 	"rulesfs/core"
@@ -57,20 +56,20 @@ func (c *call) installService(args []string) error {
 	if err != nil {
 		return err
 	}
-	dir, mounted, err := mountpoint.Settle(c.store, typed)
+	dir, mounted, err := c.rules.SettleMountpoint(typed)
 	if err != nil {
 		return err
 	}
 	unit, err := service.Locate()
 	if err == nil {
-		err = unit.Install(c.store, binary, dir)
+		err = unit.Install(c.rules.Store(), binary, dir)
 	}
 	if err != nil {
 		return err
 	}
 	fmt.Printf("Installed %s, which mounts at %s\n", core.DisplayPath(string(unit)), core.DisplayPath(dir))
 	if err := service.Systemctl("daemon-reload"); err != nil {
-		say("It is enabled but not started, since no systemd user manager answers (%v). To mount now: %s", err, c.command("mount", dir))
+		say("It is enabled but not started, since no systemd user manager answers (%v). To mount now: %s", err, c.rules.Command("mount", dir))
 		return nil
 	}
 	if mounted {

@@ -2,11 +2,10 @@ package main
 
 import (
 	"fmt"
-	"io"
-	"os"
 
 	"github.com/spf13/cobra"
 
+	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/core"
 )
 
@@ -33,24 +32,14 @@ func setCommand() *cobra.Command {
 			}
 			return oneOf(settingValues[args[len(args)-1]]...)(cmd, args, typed)
 		},
-		RunE: change(func(c *call, args []string) error {
-			if err := core.CheckSetting(args[0], args[1]); err != nil {
-				return misuse{err}
-			}
-			if err := c.set(args[0], args[1], os.Stdout); err != nil {
+		RunE: run(func(c *call, args []string) error {
+			stored, err := c.rules.Set(args[0], args[1])
+			if err != nil {
 				return err
 			}
-			_, err := c.sayTroubles(c.store.Global(), core.View{})
+			fmt.Printf("Stored %s = %s\n", args[0], stored)
+			_, err = c.sayTroubles(ops.Target{})
 			return err
 		}),
 	}
-}
-
-func (c *call) set(name, value string, out io.Writer) error {
-	if err := c.store.Set(&c.step, name, value); err != nil {
-		return err
-	}
-	value, _ = c.store.Setting(name)
-	fmt.Fprintf(out, "Stored %s = %s\n", name, value)
-	return nil
 }

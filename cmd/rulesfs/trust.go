@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/paths"
-	"rulesfs/cmd/rulesfs/internal/report"
+	"rulesfs/cmd/rulesfs/internal/ops"
+	"rulesfs/cmd/rulesfs/internal/words"
 	"rulesfs/core"
 )
 
@@ -20,20 +20,16 @@ text, so read its rules first.`,
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: directories,
 		RunE: run(func(c *call, args []string) error {
-			p, err := actOnProject(args, c.store.Trust)
+			dir, err := optional(args, ".")
 			if err != nil {
 				return err
 			}
-			scope, err := c.store.ProjectScope(p.Root)
+			p, err := c.rules.Trust(dir)
 			if err != nil {
 				return err
 			}
-			rules := 0
-			for _, tier := range tiers {
-				rules += len(scope.List(core.Folder(tier)))
-			}
-			fmt.Printf("Trusted %s, with %s. In the mount it is %s/\n", core.DisplayPath(p.Root), report.Count(rules, "rule"), core.DisplayPath(scope.MountPath()))
-			_, err = c.sayTroubles(scope, core.View{})
+			fmt.Printf("Trusted %s, with %s. In the mount it is %s/\n", core.DisplayPath(p.Root), words.Count(p.Rules, "rule"), core.DisplayPath(p.MountPath))
+			_, err = c.sayTroubles(ops.Target{Project: p.Root})
 			return err
 		}),
 	}
@@ -46,22 +42,15 @@ func untrustCommand() *cobra.Command {
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: directories,
 		RunE: run(func(c *call, args []string) error {
-			p, err := actOnProject(args, c.store.Untrust)
+			dir, err := optional(args, ".")
+			if err != nil {
+				return err
+			}
+			p, err := c.rules.Untrust(dir)
 			if err == nil {
 				fmt.Printf("No longer trusted: %s. Its files stay as they are.\n", core.DisplayPath(p.Root))
 			}
 			return err
 		}),
 	}
-}
-
-func actOnProject(args []string, act func(dir string) (core.Project, error)) (core.Project, error) {
-	dir, err := optional(args, ".")
-	if err == nil {
-		dir, err = paths.Expand(dir)
-	}
-	if err != nil {
-		return core.Project{}, err
-	}
-	return act(dir)
 }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/mountpoint"
+	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/core"
 )
 
@@ -18,21 +18,15 @@ func undoCommand() *cobra.Command {
 to go further back. One command, such as rm -rf or an import, is one change.
 A file that was edited by other means since is left alone.`,
 		Args: cobra.NoArgs,
-		RunE: change(func(c *call, _ []string) error {
-			// A read waits for a save or a removal that is just ending, so that it counts as the last change.
-			_, _ = mountpoint.Read(c.store, mountpoint.Rendered)
-			undone, err := c.store.Undo()
-			if err == nil && len(undone) == 0 {
-				return errors.New("there is nothing to undo")
+		RunE: run(func(c *call, _ []string) error {
+			undone, err := c.rules.Undo()
+			if errors.Is(err, ops.ErrNothingToUndo) {
+				return err
 			}
 			for _, u := range undone {
-				if u.Err != nil {
-					err = errors.Join(err, fmt.Errorf("%s: %w", core.DisplayPath(u.Path), u.Err))
-				} else {
-					fmt.Printf("%s: %s\n", core.DisplayPath(u.Path), core.DisplayPath(u.Action))
-				}
+				fmt.Printf("%s: %s\n", core.DisplayPath(u.Path), core.DisplayPath(u.Action))
 			}
-			_, _ = c.sayTroubles(c.store.Global(), core.View{}) // err has the cause, if the rules cannot be read
+			_, _ = c.sayTroubles(ops.Target{}) // err has the cause, if the rules cannot be read
 			return err
 		}),
 	}

@@ -1,13 +1,10 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/daemon"
-	"rulesfs/cmd/rulesfs/internal/mountpoint"
 	"rulesfs/core"
 )
 
@@ -21,14 +18,15 @@ A plain copy of rendered.md stays in its place, so agents keep their rules.`,
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: directories,
 		RunE: run(func(c *call, args []string) error {
-			dir, err := mountDir(c.store, args, "")
+			typed, err := optional(args, "")
 			if err != nil {
 				return err
 			}
 			if onlyDead {
-				return errors.Join(mountpoint.ClearDead(dir), mountpoint.RefreshExposed(c.store))
+				return c.rules.UnmountDead(typed)
 			}
-			if err := daemon.Stop(c.store, dir); err != nil {
+			dir, err := c.rules.Unmount(typed)
+			if err != nil {
 				return err
 			}
 			fmt.Println("Unmounted", core.DisplayPath(dir))

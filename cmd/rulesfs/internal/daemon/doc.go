@@ -10,6 +10,8 @@
 //
 // Each holds a POSIX lock in the state directory for as long as it lives. So there is one daemon to a
 // rules directory, and the kernel, not a file that a crash could leave, says which process it is.
+// If that directory is deleted, both take their locks and the log again. If it cannot be written, they
+// do without, and the mount table alone keeps a second daemon away.
 package daemon
 
 // The hidden commands that these processes run.

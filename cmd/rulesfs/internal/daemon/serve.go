@@ -23,56 +23,59 @@ import (
 // lastCalls is how long a detached mount still serves the files that are open in it.
 const lastCalls = 500 * time.Millisecond
 
-// Start mounts the store on dir in the background, and returns once the mount serves.
-func Start(store *core.Store, dir string) error {
-	if err := store.MakeStateDir(); err != nil {
-		return err
-	}
-	logged, err := openLog(store)
-	if err != nil {
-		return err
-	}
-	defer logged.Close()
+// Start mounts the store on dir in the background. It returns once the mount serves, with what that has to do without.
+func Start(store *core.Store, dir string) (warnings []string, err error) {
+	// The daemon meets the same failures, and reports them.
+	_ = store.MakeStateDir()
+	logged := &logFile{path: LogPath(store)}
+	_ = logged.open()
+	defer logged.file.Close()
 	nothing, err := os.Open(os.DevNull)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer nothing.Close()
-	_, err = startChild(nothing, logged.File, ServeCommand, store.Dir(), dir)
-	return err
+	_, warnings, err = startChild(nothing, logged, ServeCommand, store.Dir(), dir)
+	return warnings, err
 }
 
 // ServeAsChild is the body of the process that Start starts.
 func ServeAsChild(store *core.Store, dir string) error {
-	return asChild(func(ready func()) error { return Serve(store, dir, io.Discard, ready) })
+	return asChild(func(ready func([]string)) error { return Serve(store, dir, io.Discard, ready) })
 }
 
 // Serve mounts the store's rules on dir, calls ready, and returns when they are unmounted. It copies the log to echo.
-func Serve(unwatched *core.Store, dir string, echo io.Writer, ready func()) error {
+// Serving reads needs no disk to write to, so whatever cannot be written is only a warning.
+func Serve(unwatched *core.Store, dir string, echo io.Writer, ready func(warnings []string)) error {
 	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	signal.Ignore(syscall.SIGPIPE)
-	if err := takeOver(unwatched, dir); err != nil {
-		return err
-	}
-	logged, err := openLog(unwatched)
+	held := newPost(unwatched, daemonOf(unwatched))
+	warnings, err := takeOver(held, dir)
 	if err != nil {
 		return err
 	}
-	logger := log.New(io.MultiWriter(logged, echo), "", log.LstdFlags)
+	logger := log.New(io.MultiWriter(held.log, echo), "", log.LstdFlags)
 	store, err := core.Open(unwatched.Dir(), core.Options{Watch: true, Log: logger})
 	if err != nil {
 		return err
 	}
-	if err := mountpoint.Claim(store, dir); err != nil {
+	former, err := mountpoint.Claim(store, dir)
+	if err != nil {
 		return err
 	}
 	beneath, err := mountpoint.OpenCopy(store, dir)
 	if err != nil {
 		return err
 	}
+	if err := beneath.Refresh(); err != nil {
+		warnings = append(warnings, fmt.Sprintf("%v; links to it are good only while this is mounted", err))
+	}
+	if err := mountpoint.Forward(store, former, dir); err != nil {
+		warnings = append(warnings, err.Error())
+	}
 	// Before mounting, or it would inherit /dev/fuse and keep a dead mount hanging.
-	dog, err := startWatchdog(store, dir, logged.File, logger)
+	dog, err := startWatchdog(store, dir, held.log, logger)
 	if err != nil {
 		return err
 	}
@@ -82,10 +85,14 @@ func Serve(unwatched *core.Store, dir string, echo io.Writer, ready func()) erro
 	if err != nil {
 		return fmt.Errorf("the system refused to mount %s (%w); a container needs --cap-add SYS_ADMIN. %s", core.DisplayPath(dir), err, mountpoint.WithoutFUSE)
 	}
-	ready()
+	_ = os.Remove(deletionMark(store))
+	keeper := startKeeper(held, dir, dog, logger)
+	defer keeper.stop()
+	ready(warnings)
 	logger.Printf("serving %s at %s", core.DisplayPath(store.Dir()), core.DisplayPath(dir))
 	defer logger.Print("unmounted")
 	return run(ctx, server, dir, func(news []string) {
+		keeper.mend()
 		if err := beneath.Refresh(); err != nil {
 			logger.Print(err)
 		}
@@ -93,33 +100,48 @@ func Serve(unwatched *core.Store, dir string, echo io.Writer, ready func()) erro
 	})
 }
 
-// takeOver makes this process the store's daemon, and clears what a dead one left on dir.
-func takeOver(store *core.Store, dir string) error {
-	if err := store.MakeStateDir(); err != nil {
-		return err
-	}
-	occupied := func() error {
-		if m, mounted := mountpoint.At(dir); mounted && mountpoint.HealthOf(dir) != mountpoint.Dead {
-			return fmt.Errorf("%s is already mounted at %s; to mount afresh, first run `%s`",
-				core.DisplayPath(m.RulesDir), core.DisplayPath(dir), paths.Shell("rulesfs", "unmount", dir))
-		}
-		return nil
-	}
+// takeOver makes this process the store's daemon, and clears what a dead one left.
+func takeOver(held *post, dir string) (warnings []string, err error) {
+	store := held.store
 	if mountpoint.HealthOf(dir) == mountpoint.Live {
-		return occupied()
+		if err := checkVacant(store, dir); err != nil {
+			return nil, err
+		}
 	}
 	daemonOf(store).awaitFree(time.Second) // one that was just killed may still be on its way out
-	if err := daemonOf(store).take(); errors.Is(err, syscall.EAGAIN) || errors.Is(err, syscall.EACCES) {
-		return fmt.Errorf("%s is already mounted at %s, and can have one mount at a time; first run `%s`",
-			core.DisplayPath(store.Dir()), core.DisplayPath(store.Mountpoint()), paths.Command(store.Dir(), "unmount"))
+	if err := held.keep(); errors.Is(err, errHeld) {
+		return nil, mountedElsewhere(store, mountpoint.Mount{Dir: mountpoint.Of(store), RulesDir: store.Dir()})
 	} else if err != nil {
-		return err
+		warnings = append(warnings, fmt.Sprintf("the state directory cannot be written (%v), so the mount may lack its log and refuse changes; see `%s`",
+			err, paths.Command(store.Dir(), "doctor")))
 	}
 	watchdogOf(store).awaitFree(exitWait)
-	if err := errors.Join(mountpoint.ClearDead(store.Mountpoint()), mountpoint.ClearDead(dir)); err != nil {
-		return err
+	if err := errors.Join(mountpoint.ClearDead(mountpoint.Of(store)), mountpoint.ClearDead(dir)); err != nil {
+		return nil, err
 	}
-	return occupied()
+	return warnings, checkVacant(store, dir)
+}
+
+// checkVacant goes by the mount table, which holds where the lock does not: when the state directory
+// is deleted or read-only, or the rules are mounted under another name.
+func checkVacant(store *core.Store, dir string) error {
+	if m, mounted := mountpoint.At(dir); mounted {
+		return fmt.Errorf("%s is already mounted at %s; to mount afresh, first run `%s`",
+			core.DisplayPath(m.RulesDir), core.DisplayPath(dir), paths.Shell("rulesfs", "unmount", dir))
+	}
+	if m, mounted := mountpoint.Serving(store); mounted {
+		return mountedElsewhere(store, m)
+	}
+	return nil
+}
+
+func mountedElsewhere(store *core.Store, m mountpoint.Mount) error {
+	alias := ""
+	if m.RulesDir != store.Dir() {
+		alias = ", as " + core.DisplayPath(m.RulesDir)
+	}
+	return fmt.Errorf("%s is already mounted at %s%s, and can have one mount at a time; first run `%s`",
+		core.DisplayPath(store.Dir()), core.DisplayPath(m.Dir), alias, paths.Command(store.Dir(), "unmount"))
 }
 
 // run serves until the mount is taken away or ctx ends.

@@ -20,7 +20,11 @@ func Stop(store *core.Store, dir string) error {
 		}
 	}
 	pid, running := daemonOf(store).holder()
-	running = running && store.Mountpoint() == dir
+	if !running && mountpoint.HealthOf(dir) == mountpoint.Live {
+		daemonOf(store).awaitHeld(4 * settleTime) // it is about to take a lock that was deleted
+		pid, running = daemonOf(store).holder()
+	}
+	running = running && mountpoint.Of(store) == dir
 	if !mounted && !running {
 		return fmt.Errorf("nothing is mounted at %s", core.DisplayPath(dir))
 	}
@@ -34,6 +38,9 @@ func Stop(store *core.Store, dir string) error {
 	}
 	if watchdogOf(store).awaitFree(exitWait); running {
 		return nil // the watchdog has refreshed the copy
+	}
+	if _, stillMounted := mountpoint.Serving(store); !stillMounted {
+		mountpoint.Reclaim(store, dir)
 	}
 	return mountpoint.RefreshExposed(store)
 }

@@ -19,19 +19,20 @@ import (
 )
 
 // A watchdog is the daemon's end of the pipe. Paths go down it, each ended by a NUL.
+// An empty one says that the state directory is new.
 type watchdog struct {
 	pipe      *os.File
 	dismissed atomic.Bool
 	gone      chan struct{}
 }
 
-func startWatchdog(store *core.Store, dir string, stderr *os.File, logger *log.Logger) (*watchdog, error) {
+func startWatchdog(store *core.Store, dir string, logged *logFile, logger *log.Logger) (*watchdog, error) {
 	childEnd, pipe, err := os.Pipe()
 	if err != nil {
 		return nil, err
 	}
 	defer childEnd.Close()
-	child, err := startChild(childEnd, stderr, WatchdogCommand, store.Dir(), dir)
+	child, _, err := startChild(childEnd, logged, WatchdogCommand, store.Dir(), dir)
 	if err != nil {
 		return nil, err
 	}
@@ -55,6 +56,9 @@ func (dog *watchdog) announce(paths []string) {
 	}
 }
 
+// renewPost has the watchdog take its lock and its log again.
+func (dog *watchdog) renewPost() { dog.announce([]string{""}) }
+
 // dismiss waits for the watchdog's last refresh, so that a service manager does not cut it short.
 func (dog *watchdog) dismiss() {
 	dog.dismissed.Store(true)
@@ -68,24 +72,40 @@ func (dog *watchdog) dismiss() {
 // Watch is the body of the watchdog.
 func Watch(store *core.Store, dir string) error {
 	signal.Ignore(syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP) // `pkill rulesfs` must not take it before the daemon
-	return asChild(func(ready func()) error {
-		if err := watchdogOf(store).take(); err != nil {
+	return asChild(func(ready func([]string)) error {
+		held := newPost(store, watchdogOf(store))
+		if errors.Is(held.keep(), errHeld) { // of any other failure, the daemon warns
 			return errors.New("the last mount's watchdog is still at work; try again")
 		}
 		beneath, err := mountpoint.OpenCopy(store, dir)
 		if err != nil {
 			return err
 		}
-		ready()
-		for paths := bufio.NewReader(os.Stdin); ; {
-			path, err := paths.ReadString(0)
-			if err != nil {
-				break
-			}
-			if _, mounted := mountpoint.At(dir); mounted { // else it would touch the copy
-				_ = fusefs.Announce(strings.TrimSuffix(path, "\x00")) // it may be gone again
-			}
-		}
+		ready(nil)
+		relay(held, dir)
+		mountpoint.Reclaim(store, dir)
 		return errors.Join(beneath.Refresh(), mountpoint.ClearDead(dir))
 	})
+}
+
+// relay does what the daemon asks, until that is gone.
+func relay(held *post, dir string) {
+	const pipeSize = 64 << 10
+	mounted := false
+	for pipe := bufio.NewReaderSize(os.Stdin, pipeSize); ; {
+		newBatch := pipe.Buffered() == 0
+		path, err := pipe.ReadString(0)
+		if err != nil {
+			return
+		}
+		if newBatch {
+			_, mounted = mountpoint.At(dir)
+		}
+		switch path = strings.TrimSuffix(path, "\x00"); {
+		case path == "":
+			_ = held.keep()
+		case mounted: // else it would touch the copy
+			_ = fusefs.Announce(path) // it may be gone again
+		}
+	}
 }

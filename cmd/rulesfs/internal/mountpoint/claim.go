@@ -1,6 +1,7 @@
 package mountpoint
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -11,15 +12,14 @@ import (
 	"rulesfs/core"
 )
 
-// Choose resolves what the user typed. If that is "", it gives where the store was last mounted, or else the default.
+// Choose resolves what the user typed. If that is "", it gives where the store is or was last mounted, or else the default.
 func Choose(store *core.Store, typed string) (string, error) {
-	if typed == "" && store.Mountpoint() != "" {
-		return store.Mountpoint(), nil
-	}
 	if typed == "" {
-		typed = paths.DefaultMountpoint
+		if dir := Of(store); dir != "" {
+			return dir, nil
+		}
 	}
-	dir, err := paths.Expand(typed)
+	dir, err := paths.Expand(cmp.Or(typed, paths.DefaultMountpoint))
 	return Resolve(dir), err
 }
 
@@ -28,7 +28,7 @@ func Settle(store *core.Store, typed string) (dir string, mounted bool, err erro
 	if dir, err = Choose(store, typed); err != nil {
 		return "", false, err
 	}
-	if err := errors.Join(ClearDead(dir), ClearDead(store.Mountpoint())); err != nil {
+	if err := errors.Join(ClearDead(dir), ClearDead(Of(store))); err != nil {
 		return "", false, err
 	}
 	m, mounted := At(dir)
@@ -43,42 +43,43 @@ func Settle(store *core.Store, typed string) (dir string, mounted bool, err erro
 		return "", false, fmt.Errorf("%s is the mountpoint of other rules, %s, which agents may be reading; name another, or mount these rules there first",
 			core.DisplayPath(dir), core.DisplayPath(other))
 	}
-	if _, elsewhere := At(store.Mountpoint()); elsewhere {
-		return "", false, fmt.Errorf("these rules are mounted at %s, not at %s", core.DisplayPath(store.Mountpoint()), core.DisplayPath(dir))
+	if m, elsewhere := Serving(store); elsewhere {
+		return "", false, fmt.Errorf("these rules are mounted at %s, not at %s", core.DisplayPath(m.Dir), core.DisplayPath(dir))
 	}
-	return dir, false, Claim(store, dir)
+	former, err := Claim(store, dir)
+	if err == nil {
+		err = Refresh(store, dir)
+	}
+	if err == nil {
+		err = Forward(store, former, dir)
+	}
+	return dir, false, err
 }
 
-// Claim makes dir, on which nothing is mounted, the store's mountpoint, and lays the copy there.
-func Claim(store *core.Store, dir string) error {
+// Claim makes dir, on which nothing is mounted, the store's mountpoint. It returns the former one, or "".
+func Claim(store *core.Store, dir string) (former string, err error) {
 	if err := checkPlace(store, dir); err != nil {
-		return err
+		return "", err
 	}
 	if err := store.Prepare(); err != nil {
-		return err
+		return "", err
 	}
 	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return fmt.Errorf("cannot make the mountpoint (%w); choose another directory", err)
+		return "", fmt.Errorf("cannot make the mountpoint (%w); choose another directory", err)
 	}
-	former := store.Mountpoint()
+	former = store.Mountpoint()
 	if err := checkEmpty(dir, dir == former); err != nil {
-		return err
+		return "", err
 	}
-	if err := store.SetMountpoint(dir); err != nil {
-		return err
+	return former, store.SetMountpoint(dir)
+}
+
+// Reclaim records the store's mountpoint again if that was lost with the state directory.
+// Without the record, no command would find the copy once the mount is gone.
+func Reclaim(store *core.Store, dir string) {
+	if store.Mountpoint() == "" && store.OtherRulesAt(dir) == "" {
+		_ = store.SetMountpoint(dir)
 	}
-	beneath, err := OpenCopy(store, dir)
-	if err != nil {
-		return err
-	}
-	defer beneath.Close()
-	if err := beneath.Refresh(); err != nil {
-		return err
-	}
-	if former != "" && former != dir {
-		return forward(store, former, dir)
-	}
-	return nil
 }
 
 func checkPlace(store *core.Store, dir string) error {

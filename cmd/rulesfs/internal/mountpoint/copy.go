@@ -12,6 +12,9 @@ import (
 type Copy struct {
 	store *core.Store
 	dir   *os.Root // opened before mounting, so it still reaches beneath
+
+	// What the state directories said then. If they cannot be written, that may be out of date.
+	recorded, rival string
 }
 
 // OpenCopy must be called while nothing is mounted on dir.
@@ -20,15 +23,17 @@ func OpenCopy(store *core.Store, dir string) (*Copy, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Copy{store, root}, nil
+	return &Copy{store, root, store.Mountpoint(), store.OtherRulesAt(dir)}, nil
 }
 
 // Close releases the directory.
 func (c *Copy) Close() { _ = c.dir.Close() }
 
-// Refresh brings the copy up to date, unless the mountpoint has gone to other rules.
+// Refresh brings the copy up to date, unless these rules have since moved away, or others have taken the place.
 func (c *Copy) Refresh() error {
-	if c.store.Mountpoint() != c.dir.Name() {
+	recorded, rival := c.store.Mountpoint(), c.store.OtherRulesAt(c.dir.Name())
+	movedAway := recorded != "" && recorded != c.recorded && recorded != c.dir.Name()
+	if taken := rival != "" && rival != c.rival; movedAway || taken {
 		return nil
 	}
 	return c.write()
@@ -56,12 +61,18 @@ func Exposed(store *core.Store) (path string, ok bool) {
 	return path, err == nil
 }
 
-// RefreshExposed is for commands that change the rules while nothing is mounted.
+// RefreshExposed follows a change to the rules. While they are mounted, that is the daemon's job.
 func RefreshExposed(store *core.Store) error {
-	if _, ok := Exposed(store); !ok {
+	path, ok := Exposed(store)
+	if !ok {
 		return nil
 	}
-	c, err := OpenCopy(store, store.Mountpoint())
+	return Refresh(store, filepath.Dir(path))
+}
+
+// Refresh writes the copy in dir, on which nothing is mounted.
+func Refresh(store *core.Store, dir string) error {
+	c, err := OpenCopy(store, dir)
 	if err != nil {
 		return err
 	}
@@ -108,18 +119,13 @@ func HoldsPrompt(path string) bool {
 	return core.IsPrompt(string(text))
 }
 
-// forward turns the copy at a former mountpoint, which nothing will refresh again, into a link to the new one.
-func forward(store *core.Store, former, dir string) error {
+// Forward turns the copy at a former mountpoint, which nothing will refresh again, into a link to the new one.
+func Forward(store *core.Store, former, dir string) error {
 	path := filepath.Join(former, Rendered)
-	if _, mounted := At(former); mounted || !IsCopy(path) {
+	if _, mounted := At(former); former == "" || former == dir || mounted || !IsCopy(path) {
 		return nil
 	}
-	old, err := OpenCopy(store, former)
-	if err != nil {
-		return err
-	}
-	defer old.Close()
-	if err := old.write(); err != nil { // takes any text that others added to history
+	if err := Refresh(store, former); err != nil { // takes any text that others added to history
 		return err
 	}
 	if err := os.Remove(path); err != nil {

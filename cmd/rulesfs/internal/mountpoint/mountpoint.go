@@ -10,8 +10,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
+	"rulesfs/cmd/rulesfs/internal/deadline"
 	"rulesfs/core"
 )
 
@@ -23,8 +25,6 @@ const WithoutFUSE = "Every other command works without FUSE, and `rulesfs render
 
 // patience is how long a mount may be silent before it counts as stopped.
 const patience = 500 * time.Millisecond
-
-var errSilent = errors.New("the mount does not answer")
 
 // Health says whether a mount serves.
 type Health int
@@ -38,11 +38,46 @@ const (
 )
 
 // A Mount is one of rulesfs's rows in the mount table.
-type Mount struct{ Dir, RulesDir string }
+type Mount struct {
+	Dir, RulesDir string
+	foreign       bool // another user's, or a bind mount of one folder in it
+}
 
-// Serves reports whether the mount shows the store's rules.
+// Serves reports whether the mount shows the store's rules, under any name of their directory.
 func (m Mount) Serves(store *core.Store) bool {
-	return m.RulesDir == store.Dir() || core.ResolvePath(m.RulesDir) == core.ResolvePath(store.Dir())
+	if m.RulesDir == store.Dir() {
+		return true
+	}
+	same, _ := deadline.Call(patience, func() (bool, error) {
+		return core.ResolvePath(m.RulesDir) == core.ResolvePath(store.Dir()), nil
+	})
+	return same
+}
+
+// Serving returns this user's mount of the store's rules. It goes by the mount table, since the store's
+// own record is missing or old if the state directory was deleted or cannot be written.
+func Serving(store *core.Store) (Mount, bool) {
+	mounts := slices.DeleteFunc(table(), func(m Mount) bool { return m.foreign })
+	if len(mounts) == 0 {
+		return Mount{}, false
+	}
+	recorded := store.Mountpoint()
+	i := slices.IndexFunc(mounts, func(m Mount) bool { return m.Dir == recorded && m.Serves(store) })
+	if i < 0 {
+		i = slices.IndexFunc(mounts, func(m Mount) bool { return m.Serves(store) })
+	}
+	if i < 0 || slices.ContainsFunc(mounts[i+1:], func(over Mount) bool { return over.Dir == mounts[i].Dir && !over.Serves(store) }) {
+		return Mount{}, false
+	}
+	return mounts[i], true
+}
+
+// Of returns where the store's rules are mounted, or else where they last were, or else "".
+func Of(store *core.Store) string {
+	if m, mounted := Serving(store); mounted {
+		return m.Dir
+	}
+	return store.Mountpoint()
 }
 
 // At returns the topmost rulesfs mount on a resolved directory.
@@ -60,10 +95,10 @@ func HealthOf(dir string) Health {
 	if _, mounted := At(dir); !mounted {
 		return Absent
 	}
-	switch _, err := ask(func() (bool, error) { return true, statfs(dir) }); {
+	switch _, err := deadline.Call(patience, func() (bool, error) { return true, statfs(dir) }); {
 	case err == nil || errors.Is(err, fs.ErrPermission): // another user's
 		return Live
-	case errors.Is(err, errSilent):
+	case errors.Is(err, deadline.ErrNoAnswer):
 		return Silent
 	}
 	return Dead
@@ -79,25 +114,6 @@ func ClearDead(dir string) error {
 	return nil
 }
 
-// ask makes a call on a mount, and abandons it after a while.
-func ask[T any](call func() (T, error)) (T, error) {
-	type answer struct {
-		value T
-		err   error
-	}
-	answered := make(chan answer, 1)
-	go func() {
-		value, err := call()
-		answered <- answer{value, err}
-	}()
-	select {
-	case a := <-answered:
-		return a.value, a.err
-	case <-time.After(patience):
-		return *new(T), errSilent
-	}
-}
-
 // Diverges reports whether the store's mount serves another prompt than this process would render.
 func Diverges(store *core.Store) bool {
 	served, err := Read(store, Rendered)
@@ -111,10 +127,10 @@ func differs(store *core.Store, text string) bool {
 
 // Read returns a file of the store's mount, if that is up and answers in time.
 func Read(store *core.Store, path string) (string, error) {
-	dir := store.Mountpoint()
-	if m, mounted := At(dir); !mounted || !m.Serves(store) {
+	m, mounted := Serving(store)
+	if !mounted {
 		return "", fs.ErrNotExist
 	}
-	data, err := ask(func() ([]byte, error) { return os.ReadFile(filepath.Join(dir, path)) })
+	data, err := deadline.Call(patience, func() ([]byte, error) { return os.ReadFile(filepath.Join(m.Dir, path)) })
 	return string(data), err
 }

@@ -5,8 +5,11 @@ package mountpoint
 import (
 	"errors"
 	"fmt"
+	"os"
 	"os/exec"
 	"runtime"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/moby/sys/mountinfo"
@@ -20,7 +23,8 @@ func table() []Mount {
 	})
 	mounts := make([]Mount, len(rows))
 	for i, row := range rows {
-		mounts[i] = Mount{row.Mountpoint, row.Source}
+		mine := slices.Contains(strings.Split(row.VFSOptions, ","), "user_id="+strconv.Itoa(os.Geteuid()))
+		mounts[i] = Mount{row.Mountpoint, row.Source, runtime.GOOS == "linux" && (!mine || row.Root != "/")}
 	}
 	return mounts
 }

@@ -4,28 +4,10 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
+	"rulesfs/cmd/rulesfs/internal/words"
 	"rulesfs/core"
 )
-
-const maxNamed = 5
-
-// Count returns "1 rule" or "2 rules".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
-
-// Names joins the first few names, and counts the rest.
-func Names(names []string) string {
-	if len(names) > maxNamed {
-		return fmt.Sprintf("%s and %d more", strings.Join(names[:maxNamed], ", "), len(names)-maxNamed)
-	}
-	return strings.Join(names, ", ")
-}
 
 // Warning words one warning as `file: cause`.
 func Warning(w core.Warning) string {
@@ -68,7 +50,7 @@ func Overflow(w io.Writer, status core.Status, command func(args ...string) stri
 	if len(names) == 0 {
 		return
 	}
-	fmt.Fprintf(w, "Cut or omitted at a budget of %d bytes: %s.\n", status.Budget, Names(names))
+	fmt.Fprintf(w, "Cut or omitted at a budget of %d bytes: %s.\n", status.Budget, words.Names(names))
 	if status.Overflow != "summarize" {
 		fmt.Fprintf(w, "  To give each a line that says where to read it:  %s\n", command("set", "overflow", "summarize"))
 	}
@@ -92,8 +74,8 @@ func Findings(w io.Writer, findings []core.Finding) {
 	}
 }
 
-// Imported prints what became of each source, on out, and each failure on errs. It returns how many were added, and how many failed.
-func Imported(out, errs io.Writer, results []core.Imported) (added, failed int) {
+// Imported prints what became of each source, on out, and each failure on errs.
+func Imported(out, errs io.Writer, results []core.Imported) {
 	var passedOver []string
 	for _, r := range results {
 		source, remark := core.DisplayPath(r.Source), ""
@@ -102,10 +84,8 @@ func Imported(out, errs io.Writer, results []core.Imported) (added, failed int) 
 		}
 		switch {
 		case r.Err != nil:
-			failed++
 			fmt.Fprintf(errs, "%s: not imported: %v\n", source, r.Err)
 		case r.Added:
-			added++
 			fmt.Fprintf(out, "%s  from %s%s\n", core.DisplayPath(r.Rule.MountPath()), source, remark)
 		case r.Rule.Folder == core.Disabled:
 			fmt.Fprintf(errs, "%s: skipped, and NOT in force: %s has the same text; move that to a tier to use it\n", source, core.DisplayPath(r.Rule.MountPath()))
@@ -123,5 +103,4 @@ func Imported(out, errs io.Writer, results []core.Imported) (added, failed int) 
 		}
 		fmt.Fprintf(errs, "Passed over %s\n", line)
 	}
-	return added, failed
 }

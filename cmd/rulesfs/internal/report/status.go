@@ -1,4 +1,4 @@
-// Package report words core's results for a person at a terminal.
+// Package report words the results of operations for a person at a terminal.
 package report
 
 import (
@@ -11,6 +11,7 @@ import (
 	"github.com/rivo/uniseg"
 	"golang.org/x/term"
 
+	"rulesfs/cmd/rulesfs/internal/words"
 	"rulesfs/core"
 )
 
@@ -34,42 +35,41 @@ func StyleOf(stream *os.File) Style {
 	return Style{Color: os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb", Width: width}
 }
 
-// A Color is an SGR parameter.
-type Color string
+// A color is an SGR parameter.
+type color string
 
-// The colours in use.
 const (
-	bold   Color = "1"
-	faint  Color = "2"
-	Red    Color = "31"
-	Green  Color = "32"
-	Yellow Color = "33"
-	cyan   Color = "36"
+	bold   color = "1"
+	faint  color = "2"
+	red    color = "31"
+	green  color = "32"
+	yellow color = "33"
+	cyan   color = "36"
 )
 
-// Paint colours text if the Style allows.
-func (s Style) Paint(color Color, text string) string {
+// paint colours text if the Style allows.
+func (s Style) paint(code color, text string) string {
 	if !s.Color || text == "" {
 		return text
 	}
-	return "\x1b[" + string(color) + "m" + text + "\x1b[0m"
+	return "\x1b[" + string(code) + "m" + text + "\x1b[0m"
 }
 
-var stateColors = map[string]Color{
-	"included": Green, "summarized": cyan, "truncated": Yellow, "omitted": Red, "unreadable": Red,
+var stateColors = map[string]color{
+	"included": green, "summarized": cyan, "truncated": yellow, "omitted": red, "unreadable": red,
 	"dormant": cyan, "disabled": faint, "empty": faint,
 }
 
 // Status prints the budget, each folder with the fate of its rules, and the warnings.
 func Status(w io.Writer, status core.Status, style Style) {
-	barColor := Green
+	barColor := green
 	if slices.ContainsFunc(status.Rules, func(r core.RuleStatus) bool { return r.LeftOut }) {
-		barColor = Yellow
+		barColor = yellow
 	}
 	bar, figures, _ := strings.Cut(status.Bar(), " ")
-	fmt.Fprintln(w, style.Paint(barColor, bar), figures)
+	fmt.Fprintln(w, style.paint(barColor, bar), figures)
 	if status.Paused {
-		fmt.Fprintln(w, style.Paint(Red, "Paused: the agent gets no rules until `rulesfs resume`."))
+		fmt.Fprintln(w, style.paint(red, "Paused: the agent gets no rules until `rulesfs resume`."))
 	}
 	nameColumn := 0
 	for _, r := range status.Rules {
@@ -79,7 +79,7 @@ func Status(w io.Writer, status core.Status, style Style) {
 		printFolder(w, status, folder, nameColumn, style)
 	}
 	if len(status.Warnings) > 0 {
-		fmt.Fprintf(w, "\n%s\n", style.Paint(Yellow, "Warnings"))
+		fmt.Fprintf(w, "\n%s\n", style.paint(yellow, "Warnings"))
 	}
 	for _, warning := range status.Warnings {
 		fmt.Fprintf(w, "  %s\n", Warning(warning))
@@ -87,10 +87,10 @@ func Status(w io.Writer, status core.Status, style Style) {
 }
 
 func printFolder(w io.Writer, status core.Status, folder core.Folder, nameColumn int, style Style) {
-	heading := style.Paint(bold, string(folder))
+	heading := style.paint(bold, string(folder))
 	if folder != core.Disabled {
 		rules, used := status.TierUse(folder)
-		heading += style.Paint(faint, fmt.Sprintf("  %s, %d bytes in the prompt", Count(rules, "rule"), used))
+		heading += style.paint(faint, fmt.Sprintf("  %s, %d bytes in the prompt", words.Count(rules, "rule"), used))
 	}
 	titleColumn := plainWidth
 	if style.Width > 0 {
@@ -107,9 +107,9 @@ func printFolder(w io.Writer, status core.Status, folder core.Folder, nameColumn
 		}
 		name := label(r)
 		name += strings.Repeat(" ", max(0, nameColumn-uniseg.StringWidth(name)))
-		row := fmt.Sprintf("  %s  %s %7d", name, style.Paint(stateColors[r.State], fmt.Sprintf("%-10s", r.State)), r.Bytes)
+		row := fmt.Sprintf("  %s  %s %7d", name, style.paint(stateColors[r.State], fmt.Sprintf("%-10s", r.State)), r.Bytes)
 		if r.Title != r.Name && titleColumn > 8 {
-			row += "  " + style.Paint(faint, clip(core.DisplayPath(r.Title), titleColumn))
+			row += "  " + style.paint(faint, clip(core.DisplayPath(r.Title), titleColumn))
 		}
 		fmt.Fprintln(w, row)
 	}

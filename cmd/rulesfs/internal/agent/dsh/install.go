@@ -1,4 +1,3 @@
-// Package dsh is rulesfs's side of the plugin for DeepSeek Harness: it installs the plugin, and answers it.
 package dsh
 
 import (

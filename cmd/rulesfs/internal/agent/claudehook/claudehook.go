@@ -1,5 +1,5 @@
-// Package hook answers tool calls with triggers, in the form of Claude Code's hooks.
-package hook
+// Package claudehook is the wire format of Claude Code's hooks, which other agents and DSH's plugin speak too.
+package claudehook
 
 import (
 	"bytes"
@@ -7,8 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 
+	"rulesfs/cmd/rulesfs/internal/engine"
 	"rulesfs/core"
 )
 
@@ -40,24 +40,16 @@ func Answer(store *core.Store, in io.Reader, out io.Writer, warn func(error)) er
 	if err != nil {
 		return fmt.Errorf("the hook's input is not a tool call in JSON (%w), so the call goes through unchecked", err)
 	}
-	session, err := store.Session(e.SessionID)
-	if err != nil {
-		return err
-	}
+	caller := engine.Caller{Session: e.SessionID, Agent: e.AgentID, WorkDir: e.WorkDir}
 	switch {
 	case e.Name == "PreCompact" || e.Name == "PostCompact" || e.Name == "SessionStart" && e.Source != "resume":
-		return session.Rearm(e.AgentID)
+		return engine.Compacted(store, caller)
 	case e.Name != "" && e.Name != "PreToolUse":
 		return nil
 	case e.ToolName == "":
 		return errors.New("the hook's input has no tool_name, so the call goes through unchecked")
 	}
-	view := core.View{}
-	if session.WorkDir() == "" {
-		view.WorkDir = e.WorkDir
-	}
-	text := strings.Join(append([]string{e.ToolName}, stringValues(e.ToolInput)...), " ")
-	verdict, err := session.Fire(view, core.ToolCall{Agent: e.AgentID, Text: text})
+	verdict, err := engine.AtToolCall(store, caller, engine.ToolCall{Tool: e.ToolName, Input: e.ToolInput})
 	if verdict.Text == "" {
 		return err
 	}
@@ -80,21 +72,4 @@ func read(in io.Reader) (e event, err error) {
 		err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &e)
 	}
 	return e, err
-}
-
-// stringValues returns the strings in valid JSON, keys aside, in the order in which they were written.
-func stringValues(value json.RawMessage) []string {
-	decoder := json.NewDecoder(bytes.NewReader(value))
-	decoder.UseNumber()
-	var values []string
-	for {
-		token, err := decoder.Token()
-		if err != nil {
-			return values
-		}
-		text, isString := token.(string)
-		if isKey := bytes.HasPrefix(bytes.TrimLeft(value[decoder.InputOffset():], " \t\r\n"), []byte(":")); isString && !isKey {
-			values = append(values, text)
-		}
-	}
 }

@@ -1,0 +1,35 @@
+// Package engine decides what an agent is told: at a step, at a tool call, and after a compaction.
+//
+// It knows no agent's wire format. An agent waits for each answer, so whatever fails, the engine gives
+// as much as can be had, and touches a mount or a project only under a deadline.
+package engine
+
+import "rulesfs/core"
+
+// A Caller is the agent that asks, and where it works.
+type Caller struct {
+	Session string // "" outside any session
+	Agent   string // tells apart the agents of one session
+	Parent  string // the session of which a subagent is a part
+	ForkOf  string // the session whose rules a new one starts with
+	WorkDir string
+}
+
+// Join returns the caller's session, and makes it if it is new.
+func Join(store *core.Store, caller Caller) (*core.Scope, error) {
+	if caller.ForkOf != "" {
+		if err := store.ForkSession(caller.Session, caller.ForkOf); err != nil {
+			return nil, err
+		}
+	}
+	return store.JoinSession(caller.Session, caller.Parent, caller.WorkDir)
+}
+
+// Compacted records that the caller has lost its history, and with it every trigger that it was told.
+func Compacted(store *core.Store, caller Caller) error {
+	session, err := store.Session(caller.Session)
+	if err != nil {
+		return err
+	}
+	return session.Rearm(caller.Agent)
+}

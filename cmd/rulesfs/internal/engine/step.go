@@ -1,0 +1,100 @@
+package engine
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"rulesfs/cmd/rulesfs/internal/mountpoint"
+	"rulesfs/core"
+)
+
+// A Step is one request that an agent is about to make of its model.
+type Step struct {
+	Number      int  // counts an agent's steps across turns, from 1
+	RemindEvery int  // steps; 0 is never
+	Pin         bool // the session keeps the text that it first saw
+}
+
+// A Briefing is what the model is told at a Step.
+type Briefing struct {
+	Rules    *string // for the system prompt; with Err, the last good text, or nil if there is none
+	Reminder string  // a message for this step alone
+	Notice   string  // a message that is worth sending once; it comes at every step for as long as it holds
+	Err      error   // why the current rules cannot be had
+}
+
+// AtStep returns what the caller's model is to be told now.
+func AtStep(store *core.Store, caller Caller, step Step) (briefing Briefing) {
+	from := source{store, store.Global(), core.View{WorkDir: caller.WorkDir}}
+	if caller.Session != "" {
+		if session, err := Join(store, caller); err == nil {
+			from = source{store, session, core.View{}}
+		} else {
+			briefing.Notice = fmt.Sprintf("This session's own rules cannot be read or kept (%v). Tell the user so.", err)
+		}
+	}
+	if store.Paused() {
+		briefing.Rules = new("")
+		return briefing
+	}
+	remind := step.RemindEvery > 0 && caller.Session != "" && step.Number%step.RemindEvery == 0
+	told, err := from.rules(step.Pin, remind)
+	if err != nil {
+		briefing.Rules, briefing.Err = lastCopy(store), err
+		return briefing
+	}
+	if briefing.Rules = &told.Text; remind {
+		briefing.Reminder = told.Reminder
+	}
+	if caller.Parent == "" {
+		briefing.Notice = cmp.Or(briefing.Notice, projectNotice(store, caller.WorkDir))
+	}
+	return briefing
+}
+
+// A source is where a caller's rules come from.
+type source struct {
+	store *core.Store
+	scope *core.Scope
+	view  core.View
+}
+
+func (s source) rules(pin, remind bool) (rules, error) {
+	switch {
+	case s.scope == s.store.Global():
+	case pin:
+		return s.pinned()
+	default:
+		_ = s.scope.Pin("") // so that pinning again starts from the text of that time
+	}
+	return s.current(remind)
+}
+
+func (s source) current(remind bool) (now rules, err error) {
+	if now.Text, err = s.text(); err == nil && remind {
+		now.Reminder, _ = s.scope.Reminder(s.view) // the mount may still have rules whose directory is gone
+	}
+	return now, err
+}
+
+// text prefers the mount, which never shows a save half done and has read the rules already.
+func (s source) text() (string, error) {
+	if s.view == (core.View{}) {
+		if text, err := mountpoint.Read(s.store, filepath.Join(s.scope.MountPath(), mountpoint.Rendered)); err == nil {
+			return text, nil
+		}
+	}
+	prompt, err := s.scope.Prompt(s.view)
+	return prompt.Text, err
+}
+
+func lastCopy(store *core.Store) *string {
+	if path, ok := mountpoint.Exposed(store); ok {
+		if data, err := os.ReadFile(path); err == nil {
+			return new(string(data))
+		}
+	}
+	return nil
+}

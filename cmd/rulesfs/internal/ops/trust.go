@@ -1,0 +1,43 @@
+package ops
+
+import (
+	"rulesfs/cmd/rulesfs/internal/paths"
+	"rulesfs/core"
+)
+
+// Trusted is a project whose rules are now in force.
+type Trusted struct {
+	core.Project
+	Rules     int // that are not disabled
+	MountPath string
+}
+
+// Trust puts the rules of a directory's project in force. If there is no project, the directory becomes one.
+func (r *Rules) Trust(dir string) (trusted Trusted, err error) {
+	if dir, err = paths.Expand(dir); err != nil {
+		return trusted, err
+	}
+	if trusted.Project, err = r.store.Trust(dir); err != nil {
+		return trusted, err
+	}
+	scope, err := r.store.ProjectScope(trusted.Root)
+	if err != nil {
+		return trusted, err
+	}
+	trusted.MountPath = scope.MountPath()
+	for _, folder := range core.Folders() {
+		if folder != core.Disabled {
+			trusted.Rules += len(scope.List(folder))
+		}
+	}
+	return trusted, nil
+}
+
+// Untrust stops using the rules of a directory's project.
+func (r *Rules) Untrust(dir string) (core.Project, error) {
+	dir, err := paths.Expand(dir)
+	if err != nil {
+		return core.Project{}, err
+	}
+	return r.store.Untrust(dir)
+}

@@ -1,0 +1,33 @@
+package ops
+
+import (
+	"errors"
+	"fmt"
+
+	"rulesfs/cmd/rulesfs/internal/mountpoint"
+	"rulesfs/core"
+)
+
+// ErrNothingToUndo is the result of Undo when every change has been taken back.
+var ErrNothingToUndo = errors.New("there is nothing to undo")
+
+// Undo takes back the last change. It returns the files that it put back, and an error for each that it left.
+func (r *Rules) Undo() (undone []core.Undone, err error) {
+	err = r.change(func(*core.Step) error {
+		// A read waits for a save or a removal that is just ending, so that it counts as the last change.
+		_, _ = mountpoint.Read(r.store, mountpoint.Rendered)
+		files, err := r.store.Undo()
+		if err == nil && len(files) == 0 {
+			return ErrNothingToUndo
+		}
+		for _, file := range files {
+			if file.Err != nil {
+				err = errors.Join(err, fmt.Errorf("%s: %w", core.DisplayPath(file.Path), file.Err))
+			} else {
+				undone = append(undone, file)
+			}
+		}
+		return err
+	})
+	return undone, err
+}
