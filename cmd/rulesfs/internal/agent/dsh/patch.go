@@ -48,6 +48,7 @@ func (r row) lines() string {
 // parsePatch returns the file's document, whose one child is the list of patches.
 func parsePatch(text string) (*yaml.Node, error) {
 	var doc yaml.Node
+	text, restore := hideJSONEscapes(text)
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	if err := decoder.Decode(&doc); err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
@@ -58,6 +59,7 @@ func parsePatch(text string) (*yaml.Node, error) {
 	if err := decoder.Decode(&yaml.Node{}); doc.Content[0].Kind != yaml.SequenceNode || !errors.Is(err, io.EOF) {
 		return nil, errors.New("it is not one YAML list, which is what DSH needs")
 	}
+	restore(&doc)
 	return &doc, nil
 }
 

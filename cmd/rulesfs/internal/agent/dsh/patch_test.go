@@ -48,7 +48,12 @@ func TestConnectThenDisconnectGivesBackEveryByte(t *testing.T) {
 		"indented":            {text: "---\n  - id:   a\n", keeps: "  - id:   a\n"},
 		"flow":                {text: "[{id: a, key: !!js process.env.KEY}] # mine\n", keeps: "!!js process.env.KEY"},
 		"flow with a comment": {text: "[{id: a}] # mine\n", keeps: "# mine"},
-		"document end":        {text: theirs + "...\n", keeps: "# why"},
+		"JSON's escapes":      {text: `- id: "a\/b \\/ \ud83d\ude00"` + "\n", keeps: `- id: "a\/b \\/ \ud83d\ude00"`},
+		"JSON's escapes in a flow": {
+			text:  `[{a: "x\/y\\/", b: 'x\/y', c: !!js s.split(/\//)}] # x\/y` + "\n",
+			keeps: `# x\/y` + "\n" + `- {a: "x/y\\/", b: 'x\/y', c: !!js s.split(/\//)}`,
+		},
+		"document end": {text: theirs + "...\n", keeps: "# why"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			home, store := newHome(t)
