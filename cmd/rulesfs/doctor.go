@@ -17,7 +17,8 @@ func doctorCommand() *cobra.Command {
 		Use:   "doctor",
 		Short: "Say what is wrong, and the command that mends it",
 		Long: `Look at the rules, FUSE, the mount, the service and each agent. It changes nothing.
-Exit with 1 if there is a fault, which means that an agent lacks rules or has the wrong ones.`,
+Exit with 1 if there is a fault, which means that an agent lacks rules or has the wrong ones,
+or that a change would be lost.`,
 		Args: cobra.NoArgs,
 		RunE: run(func(c *call, _ []string) error {
 			if faults := report.Exam(os.Stdout, doctor.Examine(c.rules.Store(), all.Agents), report.StyleOf(os.Stdout)); faults > 0 {
