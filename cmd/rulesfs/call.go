@@ -34,7 +34,7 @@ func run(body func(c *call, args []string) error) func(*cobra.Command, []string)
 		if err == nil {
 			err = stale
 		}
-		if _, misused := errors.AsType[ops.Misuse](err); err == nil || misused {
+		if _, misused := errors.AsType[ops.MisuseError](err); err == nil || misused {
 			return err
 		}
 		return failure{err}

@@ -27,7 +27,7 @@ priority that it had. NAME is a file's bare name. Only the priority line changes
 		RunE: run(func(c *call, args []string) error {
 			folder, err := parseFolder(args[len(args)-1])
 			if err != nil {
-				return ops.Misuse{Cause: err}
+				return ops.MisuseError{Cause: err}
 			}
 			moves, err := c.rules.Move(target, args[:len(args)-1], folder)
 			if len(moves) == 0 {

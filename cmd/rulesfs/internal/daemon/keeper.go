@@ -46,7 +46,8 @@ func (k *keeper) watch() {
 			if event.Has(fsnotify.Write) {
 				continue
 			}
-		case <-k.watcher.Errors:
+		case err := <-k.watcher.Errors:
+			k.logger.Printf("watching the state directory: %v", err)
 		}
 		time.Sleep(settleTime)
 		k.mend()

@@ -19,7 +19,7 @@ const exitWait = 5 * time.Second
 // A role is the path of a lock that one process at a time holds.
 type role string
 
-func daemonOf(store *core.Store) role { return role(filepath.Join(store.StateDir(), "daemon.lock")) }
+func daemonOf(store *core.Store) role { return role(lockPath(store)) }
 func watchdogOf(store *core.Store) role {
 	return role(filepath.Join(store.StateDir(), "watchdog.lock"))
 }

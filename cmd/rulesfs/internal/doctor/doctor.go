@@ -3,8 +3,8 @@ package doctor
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
-	"os"
 	"slices"
 
 	"rulesfs/cmd/rulesfs/internal/agent"
@@ -95,11 +95,11 @@ func (e checkup) stateLoss() {
 	if mounted {
 		mend = e.Command("unmount", dir) + " && " + mend
 	}
-	switch _, err := os.Stat(e.Store.StateDir()); {
+	switch {
 	case daemon.StateWasDeleted(e.Store):
 		e.Add(exam.Fault, mend, "the state directory %s was deleted under the mount, and with it history, session rules and trust; trust your projects again", state)
-	case mounted && errors.Is(err, fs.ErrNotExist):
-		e.Add(exam.Fault, mend, "the state directory %s was deleted or could not be made, or the mount has another XDG_STATE_HOME than this shell", state)
+	case mounted && !daemon.EverRan(e.Store):
+		e.Add(exam.Fault, mend, "the state directory %s was deleted or cannot be written, or the mount has another XDG_STATE_HOME than this shell", state)
 	}
 }
 
@@ -119,7 +119,11 @@ func (e checkup) mount() {
 	case health == mountpoint.Dead:
 		e.Add(exam.Fault, mount, "the mount at %s is dead, so links to it fail; the log is %s", shown, core.DisplayPath(daemon.LogPath(e.Store)))
 	case health == mountpoint.Silent:
-		e.Add(exam.Fault, e.Command("unmount", dir)+" && "+mount, "the mount at %s does not answer; its daemon (process %d) may be stopped", shown, daemon.Process(e.Store))
+		who := "its daemon"
+		if pid := daemon.Process(e.Store); pid > 0 {
+			who += fmt.Sprintf(" (process %d)", pid)
+		}
+		e.Add(exam.Fault, e.Command("unmount", dir)+" && "+mount, "the mount at %s does not answer; %s may be stopped", shown, who)
 	case health == mountpoint.Live && !m.Serves(e.Store):
 		e.Add(exam.Fault, e.Command("unmount", dir)+" && "+mount, "the mount at %s serves other rules, %s", shown, core.DisplayPath(m.RulesDir))
 	case health == mountpoint.Live && mountpoint.Diverges(e.Store):

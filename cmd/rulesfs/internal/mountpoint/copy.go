@@ -13,8 +13,9 @@ type Copy struct {
 	store *core.Store
 	dir   *os.Root // opened before mounting, so it still reaches beneath
 
-	// What the state directories said then. If they cannot be written, that may be out of date.
-	recorded, rival string
+	// What was there to begin with. Only a later change means that the place is no longer this Copy's.
+	rival  string // the other rules that claim it, and may be unable to withdraw
+	isLink bool
 }
 
 // OpenCopy must be called while nothing is mounted on dir.
@@ -23,7 +24,7 @@ func OpenCopy(store *core.Store, dir string) (*Copy, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Copy{store, root, store.Mountpoint(), store.OtherRulesAt(dir)}, nil
+	return &Copy{store, root, store.OtherRulesAt(dir), isForwarded(root)}, nil
 }
 
 // Close releases the directory.
@@ -31,15 +32,10 @@ func (c *Copy) Close() { _ = c.dir.Close() }
 
 // Refresh brings the copy up to date, unless these rules have since moved away, or others have taken the place.
 func (c *Copy) Refresh() error {
-	recorded, rival := c.store.Mountpoint(), c.store.OtherRulesAt(c.dir.Name())
-	movedAway := recorded != "" && recorded != c.recorded && recorded != c.dir.Name()
-	if taken := rival != "" && rival != c.rival; movedAway || taken {
+	rival := c.store.OtherRulesAt(c.dir.Name())
+	if taken, movedAway := rival != "" && rival != c.rival, !c.isLink && isForwarded(c.dir); taken || movedAway {
 		return nil
 	}
-	return c.write()
-}
-
-func (c *Copy) write() error {
 	_, err := c.store.WritePrompt(c.dir, Rendered, 0o444, func() (string, error) { // status has its remark
 		prompt, err := c.store.Global().Prompt(core.View{})
 		return prompt.Text, err
@@ -47,7 +43,13 @@ func (c *Copy) write() error {
 	if err != nil {
 		return fmt.Errorf("cannot update the copy of %s in %s: %w", Rendered, core.DisplayPath(c.dir.Name()), err)
 	}
+	c.isLink = false
 	return nil
+}
+
+func isForwarded(dir *os.Root) bool {
+	target, err := dir.Readlink(Rendered)
+	return err == nil && filepath.Base(target) == Rendered
 }
 
 // Exposed returns the path of the store's copy, if there is one and no mount covers it.

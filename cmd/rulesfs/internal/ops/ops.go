@@ -28,13 +28,13 @@ func (r *Rules) Store() *core.Store { return r.store }
 // Command returns a rulesfs command on these rules, for the user to paste.
 func (r *Rules) Command(args ...string) string { return paths.Command(r.store.Dir(), args...) }
 
-// A Misuse is a request that makes no sense, as opposed to one that failed.
-type Misuse struct{ Cause error }
+// A MisuseError is a request that makes no sense, as opposed to one that failed.
+type MisuseError struct{ Cause error }
 
-func (m Misuse) Error() string { return m.Cause.Error() }
+func (m MisuseError) Error() string { return m.Cause.Error() }
 
-// Misused returns a Misuse with this message.
-func Misused(message string) error { return Misuse{errors.New(message)} }
+// Misused returns a MisuseError with this message.
+func Misused(message string) error { return MisuseError{errors.New(message)} }
 
 // change runs one step. It refreshes the copy after a failure too, since part of the step may be done.
 func (r *Rules) change(body func(step *core.Step) error) error {

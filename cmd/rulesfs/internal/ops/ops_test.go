@@ -146,7 +146,7 @@ func TestSenselessRequestsAreMisuse(t *testing.T) {
 		"a bad value":    errorOf(d.Set("budget", "lots")),
 		"link and split": errorOf(d.Import(global, []string{"x"}, core.ImportOptions{Link: true, Split: true})),
 	} {
-		if _, misused := errors.AsType[Misuse](err); !misused {
+		if _, misused := errors.AsType[MisuseError](err); !misused {
 			t.Errorf("%s gave %v", name, err)
 		}
 	}

@@ -5,7 +5,7 @@ import "rulesfs/core"
 // Set stores a setting, and returns the value in the form in which it is stored.
 func (r *Rules) Set(name, value string) (stored string, err error) {
 	if err := core.CheckSetting(name, value); err != nil {
-		return "", Misuse{err}
+		return "", MisuseError{err}
 	}
 	if err := r.change(func(step *core.Step) error { return r.store.Set(step, name, value) }); err != nil {
 		return "", err
