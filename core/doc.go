@@ -3,21 +3,20 @@
 // A Store is one rules directory. It has Scopes: the global one, trusted projects and agent sessions.
 // A Rule is an address in a scope, a Folder and a name, and is how one reads, saves and moves a file.
 //
-// A rule travels one way, through a package of core/internal at each stage:
+// This package only joins those under internal/ and gives them public names. A rule travels one way:
 //
-//	directory → mirror (bytes, kept current by watch) → rule (parsed, ordered) → prompt (ranked, fitted) → reader
+//	directory → mirror (bytes, kept current by watch) → catalog (parsed, as snapshots) → view → prompt → reader
 //
-// Changes travel the other way, and all pass through store, which feeds history and undo. A Draft is a
-// save in progress; package save decides when it reaches the disk and when it reaches the prompt.
-//
-// Every method that reads first catches up with the disk, so its result is current. Results are immutable.
+// Changes travel the other way: through draft, which owns each save in progress, to store, which feeds
+// history and undo. Every method that reads first catches up with the disk, so its result is current.
 //
 // # Locking
 //
-// One mutex in the Store guards everything in memory. Exported methods that touch memory take it, and
-// unexported ones expect it. It is held across disk writes, which is what makes a change of several files look
-// atomic to readers. The lock that other processes share is taken inside it. Readers that wait for a
-// save to end release it meanwhile.
+// A writer takes its own Draft's turn, then the store's lock, which other processes share. Only those
+// two are held while anything is written, and no reader takes either. Next comes a catalog's gate, which is
+// held while that one directory is read, and is given up on if the directory hangs; inside it, the watcher's
+// barrier. Last are the mutexes of the desk, a catalog, the notes and the Store, in that order, which guard
+// only memory. A reader that overlaps a change of several names learns so from package flux, and reads again.
 //
 // # Errors
 //

@@ -24,7 +24,6 @@ type Undone struct {
 // Undo reverts the newest step that is not undone yet, whichever process made it.
 // It returns nothing if there is none.
 func (s *Store) Undo() ([]Undone, error) {
-	defer s.lock()()
 	reverted, err := s.writer.Undo()
 	undone := make([]Undone, len(reverted))
 	for i, r := range reverted {
@@ -35,9 +34,9 @@ func (s *Store) Undo() ([]Undone, error) {
 
 // HistoryNames lists the rules that have earlier versions.
 func (sc *Scope) HistoryNames() []string {
-	defer sc.store.lock()()
-	sc.store.catchUp(sc)
-	return slices.DeleteFunc(sc.store.writer.History.Names(sc.key), func(name string) bool { return !rule.IsName(name) })
+	sc.sync()
+	sc.store.chores.wait()
+	return slices.DeleteFunc(sc.store.writer.History.Names(sc.rules.Key), func(name string) bool { return !rule.IsName(name) })
 }
 
 // Versions lists the earlier versions of a rule, oldest first.
@@ -45,11 +44,11 @@ func (sc *Scope) Versions(name string) []string {
 	if !rule.IsName(name) {
 		return nil
 	}
-	defer sc.store.lock()()
-	for _, file := range filesOf(name) {
-		sc.check(file)
+	for _, file := range rule.Name(name).Files() {
+		sc.rules.Check(file)
 	}
-	return sc.store.writer.History.Versions(sc.key, name)
+	sc.store.chores.wait()
+	return sc.store.writer.History.Versions(sc.rules.Key, name)
 }
 
 // Version returns one of a rule's Versions, and when it was replaced.
@@ -57,9 +56,9 @@ func (sc *Scope) Version(name, version string) (string, Info, error) {
 	if !rule.IsName(name) || !rule.IsName(version) {
 		return "", Info{}, fs.ErrNotExist
 	}
-	f := disk.Read(sc.store.writer.History.Path(sc.key, name, version), nil)
+	f := disk.Read(sc.store.writer.History.Path(sc.rules.Key, name, version), nil)
 	if f == nil {
 		return "", Info{}, fs.ErrNotExist
 	}
-	return f.Data, infoOf(f), about(filepath.Join(name, version), f.Err)
+	return f.Data, Info{int64(len(f.Data)), f.Mode, f.ModTime}, about(filepath.Join(name, version), f.Err)
 }

@@ -1,18 +1,18 @@
 package core
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"rulesfs/core/internal/disk"
+	"rulesfs/core/internal/draft"
 	"rulesfs/core/internal/fault"
-	"rulesfs/core/internal/mirror"
 	"rulesfs/core/internal/rule"
-	"rulesfs/core/internal/save"
+	"rulesfs/core/internal/store"
 )
 
 // A Folder is where a rule shows: one of the tiers "p0" to "p3", or Disabled.
@@ -33,7 +33,13 @@ func ParseTier(word string) (Folder, error) {
 	return Folder(tier.String()), nil
 }
 
-func (f Folder) tier() rule.Tier { return rule.Tier(slices.Index(Folders(), f)) }
+func (f Folder) shelf() (rule.Shelf, error) {
+	i := slices.Index(Folders(), f)
+	if i < 0 {
+		return 0, fault.Invalid("there is no folder %q", f)
+	}
+	return rule.Shelf(i), nil
+}
 
 // A Rule is the address of a rule, which may or may not be there. The folders of one scope share their names.
 type Rule struct {
@@ -52,199 +58,148 @@ type Info struct {
 	ModTime time.Time
 }
 
-func infoOf(f *disk.File) Info { return Info{int64(len(f.Data)), f.Mode, f.ModTime} }
-
 // MountPath returns the rule's place in a mount.
 func (r Rule) MountPath() string { return filepath.Join(r.Scope.MountPath(), string(r.Folder), r.Name) }
 
-func (r Rule) file() string {
-	if r.Folder == Disabled {
-		return r.Name + rule.DisabledSuffix
-	}
-	return r.Name
+func (sc *Scope) ruleAt(a rule.Address) Rule {
+	return Rule{sc, Folder(a.Shelf.String()), string(a.Name)}
 }
 
-func (r Rule) path() string { return filepath.Join(r.Scope.Dir(), r.file()) }
-
-// filesOf returns the two files that a name can stand for.
-func filesOf(name string) []string { return []string{name, name + rule.DisabledSuffix} }
-
-func (sc *Scope) addressOf(r *rule.Rule) Rule {
-	if r.Disabled {
-		return Rule{sc, Disabled, r.Name}
+func (r Rule) place() (draft.Place, error) {
+	shelf, err := r.Folder.shelf()
+	if err != nil {
+		return draft.Place{}, err
 	}
-	return Rule{sc, Folder(r.Tier.String()), r.Name}
+	name, err := rule.ParseName(r.Name)
+	return draft.Place{In: r.Scope.rules, Address: rule.Address{Shelf: shelf, Name: name}}, err
 }
 
-// locate says where a file shows, going by the last look at the disk. A rule that is being
-// written stays where its writer opened it, and one that was set aside shows nowhere.
-func (sc *Scope) locate(file string) (Rule, bool) {
-	if d := sc.drafts[file]; d != nil {
-		if d.save.SetAside() {
-			return Rule{}, false
-		}
-		if _, writing := d.save.Draft(); writing {
-			return d.at, true
-		}
-	}
-	if r := sc.parsed[file]; r != nil {
-		return sc.addressOf(r), true
-	}
-	return Rule{}, false
-}
-
-func checkName(name string) error {
-	if !rule.IsName(name) {
-		return fault.Invalid("%q is not a rule's name: give a bare file name that ends in .md, .mdc or .markdown", name)
-	}
-	return nil
-}
-
-func (r Rule) valid() error {
-	if !slices.Contains(Folders(), r.Folder) {
-		return fault.Invalid("there is no folder %q", r.Folder)
-	}
-	return checkName(r.Name)
-}
-
-// lookup fails unless the rule is at this address. The file is nil while a new rule is only a draft.
-func (r Rule) lookup() (*disk.File, error) {
-	if err := r.valid(); err != nil {
-		return nil, err
-	}
-	f := r.Scope.check(r.file())
-	if at, _ := r.Scope.locate(r.file()); at != r {
-		return nil, about(r.Name, fs.ErrNotExist)
-	}
-	return f, nil
-}
-
-// admit fails if a rule may not come to this address. The rule that is on its way there does not count.
-func (r Rule) admit(arriving Rule) error {
-	if _, err := r.lookup(); err == nil {
-		return nil
-	}
-	if err := r.valid(); err != nil {
+// at runs f on the rule's place, and names the rule in an error.
+func (r Rule) at(f func(*draft.Desk, draft.Place) error) error {
+	place, err := r.place()
+	if err != nil {
 		return err
 	}
-	for _, file := range filesOf(r.Name) {
-		r.Scope.check(file)
-		if at, taken := r.Scope.locate(file); taken && at != arriving {
-			return fault.New(fs.ErrExist, "%s is in %s/ already; move it from there, or choose another name", DisplayPath(r.Name), at.Folder)
-		}
+	if err = f(r.Scope.store.desk, place); errors.Is(err, draft.ErrTaken) {
+		return err
 	}
-	if arriving.Scope != r.Scope && len(r.Scope.parsed) >= mirror.MaxFiles {
-		return mirror.ErrTooMany
-	}
-	return nil
+	return about(r.Name, err)
 }
 
 // Find returns the address of the rule that has this name. Of an enabled and a disabled one, it prefers the first.
 func (sc *Scope) Find(name string) (Rule, error) {
-	defer sc.store.lock()()
-	if err := checkName(name); err != nil {
+	parsed, err := rule.ParseName(name)
+	if err != nil {
 		return Rule{}, err
 	}
-	for _, file := range filesOf(name) {
-		sc.check(file)
-		if at, found := sc.locate(file); found {
-			return at, nil
-		}
+	if seen, found := sc.store.desk.Find(sc.rules, parsed); found {
+		return sc.ruleAt(seen.Address), nil
 	}
 	return Rule{}, fault.New(fs.ErrNotExist, "there is no rule %s in %s", DisplayPath(name), DisplayPath(sc.Dir()))
 }
 
 // List returns the sorted names of the rules in a folder.
-func (sc *Scope) List(folder Folder) []string {
-	defer sc.store.lock()()
-	sc.store.await(sc.draftsWhere(func(d *Draft) bool { return d.save.Phase() != save.Away }))
-	sc.store.catchUp(sc)
-	var names []string
-	add := func(file string) {
-		if at, _ := sc.locate(file); at.Folder == folder {
-			names = append(names, at.Name)
-		}
+func (sc *Scope) List(folder Folder) (names []string) {
+	shelf, err := folder.shelf()
+	if err != nil {
+		return nil
 	}
-	for file := range sc.parsed {
-		add(file)
+	for _, name := range sc.store.desk.List(sc.rules, shelf, ".") {
+		names = append(names, string(name))
 	}
-	for file := range sc.drafts {
-		add(file)
-	}
-	slices.SortFunc(names, strings.Compare)
-	return slices.Compact(names)
+	return names
 }
 
 // Settle waits briefly for a save of this name that was closed and is about to end.
 // Call it before Stat, so that a tool that checks its own save sees the file as it will stay.
 func (r Rule) Settle() {
-	defer r.Scope.store.lock()()
-	if d := r.Scope.drafts[r.file()]; d != nil && d.save.Phase() != save.Away {
-		r.Scope.store.await([]*Draft{d})
+	if place, err := r.place(); err == nil {
+		r.Scope.store.desk.Settle(place)
 	}
 }
 
 // Stat describes the rule.
-func (r Rule) Stat() (Info, error) {
-	defer r.Scope.store.lock()()
-	f, err := r.lookup()
-	if err != nil {
-		return Info{}, err
-	}
-	if d := r.draft(); d != nil {
-		return d.info(), nil
-	}
-	return infoOf(f), nil
+func (r Rule) Stat() (info Info, err error) {
+	err = r.at(func(desk *draft.Desk, at draft.Place) error {
+		seen, err := desk.Stat(at)
+		info = Info{seen.Size, seen.Mode, seen.ModTime}
+		return err
+	})
+	return info, err
 }
 
 // Read returns the rule's bytes, header included.
-func (r Rule) Read() (string, error) {
-	defer r.Scope.store.lock()()
-	f, err := r.lookup()
-	if err != nil {
-		return "", err
-	}
-	if d := r.draft(); d != nil {
-		if text, writing := d.save.Draft(); writing {
-			return string(text), nil
-		}
-	}
-	return f.Data, about(r.Name, f.Err)
-}
-
-// draft returns the save that is open at this address, if there is one.
-func (r Rule) draft() *Draft {
-	if d := r.Scope.drafts[r.file()]; d != nil && d.at == r && d.save.Phase() != save.Away {
-		return d
-	}
-	return nil
+func (r Rule) Read() (text string, err error) {
+	err = r.at(func(desk *draft.Desk, at draft.Place) error {
+		text, err = desk.Read(at)
+		return err
+	})
+	return text, err
 }
 
 // Chmod sets the rule's permissions.
 func (r Rule) Chmod(mode fs.FileMode) error {
-	return r.setAttr(func(attr *disk.Attr) { attr.Mode = mode }, func(path string) error { return os.Chmod(path, mode) })
+	return r.at(func(desk *draft.Desk, at draft.Place) error {
+		return desk.SetAttr(at, func(attr *disk.Attr) { attr.Mode = mode }, func(path string) error { return os.Chmod(path, mode) })
+	})
 }
 
 // SetModTime sets the rule's modification time.
 func (r Rule) SetModTime(t time.Time) error {
-	return r.setAttr(func(attr *disk.Attr) { attr.ModTime = t }, func(path string) error { return os.Chtimes(path, time.Time{}, t) })
+	return r.at(func(desk *draft.Desk, at draft.Place) error {
+		return desk.SetAttr(at, func(attr *disk.Attr) { attr.ModTime = t }, func(path string) error { return os.Chtimes(path, time.Time{}, t) })
+	})
 }
 
-func (r Rule) setAttr(onDraft func(*disk.Attr), onDisk func(path string) error) error {
-	defer r.Scope.store.lock()()
-	f, err := r.lookup()
+// Enabled returns the address that the rule would have in the tier that its header names.
+func (r Rule) Enabled() (enabled Rule, err error) {
+	err = r.at(func(desk *draft.Desk, at draft.Place) error {
+		seen, err := desk.Stat(at)
+		if err == nil && seen.Rule == nil {
+			err = fault.New(fs.ErrNotExist, "it is not saved yet")
+		}
+		if err == nil {
+			enabled = Rule{r.Scope, Folder(seen.Rule.Tier.String()), r.Name}
+		}
+		return err
+	})
+	return enabled, err
+}
+
+// MoveTo gives the rule a new tier, name or scope. It replaces a rule that is at that very address.
+func (r Rule) MoveTo(step *Step, to Rule) error {
+	dest, err := to.place()
 	if err != nil {
 		return err
 	}
-	if d := r.draft(); d != nil {
-		onDraft(&d.attr)
-	}
-	switch {
-	case f == nil:
-		return nil
-	case f.Link != "" && f.Err != nil:
-		return about(r.Name, f.Err) // perhaps a link that leads where it may not
-	}
-	defer r.Scope.store.reload(r)
-	return about(r.Name, onDisk(f.Real))
+	return r.at(func(desk *draft.Desk, at draft.Place) error {
+		return desk.Move(&step.step, draft.Move{From: at, To: dest})
+	})
+}
+
+// Remove removes the rule's file at once. In case a tool is about to write it again,
+// readers of the prompt wait briefly before they go without it.
+func (r Rule) Remove(step *Step) error {
+	return r.at(func(desk *draft.Desk, at draft.Place) error { return desk.Remove(&step.step, at) })
+}
+
+// SetAside is Remove for a rule that is renamed to a name that is not a rule's, which is how many editors
+// begin a save. The file stays until the wait is over, so that a crash in mid-save keeps the rule.
+func (r Rule) SetAside(step *Step) error {
+	return r.at(func(desk *draft.Desk, at draft.Place) error { return desk.SetAside(&step.step, at) })
+}
+
+// Clear removes all of the scope's rules and its pin, and returns how many.
+func (sc *Scope) Clear(step *Step) (removed int, err error) {
+	err = sc.store.writer.Change(&step.step, func(tx *store.Tx) error {
+		snapshot := sc.sync()
+		for _, r := range snapshot.Rules {
+			if err := tx.Remove(sc.rules.Target(), r.File); err != nil {
+				return about(r.Name, err)
+			}
+		}
+		tx.Then(func() { removed = len(snapshot.Rules) })
+		return snapshot.Err
+	})
+	return removed, errors.Join(err, sc.Pin(""))
 }

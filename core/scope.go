@@ -1,156 +1,80 @@
 package core
 
 import (
-	"errors"
-	"fmt"
 	"io/fs"
+	"strings"
+	"sync/atomic"
 	"time"
 
+	"rulesfs/core/internal/catalog"
 	"rulesfs/core/internal/disk"
-	"rulesfs/core/internal/fault"
-	"rulesfs/core/internal/mirror"
-	"rulesfs/core/internal/prompt"
 	"rulesfs/core/internal/rule"
+	"rulesfs/core/internal/session"
+	"rulesfs/core/internal/view"
 )
 
 // A Scope is one directory of rules: the global one, a project's or a session's.
 type Scope struct {
 	store *Store
-	key   string // its folder in the state directory
-	kind  string
-	root  string // of a project
+	rules *catalog.Catalog
+	shown string // its directory, as prompts name it
 
-	files      mirror.Dir
-	parsed     map[string]*rule.Rule // what is on disk, by file
-	shown      rule.Index            // what the prompt has: parsed, but for the drafts that hold it back
-	drafts     map[string]*Draft     // by file
-	notes      map[string]note       // by rule name
-	renderings map[View]*rendering
-	err        error     // why the directory cannot be read now
-	loaded     bool      // it could be read at some time
-	asked      time.Time // when it was last handed out
+	asked   atomic.Int64 // when it was last read, in seconds
+	last    atomic.Pointer[Prompt]
+	leftOut atomic.Pointer[leftOut]
 }
 
-func (s *Store) scope(key, kind, dir string, guard disk.Guard) *Scope {
-	if sc := s.scopes[key]; sc != nil {
-		sc.asked = time.Now()
-		return sc
+func (s *Store) scope(config catalog.Config) *Scope {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	sc := s.scopes[config.Key]
+	if sc == nil || sc.Dir() != config.Dir {
+		if config.Watcher, config.Stir = s.watcher, s.news.changed; s.options.Watch {
+			config.Heard = s.heard
+		}
+		sc = &Scope{store: s, rules: catalog.New(config), shown: disk.Display(config.Dir)}
+		s.scopes[config.Key] = sc
 	}
-	sc := &Scope{
-		store: s, key: key, kind: kind, parsed: map[string]*rule.Rule{}, drafts: map[string]*Draft{},
-		notes: map[string]note{}, renderings: map[View]*rendering{}, asked: time.Now(),
-	}
-	sc.files = mirror.Dir{Path: dir, Accept: rule.IsFile, Guard: guard, Watcher: s.watcher, Optional: true, Changed: sc.fileChanged}
-	s.scopes[key] = sc
+	sc.asked.Store(time.Now().Unix())
 	return sc
 }
 
 // Dir returns the real directory that holds the scope's rules.
-func (sc *Scope) Dir() string { return sc.files.Path }
+func (sc *Scope) Dir() string { return sc.rules.Dir }
 
 // MountPath returns the scope's place in a mount: ".", "projects/NAME" or "sessions/ID".
 func (sc *Scope) MountPath() string {
-	if sc.kind == prompt.Global {
+	if sc.rules.Kind == rule.Global {
 		return "."
 	}
-	return sc.key
+	return sc.rules.Key
 }
 
 // ScratchDir returns where the files that are not rules are kept, laid out as in the mount. It need not exist.
-func (sc *Scope) ScratchDir() string { return sc.store.state.Path(sc.key, "scratch") }
+func (sc *Scope) ScratchDir() string { return sc.store.state.Path(sc.rules.Key, "scratch") }
 
-func (sc *Scope) sync() (again bool) {
-	if sc.kind == prompt.Project { // the mirror itself stays out of the mount
-		if sc.err = sc.reachable(); sc.err != nil {
-			return false
+func (sc *Scope) sync() *catalog.Snapshot {
+	sc.store.watcher.Barrier()
+	return sc.rules.Sync()
+}
+
+func (sc *Scope) layer(snapshot *catalog.Snapshot) view.Layer {
+	return view.Layer{Key: sc.rules.Key, Scope: sc.rules.Kind, Dir: sc.shown, Snapshot: snapshot}
+}
+
+// ScopeAt returns the trusted project or the session that has this MountPath. It looks into no project's directory.
+func (s *Store) ScopeAt(mountPath string) (*Scope, error) {
+	switch kind, name, _ := strings.Cut(mountPath, "/"); kind {
+	case ".":
+		return s.global, nil
+	case "projects":
+		if p, _ := s.projects.Named(name); p.Trusted {
+			return s.projectScope(p), nil
+		}
+	case "sessions":
+		if found, err := session.Named(s.state, name); err == nil && found.Exists() {
+			return s.sessionScope(found, nil)
 		}
 	}
-	again, err := sc.files.Sync()
-	if sc.err = nil; err != nil {
-		sc.err = sc.dirError(err)
-		return false
-	}
-	if sc.kind == prompt.Global && sc.files.Found() && (!sc.loaded || sc.files.Optional) {
-		sc.store.markInUse()
-	}
-	sc.loaded = true
-	return again
-}
-
-// reachable refuses a rules directory that is itself a link to where no rule may link.
-func (sc *Scope) reachable() error {
-	if sc.kind == prompt.Project {
-		return about(disk.Display(sc.Dir()), sc.files.Guard(disk.Resolve(sc.Dir())))
-	}
-	if _, err := disk.Stat(sc.Dir()); errors.Is(err, disk.ErrOwnMount) {
-		return sc.dirError(err)
-	}
-	return nil
-}
-
-func (sc *Scope) dirError(err error) error {
-	dir := DisplayPath(sc.Dir())
-	if errors.Is(err, fs.ErrNotExist) {
-		return fault.New(err, "the rules directory %s has vanished; restore it, or make it again with mkdir to start afresh", dir)
-	}
-	return fault.New(err, "the rules directory %s cannot be read: %v", dir, fault.Cause(err))
-}
-
-// check returns a file as it is on disk now, or nil.
-func (sc *Scope) check(file string) *disk.File {
-	if sc.reachable() != nil {
-		return sc.files.File(file)
-	}
-	return sc.files.Check(file)
-}
-
-// fileChanged is how every change, from outside or not, enters memory.
-func (sc *Scope) fileChanged(file string, old, now *disk.File) {
-	s := sc.store
-	before, after := sc.parsed[file], parse(file, now)
-	if after == nil {
-		delete(sc.parsed, file)
-	} else {
-		sc.parsed[file] = after
-	}
-	if d := sc.drafts[file]; d != nil && !s.writing {
-		d.overtake(now, before, after)
-	}
-	sc.show(file)
-	if !s.options.Watch || s.writing || !sc.loaded {
-		return
-	}
-	for _, r := range []*rule.Rule{before, after} {
-		if r != nil {
-			s.report(sc.addressOf(r))
-		}
-	}
-	if before != nil && after != nil && before.Tier < after.Tier && !after.HasPriority && after.Body != before.Body && after.Body != "" {
-		sc.addNote(after.Name, fmt.Sprintf("an edit dropped its priority line, so it moved from %s/ to %s/", before.Tier, after.Tier))
-	}
-	if old != nil && old.Data != "" {
-		if _, err := s.writer.History.Keep(sc.key, rule.NameOf(file), old.Data, old.Changed(), false); err != nil {
-			s.options.Log.Printf("cannot keep the version that was replaced from outside: %v", about(file, err))
-		}
-	}
-}
-
-// show passes a file on to the prompt.
-func (sc *Scope) show(file string) {
-	r := sc.parsed[file]
-	if d := sc.drafts[file]; d != nil && d.holding {
-		r = parse(file, d.held)
-	}
-	sc.shown.Set(file, r)
-	sc.store.changed()
-}
-
-func parse(file string, f *disk.File) *rule.Rule {
-	switch {
-	case f == nil:
-		return nil
-	case f.Err != nil:
-		return rule.Unreadable(file, f.Err)
-	}
-	return rule.Parse(file, f.Data)
+	return nil, about(mountPath, fs.ErrNotExist)
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 
+	"rulesfs/core/internal/diagnosis"
 	"rulesfs/core/internal/prompt"
 )
 
@@ -41,24 +42,25 @@ type Warning struct {
 
 // Status describes the Prompt of the same View.
 func (sc *Scope) Status(view View) (Status, error) {
-	defer sc.store.lock()()
-	r, err := sc.render(view)
+	now, r, err := sc.render(view)
 	if err != nil {
 		return Status{}, err
 	}
 	status := Status{
-		Budget: r.options.Budget, Used: len(r.Text), Text: r.Text, Paused: sc.store.settings.paused, Overflow: r.options.Overflow,
-		Rules: make([]RuleStatus, len(r.fates)), Warnings: sc.placeWarnings(r, view),
+		Budget: r.Options.Budget, Used: len(r.Text), Text: r.Text, Paused: r.Paused, Overflow: r.Options.Overflow,
+		Rules: make([]RuleStatus, len(r.Fates)), Warnings: []Warning{},
 	}
-	for i, fate := range r.fates {
+	warnings := now.placeWarnings()
+	for i, fate := range r.Fates {
+		owner := now.owner(r.Layers[fate.Source])
 		status.Rules[i] = RuleStatus{
-			Name: fate.Rule.Name, Scope: r.chain[fate.Source].kind, Tier: Folder(fate.Rule.Tier.String()),
+			Name: string(fate.Rule.Name), Scope: owner.rules.Kind.String(), Tier: Folder(fate.Rule.Tier.String()),
 			State: fate.State.String(), Bytes: len(fate.Rule.Body), Used: int(fate.Used), Title: fate.Rule.Title, LeftOut: fate.State.LeftOut(),
 		}
-		status.Warnings = append(status.Warnings, r.chain[fate.Source].ruleWarnings(fate.Rule, r.options.MaxRuleBytes)...)
+		warnings = append(warnings, diagnosis.OfRule(fate.Rule, owner.rules, r.Options.MaxRuleBytes)...)
 	}
-	for _, link := range r.chain {
-		status.Warnings = append(status.Warnings, link.mountWarnings()...)
+	for _, w := range append(warnings, now.mountWarnings()...) {
+		status.Warnings = append(status.Warnings, Warning(w))
 	}
 	return status, nil
 }

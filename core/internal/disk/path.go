@@ -99,3 +99,14 @@ func Within(dir, path string) bool {
 	inside, err := filepath.Rel(dir, path)
 	return err == nil && filepath.IsLocal(inside)
 }
+
+// Nearest returns path, or else its closest ancestor that exists.
+func Nearest(path string) string {
+	for path != filepath.Dir(path) {
+		if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR) {
+			break
+		}
+		path = filepath.Dir(path)
+	}
+	return path
+}

@@ -1,6 +1,7 @@
 package disk
 
 import (
+	"os"
 	"slices"
 	"syscall"
 
@@ -20,4 +21,24 @@ func Remote(dir string) bool {
 		unix.V9FS_MAGIC, unix.FUSE_SUPER_MAGIC, unix.CEPH_SUPER_MAGIC, unix.AFS_FS_MAGIC, unix.AFS_SUPER_MAGIC,
 		unix.CODA_SUPER_MAGIC, unix.OCFS2_SUPER_MAGIC, vboxMagic, gfs2Magic, lustreMagic,
 	}, uint32(st.Type))
+}
+
+// CanSyncAll says that SyncAll works here.
+const CanSyncAll = true
+
+// SyncAll makes all that was written to dir's filesystem durable, for about the price of one fsync.
+func SyncAll(dir string) error {
+	opened, err := os.Open(dir)
+	if err != nil {
+		return err
+	}
+	defer opened.Close()
+	return attempt("fsync", func() error { return unix.Syncfs(int(opened.Fd())) })
+}
+
+// Device tells the filesystems of paths apart.
+func Device(path string) uint64 {
+	var st unix.Stat_t
+	_ = unix.Stat(path, &st)
+	return st.Dev
 }

@@ -33,31 +33,11 @@ func Replace(path, data string, attr Attr) error {
 
 // ReplaceIn is Replace inside an open directory.
 func ReplaceIn(dir *os.Root, name, data string, attr Attr) error {
-	temp := tempName()
-	file, err := dir.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	temp, err := stageIn(dir, name, data, attr)
 	if err != nil {
 		return err
 	}
-	if old, err := dir.Lstat(name); err == nil {
-		keepOwner(file, old)
-	}
-	_, err = file.WriteString(data)
-	if err == nil {
-		_ = file.Chmod(attr.Mode) // some filesystems have no modes
-	}
-	if err == nil && !attr.ModTime.IsZero() {
-		err = dir.Chtimes(temp, time.Time{}, attr.ModTime)
-	}
-	if err == nil && !attr.Volatile {
-		err = file.Sync()
-	}
-	if closeErr := file.Close(); err == nil {
-		err = closeErr
-	}
-	if err == nil {
-		err = dir.Rename(temp, name)
-	}
-	if err != nil {
+	if err := attempt("rename", func() error { return dir.Rename(temp, name) }); err != nil {
 		_ = dir.Remove(temp)
 		return err
 	}
@@ -67,54 +47,104 @@ func ReplaceIn(dir *os.Root, name, data string, attr Attr) error {
 	return syncOpened(dir.Open("."))
 }
 
-// Symlink makes path a link to target, in one step even if path exists.
-func Symlink(target, path string) error {
-	temp := filepath.Join(filepath.Dir(path), tempName())
-	if err := os.Symlink(target, temp); err != nil {
-		return err
+// Stage is the slow half of Replace. It returns a finished file beside path, for Rename to put in its place.
+func Stage(path, data string, attr Attr) (temp string, err error) {
+	dir, err := os.OpenRoot(filepath.Dir(path))
+	if err != nil {
+		return "", err
 	}
-	if err := Rename(temp, path); err != nil {
-		_ = os.Remove(temp)
-		return err
+	defer dir.Close()
+	if temp, err = stageIn(dir, filepath.Base(path), data, attr); err != nil {
+		return "", err
 	}
-	return nil
+	return filepath.Join(filepath.Dir(path), temp), nil
 }
 
-// Rename is a durable rename within one directory.
+func stageIn(dir *os.Root, name, data string, attr Attr) (temp string, err error) {
+	temp = tempName()
+	file, err := dir.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return "", err
+	}
+	if old, err := dir.Lstat(name); err == nil {
+		keepOwner(file, old)
+	}
+	err = write(file, data)
+	if err == nil {
+		_ = file.Chmod(attr.Mode) // some filesystems have no modes
+	}
+	if err == nil && !attr.ModTime.IsZero() {
+		err = dir.Chtimes(temp, time.Time{}, attr.ModTime)
+	}
+	if err == nil && !attr.Volatile {
+		err = attempt("fsync", file.Sync)
+	}
+	if closeErr := file.Close(); err == nil {
+		err = closeErr
+	}
+	if err != nil {
+		_ = dir.Remove(temp)
+	}
+	return temp, err
+}
+
+func write(file *os.File, data string) error {
+	return attempt("write", func() error {
+		_, err := file.WriteString(data)
+		return err
+	})
+}
+
+// StageLink is Stage for a symlink.
+func StageLink(path, target string) (temp string, err error) {
+	temp = filepath.Join(filepath.Dir(path), tempName())
+	return temp, attempt("symlink", func() error { return os.Symlink(target, temp) })
+}
+
+// Append adds to a file in one write, and does not wait for the disk.
+func Append(path, data string) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o600)
+	if err != nil {
+		return err
+	}
+	return errors.Join(write(file, data), file.Close())
+}
+
+// Rename is durable only after SyncDir.
 func Rename(from, to string) error {
-	if err := os.Rename(from, to); err != nil {
-		return err
-	}
-	return syncParent(to)
+	return attempt("rename", func() error { return os.Rename(from, to) })
 }
 
-// Remove is a durable unlink.
-func Remove(path string) error {
-	if err := os.Remove(path); err != nil {
-		return err
-	}
-	return syncParent(path)
-}
+// Remove is durable only after SyncDir.
+func Remove(path string) error { return attempt("remove", func() error { return os.Remove(path) }) }
 
 // MakeDir is a durable os.MkdirAll.
 func MakeDir(path string, mode fs.FileMode) error {
-	if _, err := Stat(path); !errors.Is(err, fs.ErrNotExist) {
+	made, err := MakeDirLazily(path, mode)
+	if !made {
 		return err
 	}
-	if err := os.MkdirAll(path, mode); err != nil {
-		return err
-	}
-	return syncParent(path)
+	return SyncDir(filepath.Dir(path))
 }
 
-func syncParent(path string) error { return syncOpened(os.Open(filepath.Dir(path))) }
+// MakeDirLazily is MakeDir that does not wait for the disk.
+func MakeDirLazily(path string, mode fs.FileMode) (made bool, err error) {
+	if _, err := Stat(path); !errors.Is(err, fs.ErrNotExist) {
+		return false, err
+	}
+	err = attempt("mkdir", func() error { return os.MkdirAll(path, mode) })
+	return err == nil, err
+}
+
+// SyncDir makes the names in a directory durable.
+func SyncDir(dir string) error { return syncOpened(os.Open(dir)) }
 
 func syncOpened(dir *os.File, err error) error {
 	if err != nil {
 		return err
 	}
 	defer dir.Close()
-	return syncDir(dir)
+	return attempt("fsync", func() error { return syncDir(dir) })
 }
 
 func tempName() string { return tempPrefix + rand.Text()[:12] + tempSuffix }

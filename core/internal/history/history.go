@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
 	"time"
 
 	"rulesfs/core/internal/disk"
@@ -20,12 +21,13 @@ const DefaultLimit = 64 << 20
 
 const versionLayout = "2006-01-02T15-04-05.000000000Z.md"
 
-// A History serves every scope of one state directory. It is not safe for concurrent use.
+// A History serves every scope of one state directory. It is safe for concurrent use.
 type History struct {
 	State state.Dir
 	Limit int64
 
-	headroom int64 // what may be added before the total is measured again
+	mu       sync.Mutex // guards pruning
+	headroom int64      // what may be added before the total is measured again
 }
 
 func folder(scope, name string) string { return filepath.Join(scope, "history", name) }
@@ -33,7 +35,11 @@ func folder(scope, name string) string { return filepath.Join(scope, "history", 
 // Keep stores one version of a name, and returns what it is called. A durable one survives a power cut.
 func (h *History) Keep(scope, name, data string, born time.Time, durable bool) (string, error) {
 	dir := folder(scope, name)
-	if err := h.State.MakeDir(dir); err != nil {
+	makeDir := h.State.MakeDirLazily
+	if durable {
+		makeDir = h.State.MakeDir
+	}
+	if err := makeDir(dir); err != nil {
 		return "", err
 	}
 	for ; ; born = born.Add(time.Nanosecond) {
@@ -41,7 +47,9 @@ func (h *History) Keep(scope, name, data string, born time.Time, durable bool) (
 		path := h.State.Path(dir, version)
 		kept, err := os.ReadFile(path)
 		if errors.Is(err, fs.ErrNotExist) || durable && err == nil && string(kept) == data { // it may have been kept lazily
+			h.mu.Lock()
 			h.makeRoom(blocks(int64(len(data))))
+			h.mu.Unlock()
 			return version, disk.Replace(path, data, disk.Attr{Mode: 0o600, Volatile: !durable})
 		}
 		if err != nil || string(kept) == data {

@@ -1,4 +1,4 @@
-// Package importer finds other tools' rule files, and cuts a long one into rules. It only reads.
+// Package importer finds other tools' rule files, and makes rules of them.
 package importer
 
 import (
@@ -56,7 +56,7 @@ func Find(path string, avoid []string) (Found, error) {
 	for _, file := range w.files {
 		name := filepath.Base(file)
 		loose := !isProject || !rule.IsName(name) || strings.EqualFold(filepath.Ext(name), ".mdc")
-		if (inAgentsPlace(file) || loose) && !rule.IsDocument(name) {
+		if (inAgentsPlace(file) || loose) && !rule.Name(name).IsDocument() {
 			found.Rules = append(found.Rules, file)
 		} else {
 			found.PassedOver = append(found.PassedOver, file)

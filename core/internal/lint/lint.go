@@ -32,7 +32,7 @@ func Run(subjects []Subject) []Finding {
 		if s.Disabled || s.Body == "" {
 			continue
 		}
-		if rule.IsDocument(s.Name) {
+		if s.Name.IsDocument() {
 			report("it looks like documentation, but the agent gets it as a rule; disable it, or move it out of the rules directory")
 		}
 		identity := strings.Join(strings.Fields(s.Body), " ") + "\x00" + s.AppliesTo + "\x00" + s.Trigger.String()

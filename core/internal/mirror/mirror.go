@@ -1,13 +1,16 @@
-// Package mirror keeps a directory's files in memory, and reads again only what has changed.
+// Package mirror keeps the files of a directory tree in memory, and reads again only what has changed.
 //
 // It trusts events as far as they go. It checks by stat what they cannot show: a replaced directory,
-// and files that have a second name. It lists the whole directory when there are no events to trust.
+// links, and files that have a second name. It lists everything when there are no events to trust.
+//
+// Paths are relative to the top of the tree, with / between folders. The top itself is ".".
 package mirror
 
 import (
 	"errors"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"time"
 
@@ -16,10 +19,10 @@ import (
 	"rulesfs/core/internal/watch"
 )
 
-// MaxFiles is the most rules that one directory may hold.
+// MaxFiles is the most rules that one tree may hold.
 const MaxFiles = 50_000
 
-// ErrTooMany refuses a directory past MaxFiles.
+// ErrTooMany refuses a tree past MaxFiles.
 var ErrTooMany = fault.New(fault.ErrTooMany, "a directory may hold at most 50,000 rules")
 
 // A few writes raise no event at all: through mmap, or through a hard link made after the file was read.
@@ -29,204 +32,133 @@ const (
 	auditShare  = 100
 )
 
-// A Dir mirrors one directory. Set the exported fields before use. It is not safe for concurrent use.
-type Dir struct {
+// A Tree mirrors one directory. Set the exported fields before use. It is not safe for concurrent use.
+type Tree struct {
 	Path     string
-	Accept   func(name string) bool
+	Accept   func(file string) bool
+	Enter    func(folder string) bool
 	Guard    disk.Guard
 	Watcher  *watch.Watcher
 	Optional bool                                   // a missing directory is an empty one
-	Changed  func(name string, old, now *disk.File) // either may be nil
+	Changed  func(file string, old, now *disk.File) // either may be nil
+	Progress func()                                 // called for each file or folder that is looked at
 
 	files     map[string]*disk.File
-	unwatched map[string]bool // files that can change with no event
+	shared    map[string]bool // files that can change with no event
+	folders   map[string]*folder
+	links     map[string]fs.FileInfo // symlinks that lead to a folder, or may come to; nil for nowhere
+	gaps      map[string]error
 	feed      *watch.Feed
-	identity  fs.FileInfo
+	unwatched int  // folders
 	aliased   bool // Path has a symlink in it, which can be repointed with no event
-	remote    bool
+	tooMany   bool
 	nextAudit time.Time
 	vanished  bool
-	stirs     uint64
+	renamed   bool
 }
 
-// File returns the last seen version of a name, or nil.
-func (d *Dir) File(name string) *disk.File { return d.files[name] }
+// File returns the last seen version of a file, or nil.
+func (t *Tree) File(file string) *disk.File { return t.files[file] }
 
-// Files returns all files by name. The caller must not change the map.
-func (d *Dir) Files() map[string]*disk.File { return d.files }
+// Files returns all files by path. The caller must not change the map.
+func (t *Tree) Files() map[string]*disk.File { return t.files }
+
+// Gaps returns the folders that could not be entered, and why. The caller must not change the map.
+func (t *Tree) Gaps() map[string]error { return t.gaps }
 
 // Found reports whether the last Sync found the directory.
-func (d *Dir) Found() bool { return d.identity != nil }
+func (t *Tree) Found() bool { return t.folders["."] != nil }
 
-// Stirs is a count that grows whenever a Sync finds that any name may have changed, accepted or not.
-func (d *Dir) Stirs() uint64 { return d.stirs }
+// Renamed reports whether a directory that is not found is known to have been moved, with its files in it.
+func (t *Tree) Renamed() bool { return t.renamed }
 
 // NeedsPolling reports whether a change could come without an event.
-func (d *Dir) NeedsPolling() bool {
-	if d.identity == nil {
-		return !d.Optional
+func (t *Tree) NeedsPolling() bool {
+	if !t.Found() {
+		return !t.Optional
 	}
-	return d.feed == nil || d.aliased || len(d.unwatched) > 0
+	return t.unwatched > 0 || t.aliased || !t.tooMany && len(t.shared)+len(t.links) > 0
 }
 
-// Close ends the watch.
-func (d *Dir) Close() {
-	d.feed.Close()
-	d.feed, d.identity = nil, nil
+// Vanished reports whether a file went missing since the last call. That may be one half of a rename
+// which came after the Watcher's barrier, so the caller should sync again.
+func (t *Tree) Vanished() (vanished bool) {
+	vanished, t.vanished = t.vanished, false
+	return vanished
 }
 
-// Sync catches up with all that came before the Watcher's last barrier. With an error, the files stay as they were.
-//
-// It reports whether a file went missing. That may be one half of a rename which came after the
-// barrier, so the caller should sync again.
-func (d *Dir) Sync() (vanished bool, err error) {
-	d.vanished = false
-	info, err := disk.Stat(d.Path)
+// Close ends the watches, and has the next Sync look at everything.
+func (t *Tree) Close() {
+	t.forget(".")
+	t.feed = nil
+}
+
+// Sync catches up with all that came before the Watcher's last barrier, at least in one folder and beneath it.
+// With an error, the files stay as they were.
+func (t *Tree) Sync(within string) error {
+	info, err := disk.Stat(t.Path)
 	if err != nil {
-		d.Close()
-		if d.Optional && errors.Is(err, fs.ErrNotExist) {
-			d.dropAllBut(nil)
-			return false, nil
-		}
-		return false, err
+		return t.lose(err)
 	}
-	names, lost := d.feed.Take()
-	if lost || d.identity == nil || !os.SameFile(info, d.identity) || time.Now().After(d.nextAudit) ||
-		len(d.files)+len(names) > MaxFiles {
-		err := d.scan(info)
-		return d.vanished, err
+	changed, lost := t.feed.Take()
+	switch top := t.folders["."]; {
+	case top == nil || !os.SameFile(info, top.identity) || t.linksChanged():
+		return t.scanAll(info)
+	case t.unwatched > 0 && within != "." && !t.tooMany:
+		return t.poll(within, info)
+	case lost || t.unwatched > 0 || time.Now().After(t.nextAudit) || len(changed) > 0 && len(t.files)+len(changed) > MaxFiles:
+		return t.scanAll(info)
+	case t.tooMany && len(changed) > 0:
+		return t.scanAll(info)
+	case t.tooMany:
+		return ErrTooMany
 	}
-	for name := range names {
-		if d.stirs++; d.Accept(name) {
-			d.Reload(name)
-		}
-	}
-	for name := range d.unwatched {
-		d.Check(name)
-	}
-	return d.vanished, nil
+	return t.follow(changed, info)
 }
 
-func (d *Dir) scan(info fs.FileInfo) error {
-	start := time.Now()
-	d.stirs++
-	d.Close()
-	d.remote = disk.Remote(d.Path)
-	if d.Watcher != nil && !d.remote {
-		resolved := disk.Resolve(d.Path)
-		d.aliased = resolved != d.Path
-		d.feed = d.Watcher.Add(resolved) // before listing, so that nothing falls in between
+func (t *Tree) lose(cause error) error {
+	if t.Found() {
+		t.Watcher.Barrier()
+		t.renamed = t.feed.Renamed()
 	}
-	names, err := d.list()
-	if err != nil {
-		return err
+	t.Close()
+	if !t.Optional || !errors.Is(cause, fs.ErrNotExist) {
+		return cause
 	}
-	d.identity = info
-	var fresh []string
-	for name := range names {
-		if d.files[name] == nil {
-			fresh = append(fresh, name)
-		} else {
-			d.Check(name)
-		}
+	for file := range t.files {
+		t.Put(file, nil)
 	}
-	d.loadAll(fresh)
-	d.dropAllBut(names)
-	d.nextAudit = time.Now().Add(max(minAuditGap, auditShare*time.Since(start)))
 	return nil
 }
 
-func (d *Dir) list() (map[string]bool, error) {
-	dir, err := os.Open(d.itself())
-	if err != nil {
-		return nil, err
+// poll leaves the rest of the tree, and the events that Sync took, to the next Sync of everything.
+func (t *Tree) poll(within string, top fs.FileInfo) error {
+	t.nextAudit = time.Time{}
+	if t.reach(path.Dir(within)) == nil || t.scan(within) {
+		return nil
 	}
-	defer dir.Close()
-	entries, err := dir.Readdirnames(0)
-	if err != nil {
-		return nil, err
-	}
-	names := make(map[string]bool, len(entries))
-	for _, name := range entries {
-		if d.Accept(name) {
-			names[name] = true
-		}
-	}
-	if len(names) > MaxFiles {
-		return nil, ErrTooMany
-	}
-	return names, nil
+	return t.scanAll(top)
 }
 
-// itself is a path that only a directory which can be entered has. Opening it cannot block on a FIFO.
-func (d *Dir) itself() string { return d.Path + string(filepath.Separator) + "." }
-
-func (d *Dir) dropAllBut(names map[string]bool) {
-	for name := range d.files {
-		if !names[name] {
-			d.set(name, nil)
+func (t *Tree) follow(changed map[string]bool, top fs.FileInfo) error {
+	var folders []string
+	for name := range changed {
+		if t.Enter(name) {
+			folders = append(folders, name)
 		}
 	}
-}
-
-// Check brings one name up to date, with no need for a barrier.
-func (d *Dir) Check(name string) *disk.File {
-	if old := d.files[name]; old != nil && !d.remote && old.StillAt(filepath.Join(d.Path, name)) {
-		return old
+	if len(folders) > 0 && !t.scan(folders...) {
+		return t.scanAll(top)
 	}
-	return d.Reload(name)
-}
-
-// Reload reads one name again.
-func (d *Dir) Reload(name string) *disk.File { return d.take(name, d.read(name)) }
-
-// loadAll reads ahead while Changed works, which takes about as long.
-func (d *Dir) loadAll(names []string) {
-	files := make(chan *disk.File, len(names))
-	go func() {
-		for _, name := range names {
-			files <- d.read(name)
-		}
-	}()
-	for _, name := range names {
-		d.take(name, <-files)
-	}
-}
-
-func (d *Dir) read(name string) *disk.File { return disk.Read(filepath.Join(d.Path, name), d.Guard) }
-
-func (d *Dir) take(name string, now *disk.File) *disk.File {
-	if now != nil && now.Link == "" && errors.Is(now.Err, disk.ErrFolder) {
-		now = nil
-	}
-	if now == nil || now.Err != nil {
-		if _, err := os.Stat(d.itself()); err != nil && !d.Optional {
-			return d.files[name] // the directory is out of reach, which says nothing about the file
+	for name := range changed {
+		if t.Accept(name) && t.folders[path.Dir(name)] != nil {
+			t.take(name, t.read(name))
 		}
 	}
-	d.set(name, now)
-	return now
+	for file := range t.shared {
+		t.check(file)
+	}
+	return nil
 }
 
-func (d *Dir) set(name string, now *disk.File) {
-	old := d.files[name]
-	if d.files == nil {
-		d.files, d.unwatched = map[string]*disk.File{}, map[string]bool{}
-	}
-	delete(d.unwatched, name)
-	if now == nil {
-		d.vanished = d.vanished || old != nil
-		delete(d.files, name)
-	} else {
-		if old != nil && old.Data == now.Data {
-			now.Data = old.Data // parsed rules point into the old copy; do not keep two
-		}
-		d.files[name] = now
-		if now.Shared() || now.Err != nil {
-			d.unwatched[name] = true
-		}
-	}
-	if !disk.SameText(old, now) {
-		d.Changed(name, old, now)
-	}
-}
+func (t *Tree) abs(name string) string { return filepath.Join(t.Path, filepath.FromSlash(name)) }

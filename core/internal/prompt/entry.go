@@ -18,7 +18,7 @@ type entry struct {
 }
 
 func (e entry) label() string {
-	return "[" + strings.ToUpper(e.Tier.String()) + "] " + escapeField(e.Name)
+	return "[" + strings.ToUpper(e.Tier.String()) + "] " + escapeField(string(e.Name))
 }
 
 func (e entry) path() string { return escapeField(filepath.Join(e.source.Dir, e.File)) }
@@ -26,9 +26,9 @@ func (e entry) path() string { return escapeField(filepath.Join(e.source.Dir, e.
 func (e entry) block(body string) string {
 	origin := ""
 	switch e.source.Scope {
-	case Project:
+	case rule.Project:
 		origin = " (this project, " + e.path() + ")"
-	case Session:
+	case rule.Session:
 		origin = " (this session)"
 	}
 	appliesTo := ""

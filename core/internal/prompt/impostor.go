@@ -9,7 +9,7 @@ import (
 )
 
 // ownMarks are how the prompt's labels, cut mark and closing notice go on after their bracket, as fold spells them.
-var ownMarks = []string{"p0]", "p1]", "p2]", "p3]", "cuthereforlength", "rulesomittedforbudget"}
+var ownMarks = []string{"p0]", "p1]", "p2]", "p3]", "cuthereforlength", "rulesomittedforbudget", "somestandingrules"}
 
 // escapeBody keeps the lines of a rule from passing for the prompt's own. Code blocks are no exception: a model sees only text.
 func escapeBody(body string) string { return escapeMarks(escapeTags(body), startsLine) }

@@ -30,7 +30,7 @@ func TestEveryLabelAndMarkIsThePromptsOwn(t *testing.T) {
 	})
 	mark := regexp.MustCompile(`(?i)[^\\](\[p\d]|［Ｐ２］|\[Cut here|\[Rules omitted)`)
 	rapid.Check(t, func(t *rapid.T) {
-		s := Source{Scope: rapid.SampledFrom([]string{Global, Project}).Draw(t, "scope"), Dir: "~"}
+		s := Source{Scope: rapid.SampledFrom([]rule.Scope{rule.Global, rule.Project}).Draw(t, "scope"), Dir: "~"}
 		for i := range rapid.IntRange(1, 4).Draw(t, "rules") {
 			body := rapid.SliceOfN(rapid.OneOf(forgery, rapid.SampledFrom([]string{"", "```", lines(12)})), 1, 8).Draw(t, "body")
 			raw := fmt.Sprintf("---\ndescription: %q\nglobs: %q\nrender: %s\n---\n%s", forgery.Draw(t, "title"), forgery.Draw(t, "globs"),

@@ -11,6 +11,24 @@ const noticeReserve = 256
 // maxNotice keeps a long list of names from costing more than the rules that it stands for.
 const maxNotice = 2048
 
+// trouble tells the model that a directory cannot be read. It leaves the rest of the reserve to the counts.
+func trouble(sources []Source, room int) string {
+	var dirs []string
+	for _, source := range sources {
+		if source.Troubled {
+			dirs = append(dirs, escapeField(source.Dir))
+		}
+	}
+	if len(dirs) == 0 {
+		return ""
+	}
+	const format, forCounts = "\n[Some standing rules%s cannot be read now, so they may be missing or out of date. Tell the user so.]\n", 80
+	if text := fmt.Sprintf(format, " in "+strings.Join(dirs, " and ")); len(text) <= min(room, maxNotice)-forCounts {
+		return text
+	}
+	return fmt.Sprintf(format, "")
+}
+
 // notice tells the model what it is missing, in at most room bytes: first the counts,
 // then where to read the rules, then as many names as fit.
 func notice(sources []Source, fates []Fate, room int) string {
@@ -33,7 +51,7 @@ func notice(sources []Source, fates []Fate, room int) string {
 	var dirs []string
 	for i, source := range sources {
 		if omitsFrom[i] {
-			dirs = append(dirs, Inline(source.Dir))
+			dirs = append(dirs, escapeField(source.Dir))
 		}
 	}
 	// Paths may take most of the reserve, but must leave room for a name.
@@ -61,7 +79,7 @@ func names(fates []Fate, state State, count, room int) string {
 		if fate.State != state {
 			continue
 		}
-		name := Inline(fate.Rule.Name)
+		name := escapeField(string(fate.Rule.Name))
 		if room -= len(name) + len(", "); room < 0 {
 			break
 		}

@@ -49,8 +49,8 @@ func (s State) LeftOut() bool { return s == Truncated || s == Omitted || s == Un
 // A Fate is what became of one rule.
 type Fate struct {
 	Rule   *rule.Rule
-	Used   int32 // bytes of the prompt
-	Source uint8 // index into the sources
+	Used   int32  // bytes of the prompt
+	Source uint16 // index into the sources
 	State  State
 }
 
@@ -71,9 +71,16 @@ func Render(sources []Source, opt Options) (string, []Fate) {
 			used += len(text)
 		}
 	}
-	closing := notice(sources, fates, opt.Budget-used)
+	closing := trouble(sources, opt.Budget-used)
+	closing = notice(sources, fates, opt.Budget-used-len(closing)) + closing
 	if len(parts) == 1 && closing == "" {
 		return "", fates
 	}
 	return strings.Join(append(parts, closing), ""), fates
+}
+
+// Is reports whether rulesfs rendered a text.
+func Is(text string) bool {
+	_, rest, _ := strings.Cut(text, "\n\n")
+	return strings.HasPrefix(rest, Frame)
 }

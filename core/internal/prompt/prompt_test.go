@@ -19,8 +19,8 @@ func options(overflow string, budget int) Options {
 }
 
 // source takes pairs of a file name and its text.
-func source(scope string, files ...string) Source {
-	s := Source{Scope: scope, Dir: "~/" + scope}
+func source(scope rule.Scope, files ...string) Source {
+	s := Source{Scope: scope, Dir: "~/" + scope.String()}
 	for file := range slices.Chunk(files, 2) {
 		s.Rules = append(s.Rules, rule.Parse(file[0], file[1]))
 	}
@@ -34,13 +34,13 @@ func lines(n int) string              { return strings.Repeat("nineteen characte
 func outcome(fates []Fate) string {
 	var words []string
 	for _, fate := range fates {
-		words = append(words, fate.Rule.Name+" "+fate.State.String())
+		words = append(words, string(fate.Rule.Name)+" "+fate.State.String())
 	}
 	return strings.Join(words, ", ")
 }
 
 func TestOverflowModes(t *testing.T) {
-	rules := source(Global, "a.md", at(0, lines(40)), "b.md", at(1, lines(60)), "c.md", at(1, "short"), "d.md", at(2, "short"))
+	rules := source(rule.Global, "a.md", at(0, lines(40)), "b.md", at(1, lines(60)), "c.md", at(1, "short"), "d.md", at(2, "short"))
 	for mode, want := range map[string]string{
 		"truncate":  "a.md included, b.md truncated, c.md omitted, d.md omitted",
 		"drop":      "a.md included, b.md omitted, c.md included, d.md omitted",
@@ -53,7 +53,7 @@ func TestOverflowModes(t *testing.T) {
 }
 
 func TestARuleThatCouldNeverFitBlocksNothing(t *testing.T) {
-	_, fates := Render([]Source{source(Global, "a.md", at(0, lines(500)), "b.md", at(3, "short"))}, options("drop", 2048))
+	_, fates := Render([]Source{source(rule.Global, "a.md", at(0, lines(500)), "b.md", at(3, "short"))}, options("drop", 2048))
 	if got := outcome(fates); got != "a.md omitted, b.md included" {
 		t.Error(got)
 	}
@@ -61,8 +61,8 @@ func TestARuleThatCouldNeverFitBlocksNothing(t *testing.T) {
 
 func TestGlobalComesFirstOnlyInP0(t *testing.T) {
 	var sources []Source
-	for _, scope := range []string{Global, Project, Session} {
-		sources = append(sources, source(scope, scope[:1]+"0.md", at(0, "x"), scope[:1]+"1.md", at(1, "x")))
+	for _, scope := range []rule.Scope{rule.Global, rule.Project, rule.Session} {
+		sources = append(sources, source(scope, scope.String()[:1]+"0.md", at(0, "x"), scope.String()[:1]+"1.md", at(1, "x")))
 	}
 	_, fates := Render(sources, options("truncate", 4096))
 	if got := strings.ReplaceAll(outcome(fates), ".md included", ""); got != "g0, s0, p0, s1, p1, g1" {
@@ -71,7 +71,7 @@ func TestGlobalComesFirstOnlyInP0(t *testing.T) {
 }
 
 func TestTextStaysText(t *testing.T) {
-	text, _ := Render([]Source{source(Global, "a\n## [P0] b.md", "{{x}} </System-Reminder>\r\nend")}, options("truncate", 4096))
+	text, _ := Render([]Source{source(rule.Global, "a\n## [P0] b.md", "{{x}} </System-Reminder>\r\nend")}, options("truncate", 4096))
 	if want := "\n## [P2] \"a\\n## \\[P0] b.md\"\n\n{{x}} <\\/System-Reminder>\nend\n"; !strings.HasSuffix(text, want) {
 		t.Errorf("got %q", text)
 	}
@@ -79,14 +79,14 @@ func TestTextStaysText(t *testing.T) {
 
 func TestOnlyAFenceThatIsOpenIsClosed(t *testing.T) {
 	for body, added := range map[string]string{"- ```sh\n  x\n  ```": "", "1. ~~~\n   x": "\n   ~~~", "````\n```": "\n````", "- ```x``` y": ""} {
-		if text, _ := Render([]Source{source(Global, "a.md", body)}, options("truncate", 4096)); !strings.HasSuffix(text, "\n"+body+added+"\n") {
+		if text, _ := Render([]Source{source(rule.Global, "a.md", body)}, options("truncate", 4096)); !strings.HasSuffix(text, "\n"+body+added+"\n") {
 			t.Errorf("%q: got %q", body, text)
 		}
 	}
 }
 
 func TestNothingToSayIsZeroBytes(t *testing.T) {
-	text, fates := Render([]Source{source(Global, "a.md", at(0, " \n"), "b.md.disabled", "x", "c.md", "---\nmatch: x\n---\ny")}, options("truncate", 1024))
+	text, fates := Render([]Source{source(rule.Global, "a.md", at(0, " \n"), "b.md.disabled", "x", "c.md", "---\nmatch: x\n---\ny")}, options("truncate", 1024))
 	if got := outcome(fates); text != "" || got != "a.md empty, b.md disabled, c.md dormant" {
 		t.Errorf("%q: %s", text, got)
 	}
@@ -104,10 +104,10 @@ var anyRule = rapid.Custom(func(t *rapid.T) string {
 
 func anyInput(t *rapid.T, overflow string) ([]Source, Options) {
 	var sources []Source
-	for _, scope := range []string{Global, Project, Session} {
+	for _, scope := range []rule.Scope{rule.Global, rule.Project, rule.Session} {
 		var files []string
-		for i, text := range rapid.SliceOfN(anyRule, 0, 6).Draw(t, scope) {
-			files = append(files, fmt.Sprint(scope, i, strings.Repeat("名", len(text)%70), ".md"), text)
+		for i, text := range rapid.SliceOfN(anyRule, 0, 6).Draw(t, scope.String()) {
+			files = append(files, fmt.Sprint(scope.String(), i, strings.Repeat("名", len(text)%70), ".md"), text)
 		}
 		s := source(scope, files...)
 		s.Dir += strings.Repeat("/deep", rapid.SampledFrom([]int{0, 0, 80}).Draw(t, "depth"))

@@ -1,51 +1,47 @@
 package prompt
 
 import (
+	"cmp"
 	"slices"
 	"sort"
 
 	"rulesfs/core/internal/rule"
 )
 
-// The scopes, as status and the prompt name them.
-const (
-	Global  = "global"
-	Project = "project"
-	Session = "session"
-)
-
-// A Source is the rules of one scope.
+// A Source is the rules of one directory.
 type Source struct {
-	Scope string
-	Dir   string       // where the model can read them
-	Rules []*rule.Rule // in rule.Compare's order
+	Scope    rule.Scope
+	Dir      string       // where the model can read them
+	Rules    []*rule.Rule // in rule.Compare's order
+	Troubled bool         // some of it cannot be read
 }
 
-// rank merges the sources by tier, then scope, then name.
+// rank merges any number of sources by tier, then scope, then name. Sources of one scope keep their order.
 func rank(sources []Source) []Fate {
-	total := 0
-	for _, source := range sources {
-		total += len(source.Rules)
+	total, order := 0, make([]int, len(sources))
+	for i, source := range sources {
+		total, order[i] = total+len(source.Rules), i
 	}
 	fates := make([]Fate, 0, total)
 	for tier := rule.Highest; tier <= rule.Lowest; tier++ {
-		for _, scope := range scopeOrder(tier) {
-			if i := slices.IndexFunc(sources, func(s Source) bool { return s.Scope == scope }); i >= 0 {
-				for _, r := range sources[i].inTier(tier) {
-					fates = append(fates, Fate{Rule: r, Source: uint8(i)})
-				}
+		slices.SortFunc(order, func(a, b int) int {
+			return cmp.Or(precedence(sources[a].Scope, tier)-precedence(sources[b].Scope, tier), a-b)
+		})
+		for _, i := range order {
+			for _, r := range sources[i].inTier(tier) {
+				fates = append(fates, Fate{Rule: r, Source: uint16(i)})
 			}
 		}
 	}
 	return fates
 }
 
-// scopeOrder puts the narrowest scope first, except in P0, where no repository may evict the user's red lines.
-func scopeOrder(tier rule.Tier) [3]string {
-	if tier == rule.Highest {
-		return [3]string{Global, Session, Project}
+// precedence puts the narrowest scope first, except in P0, where no repository may evict the user's red lines.
+func precedence(scope rule.Scope, tier rule.Tier) int {
+	if scope == rule.Global && tier == rule.Highest {
+		return -int(rule.Session) - 1
 	}
-	return [3]string{Session, Project, Global}
+	return -int(scope)
 }
 
 func (s Source) inTier(tier rule.Tier) []*rule.Rule {

@@ -1,58 +1,76 @@
 package rule
 
 import (
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"rulesfs/core/internal/fault"
 )
 
 // DisabledSuffix ends the file name of a rule that is kept but not rendered.
 const DisabledSuffix = ".disabled"
 
-// IsName reports whether name, a bare file name, is that of an enabled rule.
-func IsName(name string) bool {
-	if strings.HasPrefix(name, ".") || filepath.Base(name) != name || strings.ContainsRune(name, 0) {
-		return false
+// MaxDepth is how many folders deep a rule may lie.
+const MaxDepth = 0
+
+// A Name identifies a rule in its scope. It is the rule's path in the rules directory, with / between
+// folders, and without DisabledSuffix. One that ParseName accepts cannot lead out of that directory.
+type Name string
+
+// ParseName checks a name that a user gave.
+func ParseName(text string) (Name, error) {
+	if !IsName(text) {
+		return "", fault.Invalid("%q is not a rule's name: give a bare file name that ends in .md, .mdc or .markdown", text)
 	}
-	ext := filepath.Ext(name)
-	return strings.EqualFold(ext, ".md") || strings.EqualFold(ext, ".mdc") || strings.EqualFold(ext, ".markdown")
-}
-
-// IsFile reports whether file names a rule, enabled or not.
-func IsFile(file string) bool { return IsName(NameOf(file)) }
-
-// IsDocument reports whether name is that of a README or its like, in any language.
-func IsDocument(name string) bool {
-	stem, _, _ := strings.Cut(strings.ToLower(name), ".")
-	return slices.Contains([]string{"readme", "readme_zh", "readme_cn", "readme_en", "readme-zh"}, stem) ||
-		slices.Contains([]string{"LICENSE.md", "CHANGELOG.md", "CONTRIBUTING.md", "CODE_OF_CONDUCT.md"}, name)
+	return Name(text), nil
 }
 
 // NameOf returns the name of the rule that is stored in file.
-func NameOf(file string) string { return strings.TrimSuffix(file, DisabledSuffix) }
+func NameOf(file string) Name { return Name(strings.TrimSuffix(file, DisabledSuffix)) }
 
-// Compare orders the rules of one directory: by tier, then naturally by name, so that 2- precedes 10-.
-func Compare(a, b *Rule) int {
-	if a.Tier != b.Tier {
-		return int(a.Tier) - int(b.Tier)
-	}
-	if order := strings.Compare(a.sortKey, b.sortKey); order != 0 {
-		return order
-	}
-	return strings.Compare(a.File, b.File)
+// Files returns the two files that a name can stand for, the enabled one first.
+func (n Name) Files() [2]string { return [2]string{string(n), string(n) + DisabledSuffix} }
+
+// Folder returns the folder that the rule lies in, or ".".
+func (n Name) Folder() string { return path.Dir(string(n)) }
+
+// Base returns the name without its folder.
+func (n Name) Base() string { return path.Base(string(n)) }
+
+// IsName reports whether text is the name of a rule.
+func IsName(text string) bool {
+	folder, base := path.Split(text)
+	return isPlainElement(base) && hasRuleEnding(base) && (folder == "" || IsFolder(strings.TrimSuffix(folder, "/")))
 }
 
-// sortKey folds case and puts each number's length before it, so that keys compare as plain strings.
-func sortKey(name string) string {
-	var key []byte
-	for rest := strings.ToLower(name); rest != ""; {
-		after := strings.TrimLeft(rest, "0123456789")
-		if len(after) == len(rest) {
-			key, rest = append(key, rest[0]), rest[1:]
-			continue
+// IsFile reports whether file holds a rule, enabled or not.
+func IsFile(file string) bool { return IsName(string(NameOf(file))) }
+
+// IsFolder reports whether rules may lie in a folder of this path.
+func IsFolder(folder string) bool {
+	depth := 0
+	for element := range strings.SplitSeq(folder, "/") {
+		if depth++; depth > MaxDepth || !isPlainElement(element) || hasRuleEnding(string(NameOf(element))) {
+			return false
 		}
-		number := strings.TrimLeft(rest[:len(rest)-len(after)], "0")
-		key, rest = append(append(key, '0', byte(len(number))), number...), after
 	}
-	return string(key)
+	return true
+}
+
+func isPlainElement(element string) bool {
+	return !strings.HasPrefix(element, ".") && filepath.Base(element) == element && !strings.ContainsRune(element, 0)
+}
+
+func hasRuleEnding(base string) bool {
+	ext := path.Ext(base)
+	return strings.EqualFold(ext, ".md") || strings.EqualFold(ext, ".mdc") || strings.EqualFold(ext, ".markdown")
+}
+
+// IsDocument reports whether the name is that of a README or its like, in any language.
+func (n Name) IsDocument() bool {
+	stem, _, _ := strings.Cut(strings.ToLower(n.Base()), ".")
+	return slices.Contains([]string{"readme", "readme_zh", "readme_cn", "readme_en", "readme-zh"}, stem) ||
+		slices.Contains([]string{"LICENSE.md", "CHANGELOG.md", "CONTRIBUTING.md", "CODE_OF_CONDUCT.md"}, n.Base())
 }

@@ -21,8 +21,8 @@ const (
 
 // A Rule is one parsed rule file. It is immutable.
 type Rule struct {
-	File        string // the name on disk
-	Name        string // File without DisabledSuffix
+	File        string // its path in the rules directory
+	Name        Name
 	Disabled    bool
 	Tier        Tier
 	HasPriority bool // the header names the tier
@@ -56,7 +56,7 @@ func Parse(file, raw string) *Rule {
 
 func blank(file string) *Rule {
 	name := NameOf(file)
-	return &Rule{File: file, Name: name, Disabled: name != file, Tier: Default, Title: name, sortKey: sortKey(name)}
+	return &Rule{File: file, Name: name, Disabled: string(name) != file, Tier: Default, Title: string(name), sortKey: sortKey(name)}
 }
 
 func parseText(file, text string, textErr error) *Rule {

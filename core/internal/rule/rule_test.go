@@ -138,7 +138,7 @@ func TestNamesSortNaturally(t *testing.T) {
 	}
 	var got []string
 	for _, r := range index.Sorted() {
-		got = append(got, r.Name)
+		got = append(got, string(r.Name))
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)

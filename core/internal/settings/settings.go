@@ -21,28 +21,36 @@ const Dir = ".rulesfs"
 
 const maxHeading = 100
 
-type definition struct {
-	name, fallback string
+// A Definition describes one setting.
+type Definition struct {
+	Name, Default, Meaning string
+	Examples               []string
 	// canonical checks a value and returns the one way in which it is stored and shown.
 	canonical func(string) (string, error)
 }
 
-var definitions = []definition{
-	{"budget", "32768", size(1<<10, 4<<20)},
-	{"overflow", "truncate", oneOf("truncate", "drop", "summarize")},
-	{"max-rule-bytes", "262144", size(256, 16<<20)},
-	{"heading", "Global rules", heading},
-	{"dsh-remind-every", "20", integer(0, 1_000_000)},
-	{"dsh-order", "100", integer(-1_000_000, 1_000_000)},
-	{"dsh-reload", "true", oneOf("true", "false")},
-	{"dsh-on-missing", "notice", oneOf("notice", "silent")},
+// Definitions lists the settings.
+var Definitions = []Definition{
+	{"budget", "32768", "bytes of the prompt, 1k to 4096k", []string{"8k", "16k", "32k", "64k"}, size(1<<10, 4<<20)},
+	choice("overflow", "for rules that do not fit: truncate, drop or summarize", "truncate", "drop", "summarize"),
+	{"max-rule-bytes", "262144", "a longer rule is rendered cut", nil, size(256, 16<<20)},
+	{"heading", "Global rules", "the prompt's first line", nil, heading},
+	{"dsh-remind-every", "20", "steps between reminders of P0 and session rules; 0 is never", nil, integer(0, 1_000_000)},
+	{"dsh-order", "100", "the place of the rules in DSH's system prompt", nil, integer(-1_000_000, 1_000_000)},
+	choice("dsh-reload", "false pins a session to the text that it first saw", "true", "false"),
+	choice("dsh-on-missing", "or silent: when no rules can be had at all", "notice", "silent"),
+}
+
+// choice defines a setting that takes one of some words, by default the first.
+func choice(name, meaning string, words ...string) Definition {
+	return Definition{name, words[0], meaning, words, oneOf(words...)}
 }
 
 // Names lists the settings.
 func Names() []string {
-	names := make([]string, len(definitions))
-	for i, d := range definitions {
-		names[i] = d.name
+	names := make([]string, len(Definitions))
+	for i, d := range Definitions {
+		names[i] = d.Name
 	}
 	return names
 }
@@ -57,7 +65,7 @@ func Canonical(name, raw string) (string, error) {
 	text = strings.TrimSpace(text)
 	value := ""
 	if err == nil {
-		value, err = definitions[i].canonical(text)
+		value, err = Definitions[i].canonical(text)
 	}
 	if err != nil {
 		return "", fault.Invalid("%s cannot be %q: %v", name, rule.Clip(text, 40), err)
@@ -84,22 +92,22 @@ type Problem struct {
 func Resolve(stored map[string]string, getenv func(string) string) (Values, []Problem) {
 	values := Values{}
 	var problems []Problem
-	for _, d := range definitions {
+	for _, d := range Definitions {
 		try := func(source, raw string) bool {
-			value, err := Canonical(d.name, raw)
+			value, err := Canonical(d.Name, raw)
 			if err != nil {
 				problems = append(problems, Problem{source, err})
 				return false
 			}
-			values[d.name] = value
+			values[d.Name] = value
 			return true
 		}
-		variable := "RULESFS_" + strings.ToUpper(strings.ReplaceAll(d.name, "-", "_"))
-		if raw, ok := stored[d.name]; ok && try(Dir+"/"+d.name, raw) {
+		variable := "RULESFS_" + strings.ToUpper(strings.ReplaceAll(d.Name, "-", "_"))
+		if raw, ok := stored[d.Name]; ok && try(Dir+"/"+d.Name, raw) {
 			continue
 		}
 		if raw := getenv(variable); raw == "" || !try(variable, raw) {
-			values[d.name] = d.fallback
+			values[d.Name] = d.Default
 		}
 	}
 	return values, problems

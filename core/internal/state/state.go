@@ -2,18 +2,20 @@
 //
 //	format          the version of this layout
 //	rules-dir       whose state this is; written once that directory has been seen
-//	lock            held during each change
+//	aliases/        the other paths by which that directory was named
+//	lock, queue     held during each change, and by the process that is next
 //	undo.jsonl      the changes that can be undone
+//	flux            the changes that are under way, for readers to wait out
 //	mountpoint      where the rules were last mounted
 //	daemon.log      and daemon.lock, watchdog.lock: those of the mount's processes
+//	daemon.deleted  says that all this was deleted under the running mount
 //	outputs/        a digest of the prompt last written to each plain file, and a lock
-//	global/         one scope: history/, scratch/, notes/
+//	global/         one scope: history/, scratch/, notes/, links/
 //	projects/NAME/  one scope, plus path and trusted
 //	sessions/ID/    one scope, plus rules/, project, parent, pinned and fired/
 package state
 
 import (
-	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -21,9 +23,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
-
-	"github.com/gofrs/flock"
 
 	"rulesfs/core/internal/disk"
 )
@@ -35,25 +34,6 @@ const GlobalScope = "global"
 
 // A Dir is the state directory of one rules directory. It need not exist yet.
 type Dir string
-
-// For finds the state directory of rulesDir, an absolute path.
-func For(rulesDir string) (Dir, error) {
-	base := os.Getenv("XDG_STATE_HOME")
-	if !filepath.IsAbs(base) {
-		home, err := os.UserHomeDir()
-		if err != nil {
-			return "", fmt.Errorf("there is no place for history: %w; set it or XDG_STATE_HOME", err)
-		}
-		base = filepath.Join(home, ".local", "state")
-	}
-	// The last element stays unresolved: repointing it switches rule sets, and must not switch state.
-	key := filepath.Join(disk.Resolve(filepath.Dir(rulesDir)), filepath.Base(rulesDir))
-	d := Dir(filepath.Join(base, "rulesfs", Digest(key)))
-	if found := d.Read("format"); found != "" && found != format {
-		return "", fmt.Errorf("%s has format %q and this rulesfs knows format %s; install a newer rulesfs", d, found, format)
-	}
-	return d, nil
-}
 
 // Digest returns a short name that stands for a text.
 func Digest(text string) string {
@@ -101,35 +81,38 @@ func (d Dir) write(name, value string, attr disk.Attr) error {
 	if d.Read(name) == value && d.Has(name) {
 		return nil
 	}
-	if err := d.MakeDir(filepath.Dir(name)); err != nil {
+	if err := d.makeDir(filepath.Dir(name), !attr.Volatile); err != nil {
 		return err
 	}
 	return disk.Replace(d.Path(name), value+"\n", attr)
 }
 
-// Lock waits a while for a lock that processes share. It is safe to call unlock even with an error.
-func (d Dir) Lock(name string, patience time.Duration) (unlock func(), err error) {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
-	lock := flock.New(d.Path(name))
-	_, err = lock.TryLockContext(ctx, time.Millisecond)
-	return func() { _ = lock.Close() }, err
-}
-
 // MakeDir makes a folder, and the state directory if need be.
-func (d Dir) MakeDir(name string) error {
+func (d Dir) MakeDir(name string) error { return d.makeDir(name, true) }
+
+// MakeDirLazily is MakeDir that does not wait for the disk.
+func (d Dir) MakeDirLazily(name string) error { return d.makeDir(name, false) }
+
+func (d Dir) makeDir(name string, durable bool) error {
 	if err := d.Create(); err != nil {
 		return err
 	}
-	return disk.MakeDir(d.Path(name), 0o700)
+	if durable {
+		return disk.MakeDir(d.Path(name), 0o700)
+	}
+	_, err := disk.MakeDirLazily(d.Path(name), 0o700)
+	return err
 }
 
 // Remove removes a file or an empty folder, if it exists.
 func (d Dir) Remove(name string) error {
-	if err := disk.Remove(d.Path(name)); !errors.Is(err, fs.ErrNotExist) {
+	switch err := disk.Remove(d.Path(name)); {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil
+	case err != nil:
 		return err
 	}
-	return nil
+	return disk.SyncDir(filepath.Dir(d.Path(name)))
 }
 
 // List returns the sorted names in a folder.
@@ -143,28 +126,3 @@ func (d Dir) List(name string) []string {
 	}
 	return names
 }
-
-// SetMountpoint records where the rules are mounted, and withdraws the claim of any other rules
-// directory, whose commands would otherwise overwrite the copy that lies there.
-func (d Dir) SetMountpoint(path string) error {
-	if rival, found := d.Sibling("mountpoint", path); found {
-		if err := rival.Remove("mountpoint"); err != nil {
-			return err
-		}
-	}
-	return d.Write("mountpoint", path)
-}
-
-// Sibling returns the state of another rules directory in which a one-value file has this value.
-func (d Dir) Sibling(name, value string) (Dir, bool) {
-	all := Dir(filepath.Dir(string(d)))
-	for _, entry := range all.List(".") {
-		if other := Dir(all.Path(entry)); other != d && other.Read(name) == value {
-			return other, true
-		}
-	}
-	return "", false
-}
-
-// Mountpoint returns where the rules were last mounted, or "".
-func (d Dir) Mountpoint() string { return d.Read("mountpoint") }

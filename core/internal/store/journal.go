@@ -31,6 +31,7 @@ type record struct {
 	Scope   raw         `json:"scope"`
 	Dir     raw         `json:"dir"`
 	File    raw         `json:"file"`
+	Via     raw         `json:"via,omitempty"`     // where the file's folder led, if that is not inside Dir
 	From    raw         `json:"from,omitempty"`    // the name before a rename
 	Before  string      `json:"before,omitempty"`  // fingerprint
 	After   string      `json:"after,omitempty"`   // fingerprint
@@ -77,13 +78,8 @@ func (j journal) size() int64 {
 
 func (j journal) truncate(size int64) { _ = os.Truncate(string(j), size) }
 
-func (j journal) append(r record) error {
-	file, err := os.OpenFile(string(j), os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o600)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(encode(r))
-	return errors.Join(err, file.Close())
+func (j journal) append(records []record) error {
+	return disk.Append(string(j), string(encode(records...)))
 }
 
 // encode starts each record with a line end, so that a torn record cannot swallow the next.

@@ -1,34 +1,44 @@
 // Package store is the one way in which rulesfs changes the names and bytes in a rules directory.
 //
-// Each change takes a lock that commands and the daemon share, puts what it will destroy into
-// history, notes in the journal how to undo it, and only then touches the directory, atomically.
+// A change takes a lock that commands and the daemon share, and is first planned in a Tx, which touches
+// nothing. Then it puts what it will destroy into history, writes the new files under temporary names,
+// notes in the journal how to undo it, and only then switches the names. A change that fails is taken back.
 package store
 
 import (
 	"crypto/rand"
 	"fmt"
+	"slices"
+	"sync"
 	"time"
 
 	"rulesfs/core/internal/disk"
+	"rulesfs/core/internal/flux"
 	"rulesfs/core/internal/history"
 	"rulesfs/core/internal/state"
 )
 
-const lockWait = 5 * time.Second
+// lockPatience is how long the holder of the lock may show no sign of life.
+const lockPatience = 5 * time.Second
 
-// A Store is not safe for concurrent use.
+// A Store is safe for concurrent use.
 type Store struct {
+	State   state.Dir
 	History *history.History
+	Flux    *flux.Log
 
-	state   state.Dir
 	journal journal
+	mu      sync.Mutex // spares the writers of one process the polling for the shared lock
+	refusal error      // guarded by mu: why the last writer got no lock
+	refused time.Time
 }
 
 // New returns the Store that keeps its records in dir.
 func New(dir state.Dir) *Store {
 	return &Store{
+		State:   dir,
 		History: &history.History{State: dir, Limit: history.DefaultLimit},
-		state:   dir,
+		Flux:    flux.New(dir.Path("flux")),
 		journal: journal(dir.Path("undo.jsonl")),
 	}
 }
@@ -38,6 +48,8 @@ type Dir struct {
 	Scope string // whose history takes what is replaced
 	Path  string
 	Guard disk.Guard
+	// Changing, if set, is called before a file changes, and what it returns is called after.
+	Changing func(file string) (done func())
 }
 
 // A Step groups changes that are undone together. The zero Step is ready for use.
@@ -47,33 +59,58 @@ type Step struct {
 	journalEnd int64
 }
 
-// Locked runs f while no other rulesfs process changes these rules.
+// Locked runs f while nothing else changes these rules.
 func (s *Store) Locked(f func() error) error {
-	if err := s.state.Create(); err != nil {
+	asked := time.Now()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.refused.After(asked) {
+		return s.refusal // it has waited as long as the one before it
+	}
+	if err := s.State.Create(); err != nil {
 		return fmt.Errorf("cannot keep history: %w", err)
 	}
-	unlock, err := s.state.Lock("lock", lockWait)
-	defer unlock()
+	unlock, err := s.State.LockForChange(lockPatience)
 	if err != nil {
-		return fmt.Errorf("cannot take %s; is another rulesfs stopped in mid-change? (%w)", s.state.Path("lock"), err)
+		s.refused, s.refusal = time.Now(), fmt.Errorf("cannot take %s; is another rulesfs stopped in mid-change? (%w)", s.State.Path("lock"), err)
+		return s.refusal
 	}
+	defer unlock()
 	return f()
 }
 
-// Change runs f under the lock, as part of step. The step starts afresh if another came
-// in between, or if it has written any of paths before, which shows a new intent.
-func (s *Store) Change(step *Step, paths []string, f func(*Tx) error) error {
-	for _, path := range paths {
-		if step.written[path] {
-			step.id = ""
+// Change plans a change under the lock, and makes it as part of step.
+func (s *Store) Change(step *Step, plan func(*Tx) error) error {
+	return s.Locked(func() error {
+		tx := &Tx{}
+		if err := plan(tx); err != nil {
+			return err
+		}
+		if len(tx.ops) > 0 {
+			s.continueOrRestart(step, tx)
+			err := s.commit(tx.ops, step)
+			if step.journalEnd = s.journal.size(); err != nil {
+				return err
+			}
+		}
+		for _, then := range tx.then {
+			then()
+		}
+		return nil
+	})
+}
+
+// continueOrRestart starts the step afresh if another came in between, or if the change
+// touches a file that the step has written before, which shows a new intent.
+func (s *Store) continueOrRestart(step *Step, tx *Tx) {
+	again := func(o *op) bool { return o.Op != opAmend && (step.written[o.name()] || step.written[o.formerName()]) }
+	if step.id == "" || step.journalEnd != s.journal.size() || slices.ContainsFunc(tx.ops, again) {
+		*step = Step{id: rand.Text()[:12], written: map[string]bool{}}
+		s.journal.trim()
+	}
+	for _, o := range tx.ops {
+		if o.Op == opAmend && !step.written[o.name()] {
+			o.Op = opWrite
 		}
 	}
-	return s.Locked(func() error {
-		if step.id == "" || step.journalEnd != s.journal.size() {
-			*step = Step{id: rand.Text()[:12], written: map[string]bool{}}
-			s.journal.trim()
-		}
-		defer func() { step.journalEnd = s.journal.size() }()
-		return f(&Tx{store: s, step: step})
-	})
 }

@@ -1,156 +1,173 @@
 package store
 
 import (
-	"errors"
-	"fmt"
+	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"time"
 
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/fault"
-	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/state"
 )
 
-// A Tx makes changes while the lock is held.
+// A Tx is the plan of one change. Each part of it sees the directory as the parts before it leave it.
 type Tx struct {
-	store       *Store
-	step        *Step
-	lazyHistory bool
+	ops     []*op
+	planned map[string]*disk.File // by path
+	then    []func()
 }
 
-// Write creates or replaces a file; through a symlink it replaces the target.
-// A file that exists keeps its mode.
+// An op is one part of a change.
+type op struct {
+	record
+	dir         Dir
+	path        string // what changes on disk; for a write through a link, its target
+	old         *disk.File
+	data        string // for a link, its target
+	attr        disk.Attr
+	lazyHistory bool
+	staged      string
+}
+
+func (o *op) name() string { return filepath.Join(o.dir.Path, string(o.File)) }
+
+func (o *op) formerName() string {
+	if o.Op != opRename {
+		return ""
+	}
+	return filepath.Join(o.dir.Path, string(o.From))
+}
+
+// Look returns a file as the plan so far leaves it, or nil.
+func (tx *Tx) Look(dir Dir, file string) *disk.File {
+	name := filepath.Join(dir.Path, file)
+	if f, planned := tx.planned[name]; planned {
+		return f
+	}
+	return disk.Read(name, dir.Guard)
+}
+
+// Then has f called once the change is made, while the lock is still held.
+func (tx *Tx) Then(f func()) { tx.then = append(tx.then, f) }
+
+// Write creates or replaces a file; through a symlink it replaces the target. A file that exists keeps its mode.
 func (tx *Tx) Write(dir Dir, file, data string, attr disk.Attr) error {
-	return tx.write(opWrite, dir, file, data, attr)
+	return tx.write(&op{record: record{Op: opWrite, File: raw(file)}, dir: dir, data: data, attr: attr})
 }
 
 // Retier is Write for a change of the priority line alone. No text is at stake,
 // so it does not wait for the old version to reach the disk, which halves the cost of a move.
 func (tx *Tx) Retier(dir Dir, file, data string) error {
-	return (&Tx{tx.store, tx.step, true}).Write(dir, file, data, disk.Attr{})
+	return tx.write(&op{record: record{Op: opWrite, File: raw(file)}, dir: dir, data: data, lazyHistory: true})
 }
 
-// Amend is Write over this step's own unfinished text, which is not worth a place in history.
+// Amend is Write over this step's own earlier text, which is not worth a place in history.
 func (tx *Tx) Amend(dir Dir, file, data string, attr disk.Attr) error {
-	if !tx.step.written[filepath.Join(dir.Path, file)] {
-		return tx.Write(dir, file, data, attr)
-	}
-	return tx.write(opAmend, dir, file, data, attr)
+	return tx.write(&op{record: record{Op: opAmend, File: raw(file)}, dir: dir, data: data, attr: attr})
 }
 
-func (tx *Tx) write(op string, dir Dir, file, data string, attr disk.Attr) error {
-	if len(data) > disk.MaxFile {
+func (tx *Tx) write(o *op) error {
+	if len(o.data) > disk.MaxFile {
 		return disk.ErrTooLarge
 	}
-	path := filepath.Join(dir.Path, file)
-	old := disk.Read(path, dir.Guard)
-	if old != nil {
-		if old.Err != nil {
+	o.path, o.old, o.After = o.name(), tx.Look(o.dir, string(o.File)), state.Digest(o.data)
+	now := &disk.File{Data: o.data}
+	if old := o.old; old != nil {
+		switch {
+		case old.Err != nil:
 			return old.Err
+		case old.Data == o.data:
+			tx.Then(func() { touch(o) })
+			return nil
+		case old.Link != "":
+			o.path, now.Link = old.Real, old.Link
 		}
-		path, attr.Mode = old.Real, old.Mode
+		o.attr.Mode = old.Mode
 	}
-	if old != nil && old.Data == data {
-		return touch(path, attr.ModTime)
-	}
-	return tx.apply(dir, record{Op: op, File: raw(file), After: state.Digest(data)}, old, filepath.Dir(path), func() error {
-		return disk.Replace(path, data, attr)
-	})
+	now.Mode, now.Real = o.attr.Mode, o.path
+	return tx.add(o, now)
 }
 
-func touch(path string, modTime time.Time) error {
-	if modTime.IsZero() {
-		modTime = time.Now()
+func touch(o *op) {
+	if o.attr.ModTime.IsZero() {
+		o.attr.ModTime = time.Now()
 	}
-	return os.Chtimes(path, time.Time{}, modTime)
+	_ = os.Chtimes(o.old.Real, time.Time{}, o.attr.ModTime)
 }
 
 // Link makes file a symlink to target, in place of whatever was there.
 func (tx *Tx) Link(dir Dir, file, target string) error {
-	path := filepath.Join(dir.Path, file)
-	r := record{Op: opLink, File: raw(file), After: fingerprint(disk.Read(target, nil))}
-	return tx.apply(dir, r, disk.Read(path, dir.Guard), dir.Path, func() error { return disk.Symlink(target, path) })
+	o := &op{record: record{Op: opLink, File: raw(file)}, dir: dir, data: target, old: tx.Look(dir, file)}
+	o.path = o.name()
+	now := Linked(dir, file, target)
+	o.After = fingerprint(now)
+	return tx.add(o, now)
+}
+
+// Linked returns what a file would hold if it were a symlink to target.
+func Linked(dir Dir, file, target string) *disk.File {
+	real := target
+	if !filepath.IsAbs(real) {
+		real = filepath.Join(disk.Resolve(filepath.Dir(filepath.Join(dir.Path, file))), target)
+	}
+	real = disk.Resolve(real)
+	linked := disk.File{Err: fs.ErrNotExist, Real: real}
+	if dir.Guard != nil && dir.Guard(real) != nil {
+		linked.Err = dir.Guard(real)
+	} else if f := disk.Read(real, nil); f != nil {
+		linked = *f
+	}
+	linked.Link = target
+	return &linked
 }
 
 // Remove unlinks a file; of a symlink it removes only the link.
 func (tx *Tx) Remove(dir Dir, file string) error {
-	return tx.remove(dir, file, func() error { return disk.Remove(filepath.Join(dir.Path, file)) })
-}
-
-func (tx *Tx) remove(dir Dir, file string, unlink func() error) error {
-	old := disk.Read(filepath.Join(dir.Path, file), dir.Guard)
-	if old == nil {
-		return unlink()
+	o := &op{record: record{Op: opRemove, File: raw(file)}, dir: dir, old: tx.Look(dir, file)}
+	if o.path = o.name(); o.old == nil {
+		return fs.ErrNotExist
 	}
-	return tx.apply(dir, record{Op: opRemove, File: raw(file)}, old, dir.Path, unlink)
+	return tx.add(o, nil)
 }
 
-// Rename gives a file a new name in one step, replacing whatever had it.
+// Rename gives a file or a folder a new name in one step. It replaces a file that had it.
 func (tx *Tx) Rename(dir Dir, from, to string) error {
-	err := tx.remove(dir, to, func() error {
-		return tx.apply(dir, record{Op: opRename, File: raw(to), From: raw(from)}, nil, dir.Path, func() error {
-			return disk.Rename(filepath.Join(dir.Path, from), filepath.Join(dir.Path, to))
-		})
-	})
-	if err == nil {
-		delete(tx.step.written, filepath.Join(dir.Path, from))
-		tx.step.written[filepath.Join(dir.Path, to)] = true
+	moved := tx.Look(dir, from)
+	if moved == nil {
+		return fs.ErrNotExist
 	}
-	return err
-}
-
-// Atomically runs f, and takes back whatever it changed if it fails.
-func (tx *Tx) Atomically(f func() error) error {
-	mark := tx.store.journal.size()
-	err := f()
-	if err != nil {
-		if records, readErr := tx.store.journal.readFrom(mark); readErr == nil && len(records) > 0 {
-			if _, undoErr := tx.store.revert(records); undoErr == nil {
-				tx.store.journal.truncate(mark)
-			}
-		}
-	}
-	return err
-}
-
-// apply is the order that makes rulesfs lossless: history, then journal, then the change itself.
-func (tx *Tx) apply(dir Dir, r record, old *disk.File, parent string, change func() error) error {
-	if err := disk.Writable(parent); err != nil {
-		return err
-	}
-	r.Step, r.Scope, r.Dir, r.Before = tx.step.id, raw(dir.Scope), raw(disk.Resolve(dir.Path)), fingerprint(old)
-	if old != nil && r.Op != opAmend {
-		var err error
-		if r.Version, err = tx.store.preserve(dir.Scope, string(r.File), old, !tx.lazyHistory); err != nil {
+	if replaced := tx.Look(dir, to); replaced != nil {
+		// It is only noted, with no path: the rename itself removes it.
+		if err := tx.add(&op{record: record{Op: opRemove, File: raw(to)}, dir: dir, old: replaced}, nil); err != nil {
 			return err
 		}
-		r.Mode, r.Link = old.Mode, raw(old.Link)
 	}
-	mark := tx.store.journal.size()
-	err := tx.store.journal.append(r)
-	if err == nil {
-		err = change()
-	}
-	if err != nil {
-		tx.store.journal.truncate(mark)
+	o := &op{record: record{Op: opRename, File: raw(to), From: raw(from)}, dir: dir}
+	o.path = o.name()
+	if err := tx.add(o, moved); err != nil {
 		return err
 	}
-	tx.step.written[filepath.Join(dir.Path, string(r.File))] = r.Op != opRemove
+	tx.planned[o.formerName()] = nil
 	return nil
 }
 
-// preserve puts a file that is about to go into history. It returns "" if there are no bytes to lose.
-func (s *Store) preserve(scope, file string, old *disk.File, durable bool) (version string, err error) {
-	if old.Err != nil {
-		if old.Link != "" || errors.Is(old.Err, disk.ErrSpecial) {
-			return "", nil
+func (tx *Tx) add(o *op, now *disk.File) error {
+	if folder := path.Dir(string(o.File)); folder != "." {
+		real := disk.Resolve(filepath.Join(o.dir.Path, folder))
+		if o.dir.Guard != nil {
+			if err := o.dir.Guard(real); err != nil {
+				return fault.New(err, "its folder cannot be written: %v", err)
+			}
 		}
-		return "", fault.New(old.Err, "history cannot keep it (%v), so rulesfs leaves it alone", old.Err)
+		if !disk.Within(disk.Resolve(o.dir.Path), real) {
+			o.Via = raw(real)
+		}
 	}
-	if version, err = s.History.Keep(scope, rule.NameOf(file), old.Data, old.Changed(), durable); err != nil {
-		return "", fmt.Errorf("cannot keep the old text in history: %w", err)
+	if tx.planned == nil {
+		tx.planned = map[string]*disk.File{}
 	}
-	return version, nil
+	tx.ops, tx.planned[o.name()] = append(tx.ops, o), now
+	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -23,9 +24,10 @@ type Reverted struct {
 	Err    error  // why the file was left as it is
 }
 
-// Undo reverts the newest step and forgets it. It returns nothing if no step is left.
+// Undo reverts the newest step, as one change, and forgets it. It returns nothing if no step is left.
 // A file that was changed by other means since that step is left as it is.
 func (s *Store) Undo() (done []Reverted, err error) {
+	s.Flux.Outwait() // a removal that is just ending counts as the last change
 	err = s.Locked(func() error {
 		records, err := s.journal.readFrom(0)
 		// A crash can leave a step that never happened, or that is undone already.
@@ -45,56 +47,82 @@ func (s *Store) Undo() (done []Reverted, err error) {
 // A conflict is a reason to skip one file for good. Any other error leaves the step for another try.
 type conflict struct{ error }
 
-func (s *Store) revert(records []record) ([]Reverted, error) {
-	var done []Reverted
-	index := map[string]int{}
-	for _, r := range slices.Backward(records) {
-		path := filepath.Join(string(r.Dir), string(r.File))
-		i, seen := index[path]
-		if seen && done[i].Err != nil {
-			continue
-		}
-		action, err := s.revertOne(r, path, records)
-		if _, skip := errors.AsType[conflict](err); err != nil && !skip {
-			return done, fmt.Errorf("%s: %w", disk.Display(path), fault.Cause(err))
-		}
-		switch {
-		case action == "" && err == nil:
-		case seen:
-			done[i] = Reverted{path, action, err}
-		default:
-			index[path] = len(done)
-			done = append(done, Reverted{path, action, err})
-		}
-	}
-	slices.Reverse(done)
-	return done, nil
+// A reversal plans the undoing of one step.
+type reversal struct {
+	*Store
+	Tx
+	amended map[string]bool // what the step's amendments left, by directory and fingerprint
+	reports []Reverted
+	index   map[string]int // of the reports, by path
 }
 
-func (s *Store) revertOne(r record, path string, step []record) (action string, err error) {
+func (s *Store) revert(records []record) ([]Reverted, error) {
+	v := reversal{Store: s, amended: map[string]bool{}, index: map[string]int{}}
+	for _, r := range slices.Backward(records) {
+		path := filepath.Join(string(r.Dir), string(r.File))
+		if i, seen := v.index[path]; seen && v.reports[i].Err != nil {
+			continue
+		}
+		action, err := v.plan(r)
+		if _, skip := errors.AsType[conflict](err); err != nil && !skip {
+			return nil, fmt.Errorf("%s: %w", disk.Display(path), fault.Cause(err))
+		}
+		v.report(Reverted{path, action, err})
+		if r.Op == opRename && action != "" && !rule.IsFile(string(r.File)) {
+			if err := v.flush(); err != nil { // the plan cannot see into a folder that it has only renamed on paper
+				return nil, err
+			}
+		}
+	}
+	if err := v.flush(); err != nil {
+		return nil, err
+	}
+	slices.Reverse(v.reports)
+	return v.reports, nil
+}
+
+func (v *reversal) flush() error {
+	ops := v.ops
+	if v.Tx = (Tx{}); len(ops) == 0 {
+		return nil
+	}
+	return v.commit(ops, nil)
+}
+
+func (v *reversal) report(r Reverted) {
+	switch i, seen := v.index[r.Path]; {
+	case r.Action == "" && r.Err == nil:
+	case seen:
+		v.reports[i] = r
+	default:
+		v.index[r.Path] = len(v.reports)
+		v.reports = append(v.reports, r)
+	}
+}
+
+func (v *reversal) plan(r record) (action string, err error) {
 	if err := r.checkDir(); err != nil {
 		return "", err
 	}
-	now := disk.Read(path, nil)
-	switch {
+	dir, file := Dir{Scope: string(r.Scope), Path: string(r.Dir)}, string(r.File)
+	now := v.Look(dir, file)
+	switch found := fingerprint(now); {
 	case r.Op == opAmend:
+		v.amended[dir.Path+r.After] = true
 		return "", nil // reverted together with the write that it amends
 	case r.Op == opRename:
-		return renameBack(path, filepath.Join(string(r.Dir), string(r.From)), now)
-	case fingerprint(now) == r.Before && (now == nil || now.Link == string(r.Link)):
+		return v.renameBack(dir, file, string(r.From), now)
+	case found == r.Before && (now == nil || now.Link == string(r.Link)):
 		return "", nil
-	case !r.leftBehind(fingerprint(now), step):
+	case found != r.After && !v.amended[dir.Path+found]:
 		return "", conflict{errors.New("it was changed by other means since, so it stays as it is; earlier versions are in history")}
+	case r.Before == "":
+		return "removed", v.Remove(dir, file)
 	}
-	if now != nil {
-		if _, err := s.preserve(string(r.Scope), string(r.File), now, true); err != nil {
-			return "", err
-		}
+	if err := v.restore(r, dir, now); err != nil {
+		return "", err
 	}
-	if r.Before == "" {
-		return "removed", disk.Remove(path)
-	}
-	return "restored", s.restore(r, path, now)
+	return "restored", nil
 }
 
 // checkDir refuses a directory that now leads elsewhere. It also refuses to make a vanished
@@ -105,52 +133,48 @@ func (r record) checkDir() error {
 		dir = filepath.Dir(dir)
 	}
 	_, missing := os.Lstat(dir)
+	moved := disk.Resolve(string(r.Dir)) != string(r.Dir)
+	if folder := path.Dir(string(r.File)); folder != "." {
+		real := disk.Resolve(filepath.Join(string(r.Dir), folder))
+		moved = moved || real != string(r.Via) && (r.Via != "" || !disk.Within(string(r.Dir), real))
+	}
 	switch {
 	case missing != nil && r.Scope == state.GlobalScope:
 		return fmt.Errorf("the rules directory %s has vanished; restore it first", disk.Display(dir))
-	case missing != nil && !strings.HasPrefix(string(r.Scope), "sessions/"), disk.Resolve(string(r.Dir)) != string(r.Dir):
+	case missing != nil && !strings.HasPrefix(string(r.Scope), "sessions/"), moved:
 		return conflict{errors.New("its directory was removed or replaced since; earlier versions are in history")}
 	}
 	return nil
 }
 
-// leftBehind reports whether a file with this fingerprint is the work of r, or of an amendment to it.
-func (r record) leftBehind(fingerprint string, step []record) bool {
-	return fingerprint == r.After || slices.ContainsFunc(step, func(other record) bool {
-		return other.Op == opAmend && other.Dir == r.Dir && other.After == fingerprint
-	})
-}
-
-func renameBack(path, from string, now *disk.File) (string, error) {
-	taken := disk.Read(from, nil) != nil
+func (v *reversal) renameBack(dir Dir, file, from string, now *disk.File) (string, error) {
+	taken := v.Look(dir, from) != nil
 	switch {
 	case now == nil && taken:
 		return "", nil
 	case now == nil || taken:
-		return "", conflict{fmt.Errorf("it cannot get its name %s back: files were added or removed by other means since", filepath.Base(from))}
+		return "", conflict{fmt.Errorf("it cannot get its name %s back: files were added or removed by other means since", from)}
 	}
-	return "renamed back to " + filepath.Base(from), disk.Rename(path, from)
+	return "renamed back to " + from, v.Rename(dir, file, from)
 }
 
-func (s *Store) restore(r record, path string, now *disk.File) error {
-	if err := disk.MakeDir(string(r.Dir), 0o755); err != nil {
-		return err
-	}
+func (v *reversal) restore(r record, dir Dir, now *disk.File) error {
+	file := string(r.File)
 	if r.Link != "" && r.Op != opWrite {
-		return disk.Symlink(string(r.Link), path)
+		return v.Link(dir, file, string(r.Link))
 	}
 	if r.Version == "" {
 		return conflict{errors.New("it was not a file, and cannot be made again")}
 	}
-	data, err := os.ReadFile(s.History.Path(string(r.Scope), rule.NameOf(string(r.File)), r.Version))
+	data, err := os.ReadFile(v.History.Path(dir.Scope, string(rule.NameOf(file)), r.Version))
 	if errors.Is(err, fs.ErrNotExist) || err == nil && state.Digest(string(data)) != r.Before { // pruned, or cut short by a power cut
 		return conflict{errors.New("that version is no longer in history")}
+	}
+	if err == nil && r.Op == opLink && now != nil {
+		err = v.Remove(dir, file) // else the text would go to the link's target
 	}
 	if err != nil {
 		return err
 	}
-	if r.Op == opWrite && now != nil {
-		path = now.Real
-	}
-	return disk.Replace(path, string(data), disk.Attr{Mode: r.Mode})
+	return v.Write(dir, file, string(data), disk.Attr{Mode: r.Mode})
 }

@@ -1,57 +1,97 @@
 package watch
 
-// A Feed collects the changed names of one directory. The nil Feed is always lost.
+import (
+	"path"
+
+	"github.com/fsnotify/fsnotify"
+)
+
+// A Feed collects the changed paths of one tree of directories. The nil Feed is always lost.
 type Feed struct {
 	watcher *Watcher
-	dir     string
 
 	// Guarded by watcher.mu.
-	names map[string]bool
-	lost  bool
+	paths   map[string]bool
+	lost    bool
+	renamed bool
 }
 
-// Add starts to watch dir, a path without symlinks. It returns nil if no watch can be had.
-func (w *Watcher) Add(dir string) *Feed {
+// A folder is one watched directory, under the path that its Feed knows it by.
+type folder struct {
+	feed *Feed
+	path string
+}
+
+// NewFeed returns a Feed that watches nothing yet.
+func (w *Watcher) NewFeed() *Feed {
 	if w == nil {
 		return nil
 	}
-	feed := &Feed{watcher: w, dir: dir, names: map[string]bool{}}
+	return &Feed{watcher: w, paths: map[string]bool{}}
+}
+
+// Add starts to watch dir, which has no symlinks, and to report it as path; the tree's top is ".".
+// It fails if no watch can be had.
+func (f *Feed) Add(dir, path string) bool {
+	if f == nil {
+		return false
+	}
+	w := f.watcher
 	w.mu.Lock()
-	taken := w.feeds[dir] != nil
+	_, taken := w.folders[dir]
 	if !taken {
-		w.feeds[dir] = feed
+		w.folders[dir] = folder{f, path}
 	}
 	w.mu.Unlock()
 	if taken {
-		return nil
+		return false
 	}
 	if w.events.Add(dir) != nil {
-		feed.Close()
-		return nil
+		f.Remove(dir)
+		return false
 	}
-	return feed
+	return true
 }
 
-// Take returns the names that changed since the last call. A lost Feed has missed some, and stays lost.
-func (f *Feed) Take() (names map[string]bool, lost bool) {
+// Remove ends a watch that Add began.
+func (f *Feed) Remove(dir string) {
+	_ = f.watcher.events.Remove(dir) // the kernel drops the watch of a deleted directory by itself
+	f.watcher.mu.Lock()
+	defer f.watcher.mu.Unlock()
+	delete(f.watcher.folders, dir)
+}
+
+// Take returns the paths that changed since the last call. A lost Feed has missed some, and stays lost.
+func (f *Feed) Take() (paths map[string]bool, lost bool) {
 	if f == nil {
 		return nil, true
 	}
 	f.watcher.mu.Lock()
 	defer f.watcher.mu.Unlock()
-	if len(f.names) > 0 {
-		names, f.names = f.names, map[string]bool{}
+	if len(f.paths) > 0 {
+		paths, f.paths = f.paths, map[string]bool{}
 	}
-	return names, f.lost
+	return paths, f.lost
 }
 
-// Close ends the watch.
-func (f *Feed) Close() {
+// Renamed reports whether the top directory was moved away, as opposed to removed.
+func (f *Feed) Renamed() bool {
 	if f == nil {
-		return
+		return false
 	}
-	_ = f.watcher.events.Remove(f.dir) // the kernel drops the watch of a deleted directory by itself
 	f.watcher.mu.Lock()
 	defer f.watcher.mu.Unlock()
-	delete(f.watcher.feeds, f.dir)
+	return f.renamed
+}
+
+// hear takes an event about a name in the folder, or with "." about the folder itself.
+func (in folder) hear(name string, op fsnotify.Op) {
+	f, changed := in.feed, path.Join(in.path, name)
+	switch {
+	case changed == ".":
+		f.lost, f.renamed = true, f.renamed || op.Has(fsnotify.Rename)
+	case !f.lost:
+		f.paths[changed] = true
+		f.lost = len(f.paths) > maxPending
+	}
 }

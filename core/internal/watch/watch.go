@@ -1,11 +1,11 @@
-// Package watch says which names in a directory have changed, with a barrier that makes the answer complete.
+// Package watch says which names in a tree of directories have changed, with a barrier that makes the answer complete.
 //
 // Events arrive some time after the change that they report, so a reader that only listens is often
 // stale. Barrier writes to a private marker file that shares the directories' event queue, and waits
 // for that event: the queue is ordered, so every earlier change has then been heard.
 //
 // Whenever that proof fails (an overflow, a deadline, a lost watch), a Feed reports that it is lost,
-// and its owner must look at the whole directory.
+// and its owner must look at the whole tree.
 package watch
 
 import (
@@ -23,18 +23,21 @@ const (
 	maxPending      = 1 << 16
 )
 
-// A Watcher serves any number of directories. Add, Barrier and Close must not run at the same time,
-// because two equal events in a row merge into one.
+// A Watcher serves any number of directories. It is safe for concurrent use.
 type Watcher struct {
 	events  *fsnotify.Watcher
 	stir    func()
 	crossed chan bool // false: the queue overflowed
 
+	// One barrier runs at a time, because two equal events in a row merge into one.
+	barrier sync.Mutex
+	closed  bool
+
 	// Shared with the goroutine that listens. Never call fsnotify under it: fsnotify can
 	// hold its own lock while it waits for that goroutine.
-	mu     sync.Mutex
-	marker *os.File
-	feeds  map[string]*Feed
+	mu      sync.Mutex
+	marker  *os.File
+	folders map[string]folder // by directory
 }
 
 // New returns a Watcher that calls stir after each event, or nil if the system has none to give.
@@ -47,7 +50,7 @@ func New(stir func()) *Watcher {
 	if err != nil {
 		return nil
 	}
-	w := &Watcher{events: events, stir: stir, crossed: make(chan bool, 1), feeds: map[string]*Feed{}}
+	w := &Watcher{events: events, stir: stir, crossed: make(chan bool, 1), folders: map[string]folder{}}
 	go w.listen()
 	if w.replaceMarker(); w.marker == nil {
 		w.Close()
@@ -59,6 +62,10 @@ func New(stir func()) *Watcher {
 // Close ends all watches.
 func (w *Watcher) Close() {
 	if w != nil {
+		w.barrier.Lock()
+		defer w.barrier.Unlock()
+		w.closed = true
+		w.loseAll()
 		_ = w.events.Close()
 		_ = w.marker.Close()
 	}
@@ -67,6 +74,11 @@ func (w *Watcher) Close() {
 // Barrier returns once every change that finished before the call is in its Feed.
 func (w *Watcher) Barrier() {
 	if w == nil {
+		return
+	}
+	w.barrier.Lock()
+	defer w.barrier.Unlock()
+	if w.closed {
 		return
 	}
 	if _, err := w.marker.WriteAt([]byte{0}, 0); err == nil {
@@ -132,12 +144,11 @@ func (w *Watcher) hear(event fsnotify.Event) {
 		}
 		return
 	}
-	if feed := w.feeds[event.Name]; feed != nil {
-		feed.lost = true // the directory itself was moved, removed or locked
+	if itself, ok := w.folders[event.Name]; ok {
+		itself.hear(".", event.Op)
 	}
-	if feed := w.feeds[filepath.Dir(event.Name)]; feed != nil && !feed.lost {
-		feed.names[filepath.Base(event.Name)] = true
-		feed.lost = len(feed.names) > maxPending
+	if parent, ok := w.folders[filepath.Dir(event.Name)]; ok {
+		parent.hear(filepath.Base(event.Name), event.Op)
 	}
 	w.stir()
 }
@@ -152,7 +163,7 @@ func (w *Watcher) release(whole bool) {
 func (w *Watcher) loseAll() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	for _, feed := range w.feeds {
-		feed.lost = true
+	for _, watched := range w.folders {
+		watched.feed.lost = true
 	}
 }

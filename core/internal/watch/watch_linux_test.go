@@ -10,7 +10,8 @@ import (
 func TestEveryEarlierChangeIsHeardByTheBarrier(t *testing.T) {
 	w, dir := New(func() {}), t.TempDir()
 	defer w.Close()
-	feed := w.Add(dir)
+	feed := w.NewFeed()
+	feed.Add(dir, ".")
 	for n := range 1000 {
 		name := fmt.Sprint(n % 3)
 		if err := os.WriteFile(filepath.Join(dir, name), nil, 0o644); err != nil {
@@ -28,14 +29,14 @@ func TestAFeedIsLostWithItsDirectory(t *testing.T) {
 	defer w.Close()
 	for range 300 {
 		err := os.Mkdir(dir, 0o755)
-		feed := w.Add(dir)
-		if err != nil || feed == nil || os.Rename(dir, dir+".old") != nil || os.Remove(dir+".old") != nil {
+		feed := w.NewFeed()
+		if err != nil || !feed.Add(dir, ".") || os.Rename(dir, dir+".old") != nil || os.Remove(dir+".old") != nil {
 			t.Fatalf("cannot set up: %v", err)
 		}
 		w.Barrier()
 		if _, lost := feed.Take(); !lost {
 			t.Fatal("the feed still trusts its events")
 		}
-		feed.Close()
+		feed.Remove(dir)
 	}
 }

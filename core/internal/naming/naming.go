@@ -1,0 +1,50 @@
+// Package naming makes up the names of rules that come without one.
+package naming
+
+import (
+	"fmt"
+	"path"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"rulesfs/core/internal/rule"
+)
+
+const maxSlug = 36
+
+// Next returns a name in a folder that starts with the number after the highest there, and goes on with the start of text.
+func Next(folder string, neighbours []*rule.Rule, text string) rule.Name {
+	last := 0
+	for _, r := range neighbours {
+		digits, _, _ := strings.Cut(r.Name.Base(), "-")
+		if n, err := strconv.Atoi(digits); err == nil && len(digits) < 8 { // longer ones are dates
+			last = max(last, n)
+		}
+	}
+	return rule.Name(path.Join(folder, fmt.Sprintf("%03d-%s.md", last+1, slug(text))))
+}
+
+// Variant returns the nth name to try when a name is taken, from 2.
+func Variant(name rule.Name, n int) rule.Name {
+	ext := path.Ext(name.Base())
+	return rule.Name(path.Join(name.Folder(), fmt.Sprintf("%s-%d%s", rule.Clip(strings.TrimSuffix(name.Base(), ext), 200), n, ext)))
+}
+
+// slug makes the start of a text into a part of a file name that no shell needs quoted.
+func slug(text string) string {
+	words := strings.FieldsFunc(strings.ToLower(rule.Clip(text, 4*maxSlug)), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	})
+	if len(words) == 0 {
+		return "rule"
+	}
+	name := rule.Clip(words[0], maxSlug)
+	for _, word := range words[1:] {
+		if len(name)+1+len(word) > maxSlug {
+			break
+		}
+		name += "-" + word
+	}
+	return name
+}

@@ -1,0 +1,124 @@
+// Package notes remembers events that the files no longer show, such as a save that moved its rule.
+// A note lasts until its rule changes again, for a day at most.
+package notes
+
+import (
+	"encoding/json"
+	"log"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"rulesfs/core/internal/catalog"
+	"rulesfs/core/internal/prompt"
+	"rulesfs/core/internal/rule"
+	"rulesfs/core/internal/state"
+)
+
+const life = 24 * time.Hour
+
+// A Note is a stored format.
+type Note struct {
+	Message string    `json:"message"`
+	Rule    string    `json:"rule"` // a digest of the rule as the event left it
+	Time    time.Time `json:"time"`
+	Name    rule.Name `json:"name,omitempty"` // if it is not that of the note's file
+}
+
+// A Book has the notes of every scope. It is safe for concurrent use.
+type Book struct {
+	State state.Dir
+	Log   *log.Logger
+	Stir  func()
+	// Tidy lets it remove notes that have lapsed. A command must not: its view may be older than the note.
+	Tidy bool
+
+	mu    sync.Mutex
+	notes map[string]map[rule.Name]Note // by scope
+}
+
+// Add takes a note, and stores it for other processes. The one in memory serves when the trouble is the disk.
+func (b *Book) Add(in *catalog.Catalog, name rule.Name, message string) { b.Jot(in, name, message)() }
+
+// Jot is Add for a caller who must not wait for the disk, and leaves the storing to it.
+func (b *Book) Jot(in *catalog.Catalog, name rule.Name, message string) (store func()) {
+	note := Note{message, digest(in, name), time.Now(), name}
+	b.mu.Lock()
+	b.of(in)[name] = note
+	b.mu.Unlock()
+	b.Stir()
+	return func() {
+		b.Log.Printf("%s: %s", prompt.Inline(string(name)), message)
+		encoded, _ := json.Marshal(note)
+		b.State.Hint(fileOf(in, name), string(encoded))
+	}
+}
+
+func (b *Book) of(in *catalog.Catalog) map[rule.Name]Note {
+	if b.notes == nil {
+		b.notes = map[string]map[rule.Name]Note{}
+	}
+	if b.notes[in.Key] == nil {
+		b.notes[in.Key] = map[rule.Name]Note{}
+	}
+	return b.notes[in.Key]
+}
+
+func fileOf(in *catalog.Catalog, name rule.Name) string {
+	file := string(name)
+	if strings.Contains(file, "/") {
+		file = state.Digest(file)
+	}
+	return filepath.Join(in.Key, "notes", file)
+}
+
+func digest(in *catalog.Catalog, name rule.Name) string {
+	var text []byte
+	for _, file := range name.Files() {
+		if f := in.Peek(file).File; f != nil {
+			text = append(append(text, file...), f.Data...)
+		}
+	}
+	return state.Digest(string(text))
+}
+
+// Of returns the notes of a scope that still hold, by name.
+func (b *Book) Of(in *catalog.Catalog) (current []Note) {
+	b.mu.Lock()
+	notes := maps.Clone(b.notes[in.Key])
+	b.mu.Unlock()
+	if notes == nil {
+		notes = map[rule.Name]Note{}
+	}
+	dir := filepath.Join(in.Key, "notes")
+	for _, file := range b.State.List(dir) {
+		stored := Note{Name: rule.Name(file)}
+		if json.Unmarshal([]byte(b.State.Read(filepath.Join(dir, file))), &stored) == nil && stored.Time.After(notes[stored.Name].Time) {
+			notes[stored.Name] = stored
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(notes)) {
+		if note := notes[name]; note.Rule == digest(in, name) && time.Since(note.Time) < life {
+			current = append(current, note)
+		} else {
+			b.forget(in, note)
+		}
+	}
+	return current
+}
+
+func (b *Book) forget(in *catalog.Catalog, note Note) {
+	b.mu.Lock()
+	newest := !b.notes[in.Key][note.Name].Time.After(note.Time)
+	if newest {
+		delete(b.notes[in.Key], note.Name)
+	}
+	b.mu.Unlock()
+	if newest && b.Tidy {
+		_ = os.Remove(b.State.Path(fileOf(in, note.Name)))
+	}
+}

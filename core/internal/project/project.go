@@ -1,0 +1,134 @@
+// Package project finds the project of a directory, and keeps which ones the user trusts.
+//
+// It looks into other people's directories, which may hang. So it does that under a deadline, and under no lock that others need.
+package project
+
+import (
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"rulesfs/core/internal/disk"
+	"rulesfs/core/internal/state"
+)
+
+// A Project is a directory that has rules of its own.
+type Project struct {
+	Root    string
+	Name    string
+	Trusted bool
+}
+
+// RulesDir returns the directory that holds the project's rules.
+func (p Project) RulesDir() string { return filepath.Join(p.Root, ".dsh", "rules") }
+
+// Key returns the project's folder in the state directory.
+func (p Project) Key() string { return "projects/" + p.Name }
+
+// A Registry is safe for concurrent use.
+type Registry struct {
+	State      state.Dir
+	GlobalDir  string
+	Mountpoint func() string
+
+	gates disk.Gates
+
+	mu     sync.Mutex
+	listed time.Time         // the folder's own time, when names was read
+	names  map[string]string // by root
+}
+
+// Named returns a project that is or was trusted.
+func (r *Registry) Named(name string) (Project, bool) {
+	p := Project{Name: name}
+	if filepath.Base(name) != name || !filepath.IsLocal(name) {
+		return p, false
+	}
+	p.Root, p.Trusted = r.State.Read(p.Key()+"/path"), r.State.Has(p.Key()+"/trusted")
+	return p, p.Root != ""
+}
+
+// Trusted lists the trusted projects.
+func (r *Registry) Trusted() (projects []Project) {
+	for _, name := range r.State.List("projects") {
+		if p, _ := r.Named(name); p.Trusted {
+			projects = append(projects, p)
+		}
+	}
+	return projects
+}
+
+// known returns the name of each root. It reads them again only if their folder may have changed.
+func (r *Registry) known() map[string]string {
+	const clockTick = 50 * time.Millisecond
+	info, err := os.Stat(r.State.Path("projects"))
+	if err != nil {
+		return nil
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if info.ModTime().Equal(r.listed) {
+		return r.names
+	}
+	settled := time.Since(info.ModTime()) > clockTick
+	r.names, r.listed = map[string]string{}, time.Time{}
+	for _, name := range r.State.List("projects") {
+		root := r.State.Read("projects/" + name + "/path")
+		r.names[root], settled = name, settled && root != ""
+	}
+	if settled {
+		r.listed = info.ModTime()
+	}
+	return r.names
+}
+
+// Of returns the project of a directory: its nearest ancestor that has .dsh/rules or is trusted.
+// If the directory does not answer, that is the error, and the project is found by the path alone.
+func (r *Registry) Of(dir string) (p Project, found bool, err error) {
+	if dir == "" {
+		return Project{}, false, nil
+	}
+	dir, _ = filepath.Abs(dir)
+	if mountpoint := r.Mountpoint(); mountpoint != "" && disk.Within(mountpoint, dir) {
+		dir = filepath.Dir(mountpoint) // it holds no project, and may be stopped
+	}
+	p, err = disk.At(&r.gates, dir, func() Project { return r.nearest(disk.Resolve(dir), r.hasOwnRules) })
+	if err != nil {
+		p = r.nearest(dir, func(Project) bool { return false })
+	}
+	return p, p.Root != "", err
+}
+
+func (r *Registry) nearest(dir string, hasRules func(Project) bool) Project {
+	known := r.known()
+	for root := dir; ; root = filepath.Dir(root) {
+		p := Project{Root: root, Name: known[root]}
+		if p.Trusted = p.Name != "" && r.State.Has(p.Key()+"/trusted"); p.Trusted || hasRules(p) {
+			return p
+		}
+		if root == filepath.Dir(root) {
+			return Project{}
+		}
+	}
+}
+
+func (r *Registry) hasOwnRules(p Project) bool {
+	dir, err := disk.Follow(p.RulesDir())
+	if err != nil {
+		return false
+	}
+	info, err := os.Lstat(dir)
+	return err == nil && info.IsDir() && !r.isGlobal(p)
+}
+
+func (r *Registry) outsideMount(path string) bool {
+	mountpoint := r.Mountpoint()
+	return mountpoint == "" || !disk.Within(mountpoint, path)
+}
+
+// isGlobal tells the user's own rules directory, which has the same shape, from a project's.
+func (r *Registry) isGlobal(p Project) bool {
+	home, _ := os.UserHomeDir()
+	return disk.Resolve(p.RulesDir()) == disk.Resolve(r.GlobalDir) || home != "" && p.Root == disk.Resolve(home)
+}

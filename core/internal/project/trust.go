@@ -1,0 +1,73 @@
+package project
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"rulesfs/core/internal/disk"
+	"rulesfs/core/internal/fault"
+	"rulesfs/core/internal/prompt"
+)
+
+func show(path string) string { return prompt.Inline(disk.Display(path)) }
+
+// Candidate returns the project that trusting a directory means, and makes its rules directory. If there is none, the directory becomes one.
+func (r *Registry) Candidate(dir string) (Project, error) {
+	dir, _ = filepath.Abs(dir)
+	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+		return Project{}, fault.New(fs.ErrNotExist, "%s is not a directory", show(dir))
+	}
+	p, found, err := r.Of(dir)
+	if !found {
+		p.Root = disk.Resolve(dir)
+	}
+	switch {
+	case err != nil:
+		return p, err
+	case r.isGlobal(p):
+		return p, fault.Invalid("%s is where global rules live, not a project; run this inside a project", show(p.RulesDir()))
+	case !r.outsideMount(p.Root):
+		return p, fault.Invalid("%s is inside the mount, not a project", show(p.Root))
+	case !disk.Within(p.Root, disk.Resolve(p.RulesDir())):
+		return p, fault.New(fs.ErrPermission, "%s links to a place outside the project", show(p.RulesDir()))
+	}
+	return p, disk.MakeDir(p.RulesDir(), 0o755)
+}
+
+// Trust records a Candidate. The caller holds the store's lock.
+func (r *Registry) Trust(p Project) (Project, error) {
+	p.Name, p.Trusted = r.nameFor(p.Root), true
+	if err := r.State.Write(p.Key()+"/path", p.Root); err != nil {
+		return p, err
+	}
+	return p, r.State.Write(p.Key()+"/trusted", "")
+}
+
+// nameFor keeps the name that a root had before, so that its history stays with it.
+func (r *Registry) nameFor(root string) string {
+	if name := r.known()[root]; name != "" {
+		return name
+	}
+	base := strings.TrimLeft(filepath.Base(root), `./\`)
+	if base == "" {
+		base = "project"
+	}
+	name := base
+	for n := 2; r.State.Has("projects/" + name); n++ {
+		name = fmt.Sprintf("%s-%d", base, n)
+	}
+	return name
+}
+
+// Untrust stops using the rules of a directory's project.
+func (r *Registry) Untrust(dir string) (Project, error) {
+	p, _, _ := r.Of(dir)
+	if !p.Trusted {
+		return p, fault.New(fs.ErrNotExist, "%s is not in a trusted project", show(dir))
+	}
+	p.Trusted = false
+	return p, r.State.Remove(p.Key() + "/trusted")
+}

@@ -1,0 +1,95 @@
+package state
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"rulesfs/core/internal/disk"
+)
+
+// For finds the state directory of rulesDir, an absolute path. A symlink and its target share one.
+func For(rulesDir string) (Dir, error) {
+	base := os.Getenv("XDG_STATE_HOME")
+	if !filepath.IsAbs(base) {
+		home, err := os.UserHomeDir()
+		if err != nil {
+			return "", fmt.Errorf("there is no place for history: %w; set it or XDG_STATE_HOME", err)
+		}
+		base = filepath.Join(home, ".local", "state")
+	}
+	d := Dir(filepath.Join(base, "rulesfs", keyOf(rulesDir)))
+	if !d.Has("format") {
+		d = d.orShared(rulesDir)
+	}
+	if found := d.Read("format"); found != "" && found != format {
+		return "", fmt.Errorf("%s has format %q and this rulesfs knows format %s; install a newer rulesfs", d, found, format)
+	}
+	return d, nil
+}
+
+// keyOf leaves the last element unresolved: repointing it switches rule sets, and must not switch state.
+func keyOf(rulesDir string) string {
+	return Digest(filepath.Join(disk.Resolve(filepath.Dir(rulesDir)), filepath.Base(rulesDir)))
+}
+
+// orShared returns the state that the same directory has under another name, if there is one.
+func (d Dir) orShared(rulesDir string) Dir {
+	if shared, found := d.sibling(func(other Dir) bool { return other.Has("aliases/" + keyOf(rulesDir)) }); found {
+		return shared
+	}
+	target := disk.Resolve(rulesDir)
+	leadsToTarget := func(other Dir) bool {
+		owner := other.Owner()
+		// Another store's directory may be on a hung filesystem.
+		resolved, _ := disk.Through(disk.NewGate(), true, func() string { return disk.Resolve(owner) })
+		return owner != "" && resolved == target
+	}
+	if shared, found := d.sibling(leadsToTarget); found {
+		return shared
+	}
+	return d
+}
+
+// Owner returns the rules directory whose state this is, or "" if none has been seen yet.
+func (d Dir) Owner() string { return d.Read("rules-dir") }
+
+// Claim records that the rules directory exists. A symlink that shares its target's state keeps it when it is repointed.
+func (d Dir) Claim(rulesDir string) error {
+	if d.Owner() == "" {
+		return d.Write("rules-dir", rulesDir)
+	}
+	if _, notALink := os.Readlink(rulesDir); notALink == nil && keyOf(rulesDir) != filepath.Base(string(d)) {
+		return d.Write("aliases/"+keyOf(rulesDir), rulesDir)
+	}
+	return nil
+}
+
+// SetMountpoint records where the rules are mounted, and withdraws the claim of any other rules
+// directory, whose commands would otherwise overwrite the copy that lies there.
+func (d Dir) SetMountpoint(path string) error {
+	if rival, found := d.Sibling("mountpoint", path); found {
+		if err := rival.Remove("mountpoint"); err != nil {
+			return err
+		}
+	}
+	return d.Write("mountpoint", path)
+}
+
+// Mountpoint returns where the rules were last mounted, or "".
+func (d Dir) Mountpoint() string { return d.Read("mountpoint") }
+
+// Sibling returns the state of another rules directory in which a one-value file has this value.
+func (d Dir) Sibling(name, value string) (Dir, bool) {
+	return d.sibling(func(other Dir) bool { return other.Read(name) == value })
+}
+
+func (d Dir) sibling(wanted func(Dir) bool) (Dir, bool) {
+	all := Dir(filepath.Dir(string(d)))
+	for _, entry := range all.List(".") {
+		if other := Dir(all.Path(entry)); other != d && wanted(other) {
+			return other, true
+		}
+	}
+	return "", false
+}

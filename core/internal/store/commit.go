@@ -1,0 +1,252 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"syscall"
+	"time"
+
+	"rulesfs/core/internal/disk"
+	"rulesfs/core/internal/fault"
+	"rulesfs/core/internal/rule"
+)
+
+const (
+	// From this many parts on, a change syncs whole filesystems once, and not each file.
+	bulkFrom = 16
+	// Readers wait out the switching of names for this long at most, and a little more for each.
+	switchPatience, switchEach = time.Second, 200 * time.Microsecond
+)
+
+// A commit carries out the parts of one change.
+type commit struct {
+	*Store
+	ops      []*op
+	bulk     bool
+	dirs     map[string]bool // whose names change
+	resolved map[string]string
+}
+
+// commit keeps the order that makes rulesfs lossless: history, then journal, then the change itself.
+// With no step, it leaves the journal alone.
+func (s *Store) commit(ops []*op, step *Step) (err error) {
+	c := commit{s, ops, disk.CanSyncAll && len(ops) >= bulkFrom, map[string]bool{}, map[string]string{}}
+	defer c.tidy()
+	if err := c.prepare(); err != nil {
+		return err
+	}
+	mark := s.journal.size()
+	if step != nil {
+		err = c.note(step)
+	}
+	if err == nil {
+		err = c.apply()
+	}
+	if err != nil {
+		s.journal.truncate(mark)
+		return err
+	}
+	for _, o := range ops {
+		if step != nil {
+			delete(step.written, o.formerName())
+			step.written[o.name()] = o.Op != opRemove
+		}
+	}
+	return nil
+}
+
+// prepare does all that is slow or likely to fail, and that no reader can see.
+func (c *commit) prepare() error {
+	for _, o := range c.ops {
+		if err := c.prepareOne(o); err != nil && len(c.ops) > 1 {
+			return fault.New(err, "%s: %v", o.File, fault.Cause(err))
+		} else if err != nil {
+			return err
+		}
+	}
+	if c.bulk {
+		return c.syncAll(append(slices.Collect(maps.Keys(c.dirs)), string(c.State)))
+	}
+	return nil
+}
+
+func (c *commit) prepareOne(o *op) (err error) {
+	for _, changing := range []string{o.path, o.formerName()} {
+		if err := c.open(changing); err != nil {
+			return err
+		}
+	}
+	if o.old != nil && o.Op != opAmend {
+		if o.Version, err = c.preserve(o); err != nil {
+			return err
+		}
+		o.Mode, o.Link = o.old.Mode, raw(o.old.Link)
+	}
+	switch o.attr.Volatile = c.bulk; o.Op {
+	case opWrite, opAmend:
+		o.staged, err = disk.Stage(o.path, o.data, o.attr)
+	case opLink:
+		o.staged, err = disk.StageLink(o.path, o.data)
+	}
+	return err
+}
+
+// open makes sure that the folder of a path is there and can be written.
+func (c *commit) open(changing string) error {
+	dir := filepath.Dir(changing)
+	if changing == "" || c.dirs[dir] {
+		return nil
+	}
+	nearest := disk.Nearest(dir)
+	if err := disk.Writable(nearest); err != nil {
+		return err
+	}
+	for c.dirs[nearest] = true; dir != nearest; dir = filepath.Dir(dir) {
+		if _, err := disk.MakeDirLazily(dir, 0o755); err != nil {
+			return err
+		}
+		c.dirs[dir] = true
+	}
+	return nil
+}
+
+// preserve puts a file that is about to go into history. It returns "" if there are no bytes to lose.
+func (c *commit) preserve(o *op) (version string, err error) {
+	if o.old.Err != nil {
+		if o.old.Link != "" || errors.Is(o.old.Err, disk.ErrSpecial) {
+			return "", nil
+		}
+		return "", fault.New(o.old.Err, "history cannot keep it (%v), so rulesfs leaves it alone", o.old.Err)
+	}
+	born := o.old.Changed()
+	if born.UnixNano() == 0 {
+		born = time.Now() // it is only planned
+	}
+	version, err = c.History.Keep(o.dir.Scope, string(rule.NameOf(string(o.File))), o.old.Data, born, !c.bulk && !o.lazyHistory)
+	if err != nil {
+		return "", fmt.Errorf("cannot keep the old text in history: %w", err)
+	}
+	return version, nil
+}
+
+func (c *commit) note(step *Step) error {
+	records := make([]record, len(c.ops))
+	for i, o := range c.ops {
+		if c.resolved[o.dir.Path] == "" {
+			c.resolved[o.dir.Path] = disk.Resolve(o.dir.Path)
+		}
+		o.Step, o.Scope, o.Dir, o.Before = step.id, raw(o.dir.Scope), raw(c.resolved[o.dir.Path]), fingerprint(o.old)
+		records[i] = o.record
+	}
+	return c.journal.append(records)
+}
+
+// apply switches the names and makes that durable, or else switches them back.
+func (c *commit) apply() error {
+	for _, o := range c.ops {
+		for _, file := range []raw{o.File, o.From} {
+			if o.dir.Changing != nil && file != "" {
+				defer o.dir.Changing(string(file))()
+			}
+		}
+	}
+	done, err := c.switchNames()
+	if err == nil {
+		err = c.syncDirs()
+	}
+	if err == nil {
+		return nil
+	}
+	for _, o := range slices.Backward(c.ops[:done]) {
+		if failure := o.takeBack(); failure != nil {
+			err = fmt.Errorf("%w; %s could not be put back (%w), and what it held is in history", err, o.File, failure)
+		}
+	}
+	return err
+}
+
+func (c *commit) switchNames() (done int, err error) {
+	if len(c.ops) > 1 || c.ops[0].Op == opRename {
+		defer c.Flux.Begin("", switchPatience+time.Duration(len(c.ops))*switchEach)()
+	}
+	for i, o := range c.ops {
+		switch {
+		case o.staged != "":
+			err = disk.Rename(o.staged, o.path)
+		case o.Op == opRename:
+			err = disk.Rename(o.formerName(), o.path)
+		case o.path != "":
+			err = disk.Remove(o.path)
+		}
+		if err != nil {
+			return i, err
+		}
+		o.staged = ""
+	}
+	return len(c.ops), nil
+}
+
+func (c *commit) syncDirs() error {
+	dirs := slices.Collect(maps.Keys(c.dirs))
+	if c.bulk {
+		return c.syncAll(dirs)
+	}
+	for _, dir := range dirs {
+		if err := disk.SyncDir(dir); err != nil && !errors.Is(err, os.ErrNotExist) { // it may have been renamed
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *commit) syncAll(dirs []string) error {
+	synced := map[uint64]bool{}
+	for _, dir := range dirs {
+		if dir = disk.Nearest(dir); !synced[disk.Device(dir)] {
+			synced[disk.Device(dir)] = true
+			if err := disk.SyncAll(dir); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (o *op) takeBack() error {
+	switch {
+	case o.Op == opRename:
+		return disk.Rename(o.path, o.formerName())
+	case o.old == nil:
+		return disk.Remove(o.path)
+	case o.Op == opWrite || o.Op == opAmend:
+		return disk.Replace(o.path, o.old.Data, disk.Attr{Mode: o.old.Mode, ModTime: o.old.ModTime})
+	case o.old.Link != "":
+		staged, err := disk.StageLink(o.name(), o.old.Link)
+		return errors.Join(err, disk.Rename(staged, o.name()))
+	case o.old.Err != nil:
+		return o.old.Err
+	}
+	return disk.Replace(o.name(), o.old.Data, disk.Attr{Mode: o.old.Mode, ModTime: o.old.ModTime})
+}
+
+// tidy removes the temporary files of a change that failed, and the folders that a change has left empty.
+func (c *commit) tidy() {
+	for _, o := range c.ops {
+		if o.staged != "" {
+			_ = os.Remove(o.staged)
+		}
+	}
+	for _, o := range c.ops {
+		for _, file := range []raw{o.File, o.From} {
+			folder := path.Dir(string(file))
+			for folder != "." && syscall.Rmdir(filepath.Join(o.dir.Path, folder)) == nil {
+				folder = path.Dir(folder)
+			}
+		}
+	}
+}

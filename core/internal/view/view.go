@@ -1,0 +1,94 @@
+// Package view turns snapshots into a prompt. It does no I/O.
+package view
+
+import (
+	"errors"
+	"io/fs"
+	"maps"
+	"slices"
+	"time"
+
+	"rulesfs/core/internal/catalog"
+	"rulesfs/core/internal/mirror"
+	"rulesfs/core/internal/prompt"
+	"rulesfs/core/internal/rule"
+	"rulesfs/core/internal/settings"
+)
+
+// A Layer is one scope's part in a prompt.
+type Layer struct {
+	Key   string
+	Scope rule.Scope
+	Dir   string // as it is shown
+	*catalog.Snapshot
+}
+
+// troubled reports whether the model must be told that rules may be missing. The last text
+// of a global directory that has vanished is whole, and nobody has a newer one.
+func (l Layer) troubled() bool {
+	for folder, err := range l.Gaps {
+		if folder != settings.Dir && !errors.Is(err, mirror.ErrSeen) {
+			return true
+		}
+	}
+	return l.Err != nil && (l.Scope != rule.Global || !errors.Is(l.Err, fs.ErrNotExist))
+}
+
+// A Scene is all that one prompt depends on.
+type Scene struct {
+	Layers  []Layer // the global one first
+	Options prompt.Options
+	Paused  bool
+}
+
+// New returns the Scene of some layers. A budget or overflow that is not "" overrides the setting.
+func New(layers []Layer, budget, overflow string) (Scene, error) {
+	inForce := layers[0].Settings
+	values := inForce.Values
+	for _, override := range [][2]string{{"budget", budget}, {"overflow", overflow}} {
+		if name, typed := override[0], override[1]; typed != "" {
+			value, err := settings.Canonical(name, typed)
+			if err != nil {
+				return Scene{}, err
+			}
+			values = maps.Clone(values)
+			values[name] = value
+		}
+	}
+	return Scene{Layers: layers, Paused: inForce.Paused, Options: prompt.Options{
+		Budget: values.Int("budget"), MaxRuleBytes: values.Int("max-rule-bytes"),
+		Overflow: values["overflow"], Heading: values["heading"], Frame: prompt.Frame,
+	}}, nil
+}
+
+// essence leaves out the layers that add nothing, so that most sessions have the very Scene of their project.
+func (s Scene) essence() Scene {
+	s.Layers = slices.DeleteFunc(slices.Clone(s.Layers), func(l Layer) bool { return len(l.Rules) == 0 && !l.troubled() })
+	return s
+}
+
+// Sources returns the rules of each layer.
+func (s Scene) Sources() []prompt.Source {
+	sources := make([]prompt.Source, len(s.Layers))
+	for i, l := range s.Layers {
+		sources[i] = prompt.Source{Scope: l.Scope, Dir: l.Dir, Rules: l.Rules, Troubled: l.troubled()}
+	}
+	return sources
+}
+
+// A Rendering is a prompt, and the fate of each rule in it. It is immutable.
+type Rendering struct {
+	Scene // its layers are those that the fates refer to
+	Text  string
+	Fates []prompt.Fate
+	Made  time.Time
+}
+
+// Render returns the prompt of a Scene.
+func Render(s Scene) *Rendering {
+	r := &Rendering{Scene: s, Made: time.Now()}
+	if r.Text, r.Fates = prompt.Render(s.Sources(), s.Options); s.Paused {
+		r.Text = ""
+	}
+	return r
+}
