@@ -6,12 +6,10 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"slices"
+	"strings"
 	"time"
 
 	"github.com/hanwen/go-fuse/v2/fuse"
-
-	"rulesfs/core"
 )
 
 // announcementNanos marks a modification time as an announcement, which nodes accept and ignore.
@@ -34,18 +32,7 @@ func isAnnouncement(in *fuse.SetAttrIn) bool {
 // Follow calls changed at once and after each change, until ctx ends,
 // with the paths that watchers of the mount should be told about by Announce.
 func (s *Server) Follow(ctx context.Context, changed func(paths []string)) {
-	fsys := s.root.fsys
-	fsys.store.Follow(ctx, func(outside []core.Rule) {
-		fsys.touch()
-		var paths []string
-		for _, r := range outside {
-			paths = append(paths, r.MountPath(), filepath.Dir(r.MountPath()))
-		}
-		for _, d := range s.knownScopes() {
-			paths = append(paths, d.news()...)
-		}
-		slices.Sort(paths)
-		paths = slices.Compact(paths)
+	s.fsys.tree.Follow(ctx, s.fsys.knows, func(paths []string) {
 		for i, path := range paths {
 			paths[i] = filepath.Join(s.dir, path)
 		}
@@ -53,32 +40,13 @@ func (s *Server) Follow(ctx context.Context, changed func(paths []string)) {
 	})
 }
 
-// knownScopes returns the scopes that may have a watcher. Of the many sessions, only those that someone has listed count.
-func (s *Server) knownScopes() []*scopeDir {
-	known := []*scopeDir{s.root}
-	for _, name := range []string{"projects", "sessions"} {
-		if parent := s.root.GetChild(name); parent != nil {
-			for _, child := range parent.Children() {
-				if d := child.Operations().(*scopeDir); name == "projects" || d.listed.Load() {
-					known = append(known, d)
-				}
-			}
+// knows reports whether the kernel has a node for a path, without which it can have no watcher.
+func (fsys *filesystem) knows(path string) bool {
+	at := fsys.root
+	for name := range strings.SplitSeq(path, "/") {
+		if name != "." && at != nil {
+			at = at.GetChild(name)
 		}
 	}
-	return known
-}
-
-// news returns the generated files that may have changed since the last call.
-func (d *scopeDir) news() []string {
-	var paths []string
-	if prompt, err := d.scope.Prompt(core.View{}); err == nil && prompt != d.announced {
-		d.announced = prompt
-		paths = append(paths, filepath.Join(d.scope.MountPath(), renderedName))
-	}
-	for _, name := range []string{statusName, jsonName} {
-		if d.GetChild(name) != nil { // status is costly to make for nobody
-			paths = append(paths, filepath.Join(d.scope.MountPath(), name))
-		}
-	}
-	return paths
+	return at != nil
 }

@@ -4,41 +4,20 @@ package fusefs
 
 import (
 	"context"
+	"fmt"
 	iofs "io/fs"
+	"path"
 	"syscall"
-	"time"
 
 	"github.com/hanwen/go-fuse/v2/fs"
 	"github.com/hanwen/go-fuse/v2/fuse"
 
 	"rulesfs/core"
+	"rulesfs/fusefs/internal/tree"
 )
 
-// forever is the timeout of what cannot change.
-const forever = 24 * time.Hour
-
-// A node is anything that a lookup can find.
-type node interface {
-	fs.InodeEmbedder
-	// describe fills in the file type, the attributes, and how long the kernel may keep them.
-	describe(out *fuse.EntryOut)
-}
-
-// contents is what a directory holds.
-type contents interface {
-	list() ([]fuse.DirEntry, error)
-	find(ctx context.Context, name string) (node, error)
-}
-
-// A dir is a directory that refuses every change. Those that take some embed it.
-// It answers each call, because go-fuse lets an unlink or rmdir that has no method succeed.
-type dir struct {
-	fs.Inode
-	fsys     *filesystem
-	contents contents
-	mode     iofs.FileMode
-	lasting  bool // its name is always there
-}
+// A dir is any directory. It answers each call, because go-fuse lets an unlink or rmdir that has no method succeed.
+type dir struct{ node }
 
 var _ interface {
 	fs.NodeLookuper
@@ -47,10 +26,6 @@ var _ interface {
 	fs.NodeSetattrer
 	fs.NodeStatfser
 	fs.NodeFsyncer
-	changeable
-} = (*dir)(nil)
-
-type changeable interface {
 	fs.NodeCreater
 	fs.NodeMkdirer
 	fs.NodeSymlinker
@@ -58,73 +33,82 @@ type changeable interface {
 	fs.NodeUnlinker
 	fs.NodeRmdirer
 	fs.NodeRenamer
+} = (*dir)(nil)
+
+// at makes a call on a name in the directory.
+func (d *dir) at(call, name string, f func(path string) error) syscall.Errno {
+	own, attached := d.path()
+	if !attached {
+		return syscall.ENOENT
+	}
+	return d.fsys.answer(call, &d.Inode, name, f(path.Join(own, name)))
+}
+
+// enter is at for a call that finds or makes a node.
+func (d *dir) enter(ctx context.Context, call, name string, out *fuse.EntryOut, f func(path string) (tree.Entry, error)) (inode *fs.Inode, errno syscall.Errno) {
+	errno = d.at(call, name, func(path string) error {
+		entry, err := f(path)
+		if err != nil {
+			return err
+		}
+		var known *fs.Inode
+		if call == "lookup" {
+			known = d.GetChild(name)
+		}
+		child, entry := d.fsys.nodeFor(entry, known)
+		if d.fsys.fill(&out.Attr, entry); entry.Lasting {
+			out.SetEntryTimeout(forever)
+		}
+		if entry.Kind == tree.Generated {
+			out.SetAttrTimeout(forever)
+		}
+		inode = d.NewInode(ctx, child, fs.StableAttr{Mode: fileTypes[entry.Kind]})
+		return nil
+	})
+	return inode, errno
+}
+
+// make is enter for a call that makes something, which is then looked up.
+func (d *dir) make(ctx context.Context, call, name string, out *fuse.EntryOut, f func(path string) error) (*fs.Inode, syscall.Errno) {
+	return d.enter(ctx, call, name, out, func(path string) (tree.Entry, error) {
+		if err := f(path); err != nil {
+			return tree.Entry{}, err
+		}
+		return d.fsys.tree.Stat(callerOf(ctx), path)
+	})
 }
 
 func (d *dir) Lookup(ctx context.Context, name string, out *fuse.EntryOut) (*fs.Inode, syscall.Errno) {
-	child, err := d.contents.find(ctx, name)
-	return d.enter(ctx, "lookup", name, child, err, out)
-}
-
-// enter answers a call that finds or makes a node.
-func (d *dir) enter(ctx context.Context, call, name string, child node, err error, out *fuse.EntryOut) (*fs.Inode, syscall.Errno) {
-	if err != nil {
-		return nil, d.answer(call, name, err)
-	}
-	child.describe(out)
-	return d.NewInode(ctx, child, fs.StableAttr{Mode: out.Mode}), 0
-}
-
-func (d *dir) answer(call, name string, err error) syscall.Errno {
-	return d.fsys.answer(call, &d.Inode, name, err)
-}
-
-// childAs returns the node that the kernel knows by this name, if it has type T.
-// Handing it out again keeps its inode number.
-func childAs[T any](d *dir, name string) (child T, ok bool) {
-	if inode := d.GetChild(name); inode != nil {
-		child, ok = inode.Operations().(T)
-	}
-	return child, ok
+	return d.enter(ctx, "lookup", name, out, func(path string) (tree.Entry, error) { return d.fsys.tree.Lookup(callerOf(ctx), path) })
 }
 
 func (d *dir) Readdir(context.Context) (fs.DirStream, syscall.Errno) {
-	entries, err := d.contents.list()
-	dots := entriesOf(syscall.S_IFDIR, ".", "..")
-	return fs.NewListDirStream(append(dots, entries...)), d.answer("list", "", err)
+	entries := []fuse.DirEntry{{Name: ".", Mode: syscall.S_IFDIR}, {Name: "..", Mode: syscall.S_IFDIR}}
+	errno := d.at("list", "", func(path string) error {
+		names, err := d.fsys.tree.List(path)
+		for _, name := range names {
+			entries = append(entries, fuse.DirEntry{Name: name.Name, Mode: fileTypes[name.Kind]})
+		}
+		return err
+	})
+	return fs.NewListDirStream(entries), errno
 }
 
-func entriesOf(fileType uint32, names ...string) []fuse.DirEntry {
-	entries := make([]fuse.DirEntry, len(names))
-	for i, name := range names {
-		entries[i] = fuse.DirEntry{Name: name, Mode: fileType}
+// Getattr succeeds for a directory that is gone, as it does on a disk.
+func (d *dir) Getattr(ctx context.Context, _ fs.FileHandle, out *fuse.AttrOut) syscall.Errno {
+	entry := tree.Entry{Kind: tree.Directory, Info: core.Info{Mode: 0o755}}
+	if path, attached := d.path(); attached {
+		if now, err := d.fsys.tree.Stat(callerOf(ctx), path); err == nil && now.Kind == tree.Directory {
+			entry = now
+		}
 	}
-	return entries
-}
-
-func (d *dir) describe(out *fuse.EntryOut) {
-	d.fsys.fill(&out.Attr, core.Info{Mode: d.mode, ModTime: time.Unix(0, d.fsys.changed.Load())})
-	out.Mode |= syscall.S_IFDIR
-	if d.lasting {
-		out.SetEntryTimeout(forever)
-	}
-}
-
-// getattr answers GETATTR for any node.
-func getattr(n node, out *fuse.AttrOut) syscall.Errno {
-	var entry fuse.EntryOut
-	n.describe(&entry)
-	out.Attr = entry.Attr
-	out.SetTimeout(entry.AttrTimeout())
+	d.fsys.fill(&out.Attr, entry)
 	return 0
 }
 
-func (d *dir) Getattr(_ context.Context, _ fs.FileHandle, out *fuse.AttrOut) syscall.Errno {
-	return getattr(d, out)
-}
-
 // Setattr changes nothing and succeeds, since rsync, tar and cp -a set times and modes on folders.
-func (d *dir) Setattr(_ context.Context, _ fs.FileHandle, _ *fuse.SetAttrIn, out *fuse.AttrOut) syscall.Errno {
-	return getattr(d, out)
+func (d *dir) Setattr(ctx context.Context, f fs.FileHandle, _ *fuse.SetAttrIn, out *fuse.AttrOut) syscall.Errno {
+	return d.Getattr(ctx, f, out)
 }
 
 // Fsync has nothing to do: a rule's new name is durable before it is answered, and scratch need not be.
@@ -141,34 +125,58 @@ func (d *dir) Statfs(_ context.Context, out *fuse.StatfsOut) syscall.Errno {
 	return 0
 }
 
-// refuse counts as part of the caller's burst, so that `rm -rf` stays one step while it fails its way through history/.
-func (d *dir) refuse(ctx context.Context, call, name string) syscall.Errno {
-	return d.answer(call, name, d.fsys.change(ctx, func(process, *core.Step) error { return errFixed }))
+func (d *dir) Create(ctx context.Context, name string, flags, mode uint32, out *fuse.EntryOut) (*fs.Inode, fs.FileHandle, uint32, syscall.Errno) {
+	var opened *tree.Handle
+	inode, errno := d.make(ctx, "create", name, out, func(path string) (err error) {
+		opened, err = d.fsys.tree.Open(callerOf(ctx), path, int(flags)|syscall.O_CREAT, iofs.FileMode(mode).Perm())
+		return err
+	})
+	if errno != 0 {
+		if opened != nil {
+			_ = opened.Release()
+		}
+		return nil, nil, 0, errno
+	}
+	return inode, &writer{inode.Operations().(*file), opened}, fuse.FOPEN_DIRECT_IO, 0
 }
 
-func (d *dir) Create(ctx context.Context, name string, _, _ uint32, _ *fuse.EntryOut) (*fs.Inode, fs.FileHandle, uint32, syscall.Errno) {
-	return nil, nil, 0, d.refuse(ctx, "create", name)
+func (d *dir) Mkdir(ctx context.Context, name string, mode uint32, out *fuse.EntryOut) (*fs.Inode, syscall.Errno) {
+	return d.make(ctx, "mkdir", name, out, func(path string) error { return d.fsys.tree.Mkdir(callerOf(ctx), path, iofs.FileMode(mode).Perm()) })
 }
 
-func (d *dir) Mkdir(ctx context.Context, name string, _ uint32, _ *fuse.EntryOut) (*fs.Inode, syscall.Errno) {
-	return nil, d.refuse(ctx, "mkdir", name)
+func (d *dir) Symlink(ctx context.Context, target, name string, out *fuse.EntryOut) (*fs.Inode, syscall.Errno) {
+	return d.make(ctx, "symlink", name, out, func(path string) error { return d.fsys.tree.Symlink(callerOf(ctx), target, path) })
 }
 
-func (d *dir) Symlink(ctx context.Context, _, name string, _ *fuse.EntryOut) (*fs.Inode, syscall.Errno) {
-	return nil, d.refuse(ctx, "symlink", name)
-}
-
-func (d *dir) Link(ctx context.Context, _ fs.InodeEmbedder, name string, _ *fuse.EntryOut) (*fs.Inode, syscall.Errno) {
-	return nil, d.refuse(ctx, "link", name)
+func (d *dir) Link(ctx context.Context, target fs.InodeEmbedder, name string, out *fuse.EntryOut) (*fs.Inode, syscall.Errno) {
+	return d.make(ctx, "link", name, out, func(path string) error {
+		if original, ok := target.(*file); ok {
+			if from, attached := original.path(); attached {
+				return d.fsys.tree.Link(callerOf(ctx), from, path)
+			}
+		}
+		return tree.ErrFixed
+	})
 }
 
 func (d *dir) Unlink(ctx context.Context, name string) syscall.Errno {
-	return d.refuse(ctx, "remove", name)
-}
-func (d *dir) Rmdir(ctx context.Context, name string) syscall.Errno {
-	return d.refuse(ctx, "rmdir", name)
+	return d.at("remove", name, func(path string) error { return d.fsys.tree.Remove(callerOf(ctx), path) })
 }
 
-func (d *dir) Rename(ctx context.Context, name string, _ fs.InodeEmbedder, _ string, _ uint32) syscall.Errno {
-	return d.refuse(ctx, "rename", name)
+func (d *dir) Rmdir(ctx context.Context, name string) syscall.Errno {
+	return d.at("rmdir", name, func(path string) error { return d.fsys.tree.Rmdir(callerOf(ctx), path) })
+}
+
+func (d *dir) Rename(ctx context.Context, name string, newParent fs.InodeEmbedder, newName string, flags uint32) syscall.Errno {
+	const noReplace = 1
+	return d.at("rename", name, func(from string) error {
+		to, attached := newParent.(*dir).path()
+		switch {
+		case !attached:
+			return iofs.ErrNotExist
+		case flags&^noReplace != 0:
+			return fmt.Errorf("two names cannot be exchanged (%w)", syscall.EINVAL)
+		}
+		return d.fsys.tree.Rename(callerOf(ctx), from, path.Join(to, newName), flags == noReplace)
+	})
 }

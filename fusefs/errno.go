@@ -4,7 +4,6 @@ package fusefs
 
 import (
 	"errors"
-	"fmt"
 	iofs "io/fs"
 	"path/filepath"
 	"syscall"
@@ -40,17 +39,6 @@ func errnoOf(err error) syscall.Errno {
 	}
 	return syscall.EIO
 }
-
-// refusal is an errno with a reason for the log.
-func refusal(errno syscall.Errno, reason string) error { return fmt.Errorf("%s (%w)", reason, errno) }
-
-var (
-	errFixed    = refusal(syscall.EPERM, "this part of the mount is made by rulesfs; rules go in p0/ to p3/")
-	errReadOnly = refusal(syscall.EACCES, "this file is made by rulesfs; edit the rules in p0/ to p3/")
-	errTooLarge = refusal(syscall.EFBIG, "scratch has the same size limit as a rule")
-	// The kernel answers ESTALE by looking the name up again.
-	errReplaced = refusal(syscall.ESTALE, "the file was replaced")
-)
 
 // answer logs a failed call on a node, or on a name in it, and returns the errno.
 func (fsys *filesystem) answer(call string, node *fs.Inode, name string, err error) syscall.Errno {

@@ -6,26 +6,20 @@ import (
 	"context"
 	"errors"
 	iofs "io/fs"
+	"sync/atomic"
 	"syscall"
 
 	"github.com/hanwen/go-fuse/v2/fs"
 	"github.com/hanwen/go-fuse/v2/fuse"
 
-	"rulesfs/core"
+	"rulesfs/fusefs/internal/proc"
+	"rulesfs/fusefs/internal/tree"
 )
 
 // A file is an editable file. It holds no text: its name says where that is.
 type file struct {
-	fs.Inode
-	fsys *filesystem
-
-	// Guarded by fsys.mu.
-	link
-	standsFor place     // set for a ghost, which has no name
-	last      core.Info // for fstat after the name is gone
-	writer    writer
-	handles   []*handle // those that share the writer
-	saver     process
+	node
+	last atomic.Pointer[tree.Entry] // for fstat after the name is gone
 }
 
 var _ interface {
@@ -34,121 +28,81 @@ var _ interface {
 	fs.NodeOpener
 } = (*file)(nil)
 
-func (f *file) place() (place, error) {
-	switch {
-	case f.standsFor != nil:
-		return f.standsFor, nil
-	case f.parent == nil:
-		return nil, errReplaced
-	}
-	return f.parent.placeOf(f.name)
-}
-
-func (f *file) answer(call string, err error) syscall.Errno {
-	return f.fsys.answer(call, &f.Inode, "", err)
-}
-
-func (f *file) describe(out *fuse.EntryOut) {
-	defer f.fsys.lock()()
-	p, err := f.place()
-	if err == nil {
-		if info, err := p.Stat(); err == nil {
-			f.last = info
+func (f *file) Getattr(ctx context.Context, handle fs.FileHandle, out *fuse.AttrOut) syscall.Errno {
+	path, attached := f.path()
+	if attached {
+		if now, err := f.fsys.tree.Stat(callerOf(ctx), path); err == nil && now.Kind == tree.Editable {
+			f.last.Store(&now)
+			f.fsys.fill(&out.Attr, now)
+			return 0
 		}
 	}
-	if f.writer != nil {
-		f.last.Size = f.writer.Size()
+	f.fsys.fill(&out.Attr, *f.last.Load())
+	if w, ok := handle.(*writer); ok {
+		out.Size = uint64(w.Size())
 	}
-	f.fsys.fill(&out.Attr, f.last)
-	out.Mode |= syscall.S_IFREG
-	if err != nil {
+	if !attached {
 		out.Nlink = 0
 	}
-}
-
-func (f *file) Getattr(_ context.Context, _ fs.FileHandle, out *fuse.AttrOut) syscall.Errno {
-	return getattr(f, out)
+	return 0
 }
 
 // Setattr ignores a change of owner: every file is the mounting user's.
-func (f *file) Setattr(ctx context.Context, _ fs.FileHandle, in *fuse.SetAttrIn, out *fuse.AttrOut) syscall.Errno {
+func (f *file) Setattr(ctx context.Context, handle fs.FileHandle, in *fuse.SetAttrIn, out *fuse.AttrOut) syscall.Errno {
 	if !isAnnouncement(in) {
-		if err := f.fsys.change(ctx, func(caller process, step *core.Step) error { return f.setattr(caller, step, in) }); err != nil {
+		if err := f.setattr(callerOf(ctx), handle, in); err != nil {
 			return f.answer("change", err)
 		}
 	}
-	return getattr(f, out)
+	return f.Getattr(ctx, handle, out)
 }
 
-func (f *file) setattr(caller process, step *core.Step, in *fuse.SetAttrIn) error {
+func (f *file) setattr(caller proc.Thread, handle fs.FileHandle, in *fuse.SetAttrIn) (err error) {
 	if size, ok := in.GetSize(); ok {
-		// O_TRUNC arrives here with no handle, and joins the writer that the open made.
-		own, err := f.openWriter(caller, step, 0, f.last.Mode)
-		if err != nil {
-			return err
-		}
-		for _, h := range f.handles {
-			h.saving = h.saving || h.opener == caller
-		}
-		return errors.Join(f.writer.Truncate(int64(size)), own.release())
+		return f.truncate(caller, handle, int64(size))
 	}
-	p, err := f.place()
-	if err != nil {
-		return nil //nolint:nilerr // A file with no name has nowhere to keep attributes, and needs none.
+	path, attached := f.path()
+	if !attached {
+		return nil // a file with no name has nowhere to keep attributes, and needs none
 	}
 	if mode, ok := in.GetMode(); ok {
-		err = p.Chmod(iofs.FileMode(mode).Perm())
+		err = f.fsys.tree.Chmod(caller, path, iofs.FileMode(mode).Perm())
 	}
 	if modTime, ok := in.GetMTime(); ok && err == nil {
-		err = p.SetModTime(modTime)
+		err = f.fsys.tree.SetModTime(caller, path, modTime)
 	}
 	return err
 }
 
+func (f *file) truncate(caller proc.Thread, handle fs.FileHandle, size int64) error {
+	if w, ok := handle.(*writer); ok {
+		return w.Truncate(caller, size)
+	}
+	own, err := f.open(caller, 0)
+	if err != nil {
+		return err
+	}
+	return errors.Join(own.Truncate(caller, size), own.Release())
+}
+
+func (f *file) open(caller proc.Thread, flags uint32) (*tree.Handle, error) {
+	path, attached := f.path()
+	if !attached {
+		return nil, tree.ErrReplaced
+	}
+	return f.fsys.tree.Open(caller, path, int(flags)&^(syscall.O_CREAT|syscall.O_EXCL), f.last.Load().Mode)
+}
+
 // Open bypasses the page cache, which cannot know when a rule changes from outside.
 func (f *file) Open(ctx context.Context, flags uint32) (fs.FileHandle, uint32, syscall.Errno) {
-	if !writes(flags) {
-		reader, err := f.openReader()
-		return reader, fuse.FOPEN_DIRECT_IO | fuse.FOPEN_NOFLUSH, f.answer("open", err)
+	if writes(flags) {
+		opened, err := f.open(callerOf(ctx), flags)
+		return &writer{f, opened}, fuse.FOPEN_DIRECT_IO, f.answer("open", err)
 	}
-	var opened *handle
-	err := f.fsys.change(ctx, func(caller process, step *core.Step) (err error) {
-		opened, err = f.openWriter(caller, step, flags, f.last.Mode)
-		return err
-	})
-	return opened, fuse.FOPEN_DIRECT_IO, f.answer("open", err)
-}
-
-func (f *file) openReader() (*reader, error) {
-	defer f.fsys.lock()()
-	text, err := f.read()
-	return &reader{file: f, text: text}, err
-}
-
-func (f *file) read() (string, error) {
-	p, err := f.place()
-	if err != nil {
-		return "", err
+	path, attached := f.path()
+	if !attached {
+		return nil, 0, f.answer("open", tree.ErrReplaced)
 	}
-	return p.Read()
-}
-
-func (f *file) openWriter(caller process, step *core.Step, flags uint32, mode iofs.FileMode) (*handle, error) {
-	if f.standsFor != nil {
-		return nil, errMovedOn
-	}
-	if f.writer == nil {
-		p, err := f.place()
-		if err != nil {
-			return nil, err
-		}
-		w, err := p.edit(step, mode)
-		if err != nil {
-			return nil, err
-		}
-		f.writer, f.saver = w, caller
-	}
-	h := &handle{file: f, opener: caller, appends: flags&syscall.O_APPEND != 0}
-	f.handles = append(f.handles, h)
-	return h, nil
+	opened, err := f.fsys.tree.OpenReader(callerOf(ctx), path)
+	return &reader{f, opened}, fuse.FOPEN_DIRECT_IO | fuse.FOPEN_NOFLUSH, f.answer("open", err)
 }

@@ -6,59 +6,59 @@ import (
 	"log"
 	"os"
 	"path/filepath"
-	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/hanwen/go-fuse/v2/fs"
 	"github.com/hanwen/go-fuse/v2/fuse"
 
 	"rulesfs/core"
+	"rulesfs/fusefs/internal/proc"
+	"rulesfs/fusefs/internal/tree"
 )
 
 // A Server serves one mount.
 type Server struct {
 	fuse *fuse.Server
-	root *scopeDir
+	fsys *filesystem
 	dir  string
 }
 
 // filesystem is what all nodes of one mount share.
 type filesystem struct {
-	store   *core.Store
-	log     *log.Logger
-	owner   fuse.Owner
-	changed atomic.Int64 // the modification time of every directory, in nanoseconds
-
-	mu     sync.Mutex
-	bursts map[process]*burst
+	store  *core.Store
+	tree   *tree.Tree
+	root   *fs.Inode
+	log    *log.Logger
+	owner  fuse.Owner
+	device atomic.Uint64
 }
 
-// Mount serves store, which must be opened with Watch, at dir until it is unmounted. The mount's source
+// Mount serves store, which must be opened with Watch, at mountpoint until it is unmounted. The mount's source
 // is the rules directory, and its type is fuse.rulesfs. Each refused call is logged with its cause, which
 // an errno is too small to carry.
-func Mount(store *core.Store, dir string, logger *log.Logger) (*Server, error) {
-	dir, err := filepath.Abs(dir)
+func Mount(store *core.Store, mountpoint string, logger *log.Logger) (*Server, error) {
+	mountpoint, err := filepath.Abs(mountpoint)
 	if err == nil {
-		err = store.SetMountpoint(core.ResolvePath(dir))
+		err = store.SetMountpoint(core.ResolvePath(mountpoint))
 	}
 	if err != nil {
 		return nil, err
 	}
 	fsys := &filesystem{
-		store: store, log: logger, bursts: map[process]*burst{},
+		store: store, log: logger, tree: tree.New(store),
 		owner: fuse.Owner{Uid: uint32(os.Getuid()), Gid: uint32(os.Getgid())},
 	}
-	fsys.touch()
-	root := newScopeDir(fsys, store.Global())
-	server, err := fs.Mount(dir, root, &fs.Options{
+	root := &dir{node{fsys: fsys}}
+	fsys.root = &root.Inode
+	server, err := fs.Mount(mountpoint, root, &fs.Options{
 		MountOptions: fuse.MountOptions{
 			FsName:             store.Dir(),
 			Name:               "rulesfs",
 			DirectMount:        os.Geteuid() == 0,
-			DisableXAttrs:      true, // any other answer makes sed -i and cp -a complain
-			DisableReadDirPlus: true, // its entries would expire before use
-			DisableSplice:      true, // every read is served from memory
+			DisableXAttrs:      true,                    // any other answer makes sed -i and cp -a complain
+			DisableReadDirPlus: true,                    // its entries would expire before use
+			DisableSplice:      true,                    // every read is served from memory
+			ExtraCapabilities:  fuse.CAP_ATOMIC_O_TRUNC, // so that a truncation belongs to the open that asks for it
 			Logger:             logger,
 		},
 		RootStableAttr:    &fs.StableAttr{Ino: 1},
@@ -69,21 +69,9 @@ func Mount(store *core.Store, dir string, logger *log.Logger) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Server{server, root, dir}, nil
+	fsys.device.Store(proc.DeviceOf(mountpoint))
+	return &Server{server, fsys, mountpoint}, nil
 }
 
 // Wait returns when the mount is gone and its last file is closed.
 func (s *Server) Wait() { s.fuse.Wait() }
-
-func (fsys *filesystem) lock() (unlock func()) {
-	fsys.mu.Lock()
-	return fsys.mu.Unlock
-}
-
-func (fsys *filesystem) touch() { fsys.changed.Store(time.Now().UnixNano()) }
-
-// fill turns an Info into the kernel's form.
-func (fsys *filesystem) fill(out *fuse.Attr, info core.Info) {
-	out.Mode, out.Size, out.Nlink, out.Owner = uint32(info.Mode.Perm()), uint64(info.Size), 1, fsys.owner
-	out.SetTimes(&info.ModTime, &info.ModTime, &info.ModTime)
-}

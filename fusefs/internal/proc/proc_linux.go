@@ -1,0 +1,99 @@
+package proc
+
+import (
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+func (t Thread) read(file string) string {
+	text, _ := os.ReadFile(fmt.Sprintf("/proc/%d/%s", t, file))
+	return string(text)
+}
+
+// Status reads what the kernel says of the thread.
+func (t Thread) Status() Status {
+	text := t.read("status")
+	field := func(name string) string {
+		_, rest, _ := strings.Cut("\n"+text, "\n"+name+":\t")
+		value, _, _ := strings.Cut(rest, "\n")
+		return value
+	}
+	id := func(name string, fallback uint32) Process {
+		if n, err := strconv.ParseUint(field(name), 10, 32); err == nil {
+			return Process(n)
+		}
+		return Process(fallback)
+	}
+	s := Status{Process: id("Tgid", uint32(t)), Parent: id("PPid", 0), Program: field("Name"), Gone: t != 0 && field("VmSize") == ""}
+	// Only now: reading stat waits for a process that is in mid-exec, which may be waiting for this one.
+	if s.Gone && text != "" {
+		if fields := strings.Fields(t.read("stat")); len(fields) > 0 {
+			code, _ := strconv.Atoi(fields[len(fields)-1])
+			if exit := syscall.WaitStatus(code); exit.Signaled() {
+				s.Signal = exit.Signal()
+			}
+		}
+	}
+	return s
+}
+
+// MayBeCreating is true unless the thread is known to be in a call that does not create a file.
+func (t Thread) MayBeCreating() bool {
+	call := t.read("syscall")
+	for tries := 0; strings.HasPrefix(call, "running") && tries < 100; tries++ { // it is about to wait for our answer
+		time.Sleep(time.Millisecond)
+		call = t.read("syscall")
+	}
+	var number int
+	var dir, path, flags uint64
+	if _, err := fmt.Sscan(call, &number, &dir, &path, &flags); err != nil {
+		return true
+	}
+	return number == unix.SYS_OPENAT && flags&unix.O_CREAT != 0 || number == unix.SYS_OPENAT2
+}
+
+// writes reports whether the process has the file open for writing.
+func (p Process) writes(file File) (writes, known bool) {
+	dir, err := os.Open(fmt.Sprintf("/proc/%d/fd", p))
+	if err != nil {
+		return false, false
+	}
+	defer dir.Close()
+	descriptors, err := dir.Readdirnames(0)
+	for _, descriptor := range descriptors {
+		found, err := identify(int(dir.Fd()), descriptor)
+		if os.IsPermission(err) && hidden(dir, descriptor) {
+			return false, false
+		}
+		var link unix.Stat_t
+		if found == file && unix.Fstatat(int(dir.Fd()), descriptor, &link, unix.AT_SYMLINK_NOFOLLOW) == nil && link.Mode&unix.S_IWUSR != 0 {
+			return true, true
+		}
+	}
+	return false, err == nil
+}
+
+// hidden tells a process that may not be inspected from a single file that may not.
+func hidden(dir *os.File, descriptor string) bool {
+	_, err := unix.Readlinkat(int(dir.Fd()), descriptor, make([]byte, 1))
+	return os.IsPermission(err)
+}
+
+// identify asks no filesystem, since that may be this process's own, or hung.
+func identify(dir int, path string) (File, error) {
+	var st unix.Statx_t
+	err := unix.Statx(dir, path, unix.AT_STATX_DONT_SYNC, unix.STATX_INO, &st)
+	return File{unix.Mkdev(st.Dev_major, st.Dev_minor), st.Ino}, err
+}
+
+// DeviceOf returns the device of the filesystem at dir.
+func DeviceOf(dir string) uint64 {
+	file, _ := identify(unix.AT_FDCWD, dir)
+	return file.Device
+}

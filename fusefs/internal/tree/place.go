@@ -1,0 +1,39 @@
+//go:build linux || darwin
+
+package tree
+
+import (
+	"io"
+	"io/fs"
+	"time"
+
+	"rulesfs/core"
+)
+
+// A place is where the bytes of an editable name live: in a rule, in a value, or in scratch.
+type place interface {
+	node
+	Read() (string, error)
+	Chmod(fs.FileMode) error
+	SetModTime(time.Time) error
+	Remove(*core.Step) error
+	// SetAside is Remove for a file whose text has gone on to another place.
+	SetAside(*core.Step) error
+
+	// edit opens the file for writing, and creates it with mode if need be.
+	edit(step *core.Step, mode fs.FileMode) (writer, error)
+	// replace stores a whole text, and leaves the file open.
+	replace(step *core.Step, text []byte, info core.Info) (writer, error)
+}
+
+// A writer is a place that is open for writing.
+type writer interface {
+	io.ReaderAt
+	io.WriterAt
+	Append([]byte) error
+	Size() int64
+	Truncate(size int64) error
+	Closed(core.Closing) error
+	Sync() error
+	Close() error
+}

@@ -1,0 +1,126 @@
+//go:build linux || darwin
+
+package tree
+
+import (
+	"cmp"
+	"io/fs"
+	"syscall"
+
+	"rulesfs/fusefs/internal/proc"
+)
+
+// Rename moves a file or a folder. Files that are open in it go along.
+func (t *Tree) Rename(caller proc.Thread, from, to string, noReplace bool) error {
+	source, dest := t.walk(from), t.walk(to)
+	return changeAs(t, caller, source, func(c change, source place) error {
+		moving, err := source.stat()
+		if err != nil {
+			return err
+		}
+		if _, missing := dest.stat(); noReplace && missing == nil {
+			return fs.ErrExist
+		}
+		open := t.handlesAt(from)
+		for _, h := range open {
+			defer h.lock()()
+		}
+		carried, err := t.move(c, source, dest, moving.Kind)
+		if err != nil {
+			return err
+		}
+		t.repath(to, "")
+		t.repath(from, to)
+		if carried == nil {
+			return nil
+		}
+		defer t.haunt(c.by.Process, to)
+		return handOn(c, carried, open, dest.(place), moving.Mode)
+	})
+}
+
+// move renames within one kind of place. Between scratch and another kind it carries
+// the text across, and returns the new file, still open.
+func (t *Tree) move(c change, source place, dest node, kind Kind) (writer, error) {
+	sourceRule, fromRule := source.(rulePlace)
+	destRule, toRule := dest.(rulePlace)
+	sourceScratch, fromScratch := source.(scratch)
+	destScratch, toScratch := dest.(scratch)
+	destPlace, toPlace := dest.(place)
+	switch {
+	case !toPlace:
+		return nil, ErrFixed
+	case fromRule && toRule:
+		return nil, sourceRule.MoveTo(c.step, destRule.Rule)
+	case fromScratch && toScratch:
+		if err := destScratch.makeRoom(kind); err != nil {
+			return nil, err
+		}
+		return nil, syscall.Rename(sourceScratch.path, destScratch.path)
+	case kind != Editable:
+		return nil, refusal(syscall.EPERM, "only a plain file can have this name")
+	case !fromScratch && !toScratch:
+		return nil, refusal(syscall.EPERM, "a rule cannot become a setting, nor a setting anything else")
+	}
+	carried, err := t.copyText(c, source, destPlace)
+	if err != nil {
+		return nil, err
+	}
+	if err := source.SetAside(c.step); err != nil && toScratch {
+		_ = carried.Close()
+		_ = destPlace.Remove(c.step)
+		return nil, err
+	}
+	return carried, nil
+}
+
+func (t *Tree) copyText(c change, source, dest place) (writer, error) {
+	entry, err := source.stat()
+	if err != nil {
+		return nil, err
+	}
+	text, err := source.Read()
+	if err != nil {
+		return nil, err
+	}
+	copied, err := dest.replace(c.step, []byte(text), entry.Info)
+	t.noteRefusal(c, dest, err, &text)
+	return copied, err
+}
+
+// handOn gives the new file to those who have the old one open, as GTK's editors do when they rename it.
+func handOn(c change, carried writer, open []*Handle, dest place, mode fs.FileMode) (err error) {
+	if len(open) == 0 {
+		return carried.Close()
+	}
+	for i, h := range open {
+		next, failure := carried, error(nil)
+		if i > 0 {
+			next, failure = dest.edit(c.step, mode)
+		}
+		if err = cmp.Or(err, failure); failure == nil {
+			_ = h.writer.Close()
+			h.writer = next
+		}
+	}
+	return err
+}
+
+// Link makes a copy, which is all that tools want of it: to publish a finished file, or to keep a backup.
+func (t *Tree) Link(caller proc.Thread, from, to string) error {
+	return changeAs(t, caller, t.walk(to), func(c change, dest place) error {
+		source, ok := t.walk(from).(place)
+		if !ok {
+			return ErrFixed
+		}
+		if _, missing := dest.stat(); missing == nil {
+			return fs.ErrExist
+		}
+		copied, err := t.copyText(c, source, dest)
+		if err != nil {
+			return err
+		}
+		defer t.haunt(c.by.Process, to)
+		return copied.Close()
+	})
+}

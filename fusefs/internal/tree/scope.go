@@ -1,0 +1,159 @@
+//go:build linux || darwin
+
+package tree
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+
+	"rulesfs/core"
+)
+
+const (
+	renderedName = "rendered.md"
+	statusName   = "status.md"
+	jsonName     = "status.json"
+)
+
+// A scopeRoot is the top of the mount, a project or a session.
+type scopeRoot struct {
+	tree  *Tree
+	scope *core.Scope
+}
+
+func (s scopeRoot) isTop() bool     { return s.scope == s.tree.store.Global() }
+func (s scopeRoot) isSession() bool { return path.Dir(s.scope.MountPath()) == "sessions" }
+
+func (s scopeRoot) stat() (Entry, error) { return s.tree.folderEntry(0o755, false), nil }
+
+func (s scopeRoot) folders() []string {
+	names := []string{"history", "left-out"}
+	for _, folder := range core.Folders() {
+		names = append(names, string(folder))
+	}
+	if s.isTop() {
+		names = append(names, "projects", "sessions", "settings")
+	}
+	slices.Sort(names)
+	return names
+}
+
+func (s scopeRoot) list() ([]Listed, error) {
+	s.tree.follow(s.scope)
+	all := slices.Concat(listed(Generated, renderedName, statusName, jsonName), listed(Directory, s.folders()...))
+	switch {
+	case s.isTop() && s.tree.store.Paused():
+		all = append(all, Listed{"PAUSED", Editable})
+	case s.isSession():
+		all = append(all, Listed{"project", Editable})
+	}
+	hidden, err := s.scratch(".").list()
+	return append(all, slices.DeleteFunc(hidden, func(l Listed) bool { return !strings.HasPrefix(l.Name, ".") })...), err
+}
+
+func (s scopeRoot) child(name string) node {
+	if view, ok := viewOf(name); ok {
+		prompt, err := s.scope.Prompt(view)
+		return generated(prompt.Text, 0o444, prompt.ModTime, err)
+	}
+	switch {
+	case name == statusName:
+		return s.status(core.Status.Markdown)
+	case name == jsonName:
+		return s.status(core.Status.JSON)
+	case slices.Contains(core.Folders(), core.Folder(name)):
+		return shelf{s, core.Folder(name)}
+	case name == "left-out":
+		return leftOut{s}
+	case name == "history":
+		return history{s}
+	case name == "project" && s.isSession():
+		return workDirValue(s.scope)
+	case name == ".git":
+		return s.scratch(name).refusing(refusal(syscall.EPERM, "keep git in the rules directory, not in the mount"))
+	case strings.HasPrefix(name, "."):
+		return s.scratch(name)
+	case !s.isTop():
+	case name == "PAUSED":
+		return pausedValue(s.tree.store)
+	case name == "settings":
+		return settings{s}
+	case name == "projects" || name == "sessions":
+		return scopes{s.tree, name}
+	}
+	return absent // a rule that is dropped here must fail, not vanish into scratch
+}
+
+func (s scopeRoot) status(format func(core.Status) string) node {
+	status, err := s.scope.Status(core.View{})
+	if err != nil {
+		return fixed{err: err}
+	}
+	return generated(format(status), 0o444, time.Now(), nil)
+}
+
+// viewOf reads rendered.md, and the unlisted rendered.SIZE.md.
+func viewOf(name string) (core.View, bool) {
+	if name == renderedName {
+		return core.View{}, true
+	}
+	rest, hasPrefix := strings.CutPrefix(name, "rendered.")
+	size, hasSuffix := strings.CutSuffix(rest, ".md")
+	return core.View{Budget: size}, hasPrefix && hasSuffix && core.CheckSetting("budget", size) == nil
+}
+
+// scopes is projects/ or sessions/.
+type scopes struct {
+	tree *Tree
+	kind string
+}
+
+func (s scopes) stat() (Entry, error) {
+	if s.kind == "sessions" {
+		return s.tree.folderEntry(0o755, true), nil
+	}
+	return s.tree.folderEntry(0o555, true), nil
+}
+
+func (s scopes) list() (all []Listed, err error) {
+	if s.kind == "sessions" {
+		return listed(Directory, s.tree.store.Sessions()...), nil
+	}
+	for _, p := range s.tree.store.Projects() {
+		all = append(all, Listed{p.Name, Directory})
+	}
+	return all, nil
+}
+
+func (s scopes) child(name string) node {
+	if scope, err := s.tree.store.ScopeAt(s.kind + "/" + name); err == nil {
+		return scopeRoot{s.tree, scope}
+	}
+	if s.kind == "sessions" {
+		return newSession{absent, s.tree.store, name}
+	}
+	return absent
+}
+
+// A newSession is a name in sessions/ that mkdir would make one of.
+type newSession struct {
+	fixed
+	store *core.Store
+	id    string
+}
+
+func (n newSession) mkdir(change, fs.FileMode) error {
+	_, err := n.store.JoinSession(n.id, "", "")
+	return err
+}
+
+func (s scopeRoot) rmdir(change) error {
+	if !s.isSession() {
+		return ErrFixed
+	}
+	return s.tree.store.RemoveSession(path.Base(s.scope.MountPath()))
+}
