@@ -9,15 +9,16 @@ import (
 	"rulesfs/core"
 )
 
-var (
-	tiers         = []string{"p0", "p1", "p2", "p3"}
-	settingValues = map[string][]string{
-		"budget":         {"8k", "16k", "32k", "64k"},
-		"overflow":       {"truncate", "drop", "summarize"},
-		"dsh-reload":     {"true", "false"},
-		"dsh-on-missing": {"notice", "silent"},
+var tiers = []string{"p0", "p1", "p2", "p3"}
+
+func settingValues(name string) []string {
+	for _, setting := range core.Settings() {
+		if setting.Name == name {
+			return setting.Examples
+		}
 	}
-)
+	return nil
+}
 
 func oneOf(words ...string) cobra.CompletionFunc {
 	return func(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {

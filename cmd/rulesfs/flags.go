@@ -25,7 +25,7 @@ func (f checked) Set(value string) error {
 
 func settingFlag(cmd *cobra.Command, value *string, name, usage string) {
 	cmd.Flags().Var(checked{value, func(v string) error { return core.CheckSetting(name, v) }}, name, usage)
-	_ = cmd.RegisterFlagCompletionFunc(name, oneOf(settingValues[name]...))
+	_ = cmd.RegisterFlagCompletionFunc(name, oneOf(settingValues(name)...))
 }
 
 func priorityFlag(cmd *cobra.Command, tier *core.Folder, usage string) {

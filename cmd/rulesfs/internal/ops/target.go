@@ -10,8 +10,7 @@ import (
 	"rulesfs/core"
 )
 
-// projectPatience leaves time for a disk to spin up, or for an automount.
-const projectPatience = 5 * time.Second
+const projectPatience = time.Second
 
 // A Target says which rules are meant. The zero Target is the global ones.
 type Target struct {
@@ -60,7 +59,7 @@ func (t Target) projectDir() (string, error) {
 	}
 	switch info, err := deadline.Stat(projectPatience, dir); {
 	case errors.Is(err, deadline.ErrNoAnswer):
-		return "", fmt.Errorf("%s: %w", core.DisplayPath(dir), err)
+		// The other rules can still be had, with a notice.
 	case err != nil || !info.IsDir():
 		return "", fmt.Errorf("%s is not a directory", core.DisplayPath(dir))
 	}
