@@ -53,6 +53,7 @@ func (c *churn) run(from string, random *rand.Rand) error {
 }
 
 func TestKillLosesNothing(t *testing.T) {
+	t.Parallel()
 	c := &churn{box: mounted(t, "a.md", at(1, version(0)))}
 	random := rand.New(rand.NewPCG(1, 0))
 	whole := regexp.MustCompile(`^(?:---\npriority: [0-3]\n---\n)?(version (\d+)\n(?s:.*))\n$`)

@@ -61,8 +61,10 @@ type exerciser struct {
 }
 
 func TestRandomOperationsAgreeWithAPlainModel(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(2) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
 			x := &exerciser{box: mounted(t), random: rand.New(rand.NewPCG(seed, 0)), model: map[string]modelRule{}}
 			x.sh("rulesfs set budget 1m")
 			x.comparePrompt()

@@ -8,8 +8,10 @@ import (
 )
 
 func TestSignalsUnmountEvenWhenBusy(t *testing.T) {
+	t.Parallel()
 	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP} {
 		t.Run(signal.String(), func(t *testing.T) {
+			t.Parallel()
 			needFUSE(t)
 			b := newBox(t)
 			daemon := b.start(b.command("rulesfs", "mount", "--foreground"))
@@ -27,6 +29,7 @@ func TestSignalsUnmountEvenWhenBusy(t *testing.T) {
 }
 
 func TestAnUnsavedDraftSurvivesUnmountInHistory(t *testing.T) {
+	t.Parallel()
 	b := mounted(t, "a.md", "saved")
 	file, err := os.OpenFile(b.path("rules/p2/a.md"), os.O_WRONLY|os.O_TRUNC, 0)
 	b.must(err)
@@ -34,7 +37,7 @@ func TestAnUnsavedDraftSurvivesUnmountInHistory(t *testing.T) {
 	_, err = file.WriteString("half a dra")
 	b.must(err)
 	daemon := b.pid("daemon")
-	b.must(syscall.Kill(daemon, syscall.SIGTERM)) // a child process would flush the draft as it starts
+	b.must(syscall.Kill(daemon, syscall.SIGTERM))
 	b.eventually("the daemon is gone", func() bool { return b.pid("daemon") == 0 })
 	b.mount()
 	b.equal(b.read(rulesDir+"a.md"), "saved")

@@ -1,7 +1,7 @@
 // Package e2e tests the real binary on real mounts, each in a throwaway home.
 //
 // The daemon is always a child process, since a process can deadlock on a mount of its own. Tests run in
-// parallel, but for those that write through a mount from this process: another's fork would hold their open files.
+// parallel, but for those that load the machine or count this process's descriptors.
 package e2e
 
 import (
