@@ -117,6 +117,7 @@ func TestAFirstMountServesFromADiskThatCannotBeWritten(t *testing.T) {
 	needFUSE(t)
 	needRoot(t)
 	for _, place := range []struct{ name, dir, warning string }{
+		{"state", ".local", "state directory"},
 		{"mountpoint", "rules", "cannot update the copy"},
 		{"rules", ".dsh", "Mounted"},
 	} {
@@ -138,9 +139,21 @@ func TestAFirstMountServesFromADiskThatCannotBeWritten(t *testing.T) {
 					b.has(b.read(rendered), "from outside")
 				}
 				b.has(b.sh("rulesfs status"), "Mounted at ~/rules")
+				if place.name != "mountpoint" {
+					said, _ := b.try("rulesfs doctor")
+					b.has(said, "fault the "+place.name+" directory", "is "+trouble)
+				}
 				b.fails("rulesfs mount second", "already mounted")
 				b.has(b.sh("rulesfs unmount"), "Unmounted")
 			})
 		}
 	}
+}
+
+func TestABudgetThatCannotBeStoredLeavesTheMountServing(t *testing.T) {
+	t.Parallel()
+	b := onSmallDisk(t, rulesDir)
+	b.sh("rulesfs unmount; mount -o remount,ro " + rulesDir)
+	b.fails("rulesfs mount --budget 2k", "mounted, but the budget is not stored")
+	b.equal(b.read("rules/settings/budget"), "32768\n")
 }

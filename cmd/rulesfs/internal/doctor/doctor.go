@@ -33,6 +33,7 @@ func Examine(store *core.Store, agents agent.Registry) []exam.Finding {
 	default:
 		e.rules()
 	}
+	e.storage()
 	e.stateLoss()
 	e.project()
 	e.mount()
