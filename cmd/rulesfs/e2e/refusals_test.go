@@ -57,10 +57,12 @@ func TestASaveToADeletedRulesDirectoryFailsInAShell(t *testing.T) {
 	for _, script := range []string{
 		"echo new > rules/p1/a.md", "echo new > rules/p1/b.md", "install new.md rules/p1/a.md", "echo 8k > rules/settings/budget",
 	} {
-		b.fails(script, "No such file")
+		b.fails(script, "") // each tool has its own words for it
 		b.has(b.read(rendered), "[P1] a.md\n\nold")
 	}
 	b.equal(b.read("rules/settings/budget"), "32768\n")
+	b.equal(b.ls("rules/p1"), "a.md")
+	b.has(b.read("rules/status.md"), "has vanished")
 	b.equal(b.ls(".dsh"), "")
 }
 
