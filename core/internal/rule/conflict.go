@@ -117,7 +117,10 @@ func (m *merge) parse(file, text string, textErr error) *Rule {
 	if r.Problem = cmp.Or(textErr, a.Problem, b.Problem); r.Problem == nil {
 		r.Body, r.Title, r.Summary = m.body(a.headerEnd, b.headerEnd), a.Title, a.Summary && b.Summary
 		if a.AppliesTo == b.AppliesTo {
-			r.AppliesTo = a.AppliesTo
+			r.AppliesTo, r.Globs = a.AppliesTo, a.Globs
+		}
+		if r.MarkedAlways = a.MarkedAlways || b.MarkedAlways; a.Mode == b.Mode && a.AppliesTo == b.AppliesTo {
+			r.Mode = a.Mode
 		}
 		if a.Trigger.String() == b.Trigger.String() {
 			r.Trigger = a.Trigger

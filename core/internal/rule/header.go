@@ -19,18 +19,21 @@ var errLongHeader = fault.New(fault.ErrTooLarge, "its header is longer than 64 K
 // Given any other reader, the library would allocate a buffer for each file.
 var readers = sync.Pool{New: func() any { return bufio.NewReader(nil) }}
 
-var knownKeys = []string{"priority", "description", "render", "globs", "paths", "applyto", "match", "unless", "reject"}
+var knownKeys = append([]string{"priority", "description", "render", "match", "unless", "reject", "alwaysapply"}, globKeys...)
 
 // A header is the fenced block that opens a rule file. The zero header stands for none.
 type header struct {
-	start  int // how many lines of the file precede the first line inside the fences
+	start  int    // how many lines of the file precede the first line inside the fences
+	above  string // the comments before it
+	block  string // what is inside the fences
 	fields []field
 	strays []int // lines inside the fences, from 0, that belong to no key or read as the rule's text
 }
 
 // split parts text into its header and its body.
 func split(text string) (header, string, error) {
-	rest := strings.TrimLeftFunc(text, unicode.IsSpace)
+	rest := afterComments(text)
+	above := text[:len(text)-len(rest)]
 	if !strings.HasPrefix(rest, "---") {
 		return header{}, text, nil // spares the library a copy of the file
 	}
@@ -44,7 +47,7 @@ func split(text string) (header, string, error) {
 	top := text[:len(text)-len(after)]
 	reader := readers.Get().(*bufio.Reader)
 	defer readers.Put(reader)
-	reader.Reset(strings.NewReader(top))
+	reader.Reset(strings.NewReader(top[len(above):]))
 	body, err := frontmatter.MustParse(reader, nil, fenced)
 	if err != nil {
 		return header{}, text, nil // no closed block: all of the file is text
@@ -53,12 +56,31 @@ func split(text string) (header, string, error) {
 	if strings.TrimSpace(block) != "" && !slices.ContainsFunc(h.fields, field.marksHeader) {
 		return header{}, text, nil // prose between two horizontal rules
 	}
+	if h.above = strings.TrimSpace(above); h.above != "" && !slices.ContainsFunc(h.fields, field.isKnown) {
+		return header{}, text, nil
+	}
+	h.block = Clip(block, maxHeader)
 	h.strays = append(h.strays, h.swallowedText(block)...)
-	h.start = strings.Count(text[:len(text)-len(rest)], "\n") + 1
+	h.start = strings.Count(above, "\n") + 1
 	if len(block) > maxHeader {
 		err = errLongHeader
 	}
 	return h, text[len(top)-len(body):], err
+}
+
+// afterComments skips blank lines and the HTML comments that generators and licence tools put at the top of a file.
+func afterComments(text string) string {
+	for {
+		text = strings.TrimLeftFunc(text, unicode.IsSpace)
+		if !strings.HasPrefix(text, "<!--") {
+			return text
+		}
+		_, after, _ := strings.Cut(text, "-->")
+		if after = strings.TrimLeft(after, " \t"); !strings.HasPrefix(after, "\n") {
+			return text
+		}
+		text = after
+	}
 }
 
 // DefaultHeader says no more than having none, and keeps the text after it from passing for a header.
@@ -129,8 +151,12 @@ func (f field) text() string { return strings.Join(f.values, ", ") }
 
 func (f field) steers() bool { return f.key() == "priority" || f.key() == "match" }
 
+func (f field) namesFiles() bool { return slices.Contains(globKeys, f.key()) }
+
 // marksHeader tells a key from a sentence that has a colon, such as "Note: ...".
 func (f field) marksHeader() bool {
 	lowerCase := f.written != "" && 'a' <= f.written[0] && f.written[0] <= 'z' && !strings.Contains(f.written, " ")
-	return lowerCase || slices.Contains(knownKeys, f.key())
+	return lowerCase || f.isKnown()
 }
+
+func (f field) isKnown() bool { return slices.Contains(knownKeys, f.key()) }

@@ -72,6 +72,11 @@ func readValue(value string) field {
 			return fields[0]
 		}
 	}
+	return readTyped(value)
+}
+
+// readTyped takes each line of a value as it stands, but for a comment and the dash of a list.
+func readTyped(value string) field {
 	var f field
 	for line := range strings.SplitSeq(value, "\n") {
 		line, _, _ = strings.Cut(" "+line, " #")

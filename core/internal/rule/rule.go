@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode"
 
+	"rulesfs/core/internal/glob"
 	"rulesfs/core/internal/markdown"
 )
 
@@ -21,18 +22,21 @@ const (
 
 // A Rule is one parsed rule file. It is immutable.
 type Rule struct {
-	File        string // its path in the rules directory
-	Name        Name
-	Disabled    bool
-	Tier        Tier
-	HasPriority bool // the header names the tier
-	Title       string
-	Body        string // no header, no outer blank lines, LF line ends
-	AppliesTo   string
-	Summary     bool
-	Trigger     *Trigger
-	Problem     error // why the rule cannot be rendered
-	Warnings    []string
+	File         string // its path in the rules directory
+	Name         Name
+	Disabled     bool
+	Tier         Tier
+	HasPriority  bool // the header names the tier
+	Title        string
+	Body         string    // no header, no outer blank lines, LF line ends
+	AppliesTo    string    // its globs, as the model is shown them
+	Globs        *glob.Set // nil if it has none, or they match everything or cannot be read
+	Mode         Mode
+	MarkedAlways bool // the header says `alwaysApply: true` or its like, which beats Globs
+	Summary      bool
+	Trigger      *Trigger
+	Problem      error // why the rule cannot be rendered
+	Warnings     []string
 
 	sortKey          string
 	headerInConflict bool
@@ -69,10 +73,12 @@ func parseText(file, text string, textErr error) *Rule {
 	if r.Problem != nil {
 		return r
 	}
-	r.Body = trimBlankLines(body)
+	if r.Body = trimBlankLines(body); h.above != "" && r.Body != "" {
+		r.Body = h.above + "\n" + r.Body
+	}
 	r.readTitle(h)
 	r.readRender(h)
-	r.readAppliesTo(h)
+	r.readMode(h)
 	r.readTrigger(h)
 	if len(h.strays) > 0 {
 		r.warn("line %d is in the header, so it is not rendered; is a closing `---` missing above it?", h.start+slices.Min(h.strays)+1)
@@ -80,10 +86,29 @@ func parseText(file, text string, textErr error) *Rule {
 	if second, _, _ := split(body); slices.ContainsFunc(second.fields, field.steers) {
 		r.warn("its text begins with a second header, which is rendered as text and has no effect")
 	}
+	if h.start == 0 && len(r.Warnings) == 0 {
+		r.findLateHeader(text)
+	}
 	if r.Body == "" && (r.Tier == Highest || r.Trigger != nil) {
 		r.warn("it has no text, so the agent gets nothing; if it had, that is in history")
 	}
 	return r
+}
+
+// findLateHeader warns of globs or a trigger in a header that has a title, or anything but a comment, above it.
+func (r *Rule) findLateHeader(text string) {
+	for line := range markdown.Lines(text) {
+		if line.Number > strayPriorityLines {
+			return
+		}
+		if line.Code || strings.TrimSpace(line.Text) != "---" {
+			continue
+		}
+		if late, _, _ := split(text[line.Offset:]); slices.ContainsFunc(late.fields, func(f field) bool { return f.steers() || f.namesFiles() }) {
+			r.warn("line %d starts a header that is rendered as text and has no effect; move it to the very top", line.Number)
+			return
+		}
+	}
 }
 
 func (r *Rule) warn(format string, args ...any) {
@@ -152,21 +177,6 @@ func (r *Rule) readRender(h header) {
 	r.Summary = strings.EqualFold(f.text(), "summary")
 	if !r.Summary && f.text() != "" && !strings.EqualFold(f.text(), "full") {
 		r.warn("render %q is not `summary`, so the whole rule is rendered", Clip(f.text(), 40))
-	}
-}
-
-func (r *Rule) readAppliesTo(h header) {
-	var globs []string
-	for _, key := range []string{"globs", "paths", "applyto"} {
-		f, _ := h.find(key)
-		globs = append(globs, f.values...)
-	}
-	all := oneLine(strings.Join(globs, ", "))
-	matchesAll := func(glob string) bool {
-		return slices.Contains([]string{"*", "**", "**/*", "**/**", "*.*", "**/*.*"}, strings.Trim(glob, "[] "+quotes))
-	}
-	if strings.Contains(all, "!") || !slices.ContainsFunc(strings.Split(all, ","), matchesAll) {
-		r.AppliesTo = all
 	}
 }
 

@@ -21,16 +21,55 @@ func WithTier(raw string, tier Tier) (string, error) {
 	if before.Tier == tier {
 		return raw, nil
 	}
-	return splice(raw, before, "priority", strconv.Itoa(int(tier)), func(r *Rule) { r.Tier = tier })
+	return splice(raw, before, setting("priority", strconv.Itoa(int(tier))), func(r *Rule) { r.Tier = tier })
 }
 
 // AsSummary returns a rule file's bytes with `render: summary` set.
 func AsSummary(raw string) (string, error) {
-	return splice(raw, Parse("", raw), "render", "summary", func(r *Rule) { r.Summary = r.Problem == nil })
+	return splice(raw, Parse("", raw), setting("render", "summary"), func(r *Rule) { r.Summary = r.Problem == nil })
 }
 
-// splice sets one key, then parses the result to prove that it had the intended effect and no other.
-func splice(raw string, before *Rule, key, value string, intended func(*Rule)) (string, error) {
+// WithGlobs returns a rule file's bytes with these patterns in place of any that it had, under the key that it used.
+func WithGlobs(raw string, patterns []string) (string, error) {
+	quoted := make([]string, len(patterns))
+	for i, pattern := range patterns {
+		quoted[i] = strconv.Quote(strings.ReplaceAll(pattern, `\`, "/"))
+	}
+	list := "[" + strings.Join(quoted, ", ") + "]"
+	alone := Parse("", "---\nglobs: "+list+"\n---\nx")
+	if len(alone.Warnings) > 0 {
+		return "", fault.Invalid("%s", alone.Warnings[0])
+	}
+	change := func(h header, lines []string) []string {
+		first := slices.IndexFunc(h.fields, field.namesFiles)
+		if first < 0 {
+			return h.set(lines, "globs", list)
+		}
+		for _, f := range slices.Backward(h.fields[first+1:]) {
+			if f.namesFiles() {
+				lines = h.replace(lines, f, "[]")
+			}
+		}
+		return h.replace(lines, h.fields[first], list)
+	}
+	return splice(raw, Parse("", raw), change, func(r *Rule) {
+		text, _ := Text(raw)
+		if h, _, _ := split(text); r.Problem == nil {
+			r.AppliesTo, r.Globs = alone.AppliesTo, alone.Globs
+			r.Mode = h.mode(r.Globs, len(patterns) > 0)
+		}
+	})
+}
+
+// An edit changes the lines of a file that has this header.
+type edit func(h header, lines []string) []string
+
+func setting(key, value string) edit {
+	return func(h header, lines []string) []string { return h.set(lines, key, value) }
+}
+
+// splice makes an edit, then parses the result to prove that it had the intended effect and no other.
+func splice(raw string, before *Rule, change edit, intended func(*Rule)) (string, error) {
 	if before.Problem != nil && !errors.Is(before.Problem, errNotUTF8) {
 		return "", before.Problem
 	}
@@ -39,7 +78,7 @@ func splice(raw string, before *Rule, key, value string, intended func(*Rule)) (
 	}
 	text, _ := Text(raw)
 	h, _, _ := split(text)
-	spliced := strings.Join(h.set(rawLines(decode(raw)), key, value), "")
+	spliced := strings.Join(change(h, rawLines(decode(raw))), "")
 	if strings.HasPrefix(raw, utf8BOM) {
 		spliced = utf8BOM + spliced
 	}
@@ -53,7 +92,7 @@ func splice(raw string, before *Rule, key, value string, intended func(*Rule)) (
 
 func (r *Rule) meansTheSame(other *Rule) bool {
 	return r.Tier == other.Tier && r.Summary == other.Summary && r.Body == other.Body && r.Title == other.Title &&
-		r.AppliesTo == other.AppliesTo && r.Trigger.String() == other.Trigger.String() && errors.Is(r.Problem, other.Problem)
+		r.AppliesTo == other.AppliesTo && r.Mode == other.Mode && r.Trigger.String() == other.Trigger.String() && errors.Is(r.Problem, other.Problem)
 }
 
 // set returns the file's lines, each with its own line end, after setting key.
@@ -73,9 +112,13 @@ func (h header) set(lines []string, key, value string) []string {
 		first := min(h.start+h.fields[0].line, len(lines)-1)
 		return slices.Insert(lines, first, indent(lines[first])+newLine)
 	}
+	return h.replace(lines, f, value)
+}
+
+func (h header) replace(lines []string, f field, value string) []string {
 	at := min(h.start+f.line, len(lines)-1)
 	end := at + 1
-	if _, old, ok := cutKey(lines[at]); ok && (old == "" || strings.ContainsAny(old[:1], "|>")) {
+	if _, old, ok := cutKey(lines[at]); ok && (old == "" || strings.ContainsAny(old[:1], "|>") || f.namesFiles()) {
 		end = valueEnd(lines, at) // the old value stands on the lines below
 	}
 	return slices.Replace(lines, at, end, replaceValue(lines[at], f.written, value))

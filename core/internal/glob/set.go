@@ -1,0 +1,92 @@
+// Package glob reads the file patterns of a rule's header as their authors mean them, and matches paths. It is pure.
+//
+// Each agent has a dialect of its own. Where they differ, the reading here is the one that matches more,
+// and what cannot be read is an error: a rule that never loads is worse than one that loads too often.
+package glob
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// What one Set may hold. A match takes at most a form's length times the path's for each form and folder.
+const (
+	maxPatterns = 256
+	maxBytes    = 8 << 10
+	maxForms    = 1024 // once braces are written out
+	maxWritten  = 32 << 10
+)
+
+// A Set is the patterns of one rule. It is immutable.
+type Set struct {
+	patterns         []string
+	text             string
+	include, exclude []form
+}
+
+// New reads patterns as Split returns them. The Set is nil if they leave no file out: there are none, or one matches everything.
+func New(patterns []string) (*Set, error) {
+	s := &Set{patterns: patterns, text: strings.Join(patterns, ", ")}
+	switch {
+	case len(patterns) > maxPatterns:
+		return nil, fmt.Errorf("there are %d patterns, and the limit is %d", len(patterns), maxPatterns)
+	case len(s.text) > maxBytes:
+		return nil, fmt.Errorf("the patterns have %d bytes, and the limit is %d", len(s.text), maxBytes)
+	}
+	room := allowance{maxForms, maxWritten}
+	for _, pattern := range patterns {
+		rest, negated := strings.CutPrefix(pattern, "!")
+		forms, err := read(rest, negated, &room)
+		switch {
+		case err != nil:
+			return nil, fmt.Errorf("%.60q %w", pattern, err)
+		case negated:
+			s.exclude = append(s.exclude, forms...)
+		default:
+			s.include = append(s.include, forms...)
+		}
+	}
+	if len(s.include) == 0 || slices.ContainsFunc(s.include, form.matchesAll) {
+		if len(s.exclude) == 0 {
+			return nil, nil
+		}
+		s.include = []form{newForm("**")}
+	}
+	return s, nil
+}
+
+// Patterns returns the patterns as they were written. Do not change the slice.
+func (s *Set) Patterns() []string {
+	if s == nil {
+		return nil
+	}
+	return s.patterns
+}
+
+// String joins the patterns. Two Sets with the same String match the same files.
+func (s *Set) String() string {
+	if s == nil {
+		return ""
+	}
+	return s.text
+}
+
+// Match takes the path of a file from the root that the patterns are relative to, with / between folders.
+// The nil Set matches every path.
+func (s *Set) Match(path string) bool {
+	if s == nil {
+		return true
+	}
+	path = fold(path)
+	return anyMatches(s.include, path) && !anyMatches(s.exclude, path)
+}
+
+func anyMatches(forms []form, path string) bool {
+	for i := range forms {
+		if forms[i].matches(path) {
+			return true
+		}
+	}
+	return false
+}
