@@ -17,4 +17,6 @@ npm_install dsh '{
     "@deepseek-ai/cordis-plugin-timer": "1.1.3"
   }}
 }'
+# Playwright drives the system's own Chromium, and `dsh plugin add` runs pnpm.
+npm_install web '{"dependencies": {"playwright-core": "1.64.1", "pnpm": "10.34.10"}}'
 echo "DSH is in $RULESFS_TOOLS/dsh"

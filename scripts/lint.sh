@@ -9,7 +9,7 @@ golangci=2.15.0
 if ! golangci-lint version 2>/dev/null | grep -qF "$golangci"; then
   GOBIN="$RULESFS_TOOLS/bin" go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$golangci"
 fi
-npm_install lint '{"dependencies": {"typescript": "5.9.3", "@types/node": "24.10.1", "oxlint": "1.30.0"}}'
+npm_install lint '{"dependencies": {"typescript": "5.9.3", "@types/node": "24.10.1", "@types/react": "18.3.12", "oxlint": "1.30.0"}}'
 modules="$RULESFS_TOOLS/lint/node_modules"
 
 go mod tidy -diff
@@ -17,8 +17,12 @@ golangci-lint run ./...
 for system in linux darwin; do GOOS=$system go vet ./...; done
 GOOS=windows go build -o /dev/null ./cmd/rulesfs
 
-plugin=cmd/rulesfs/internal/agent/dsh/rulesfs.mjs
-"$modules/.bin/tsc" --checkJs --allowJs --noEmit --strict --skipLibCheck --target es2023 --module nodenext \
-  --typeRoots "$modules/@types" --types node "$plugin"
-"$modules/.bin/oxlint" --deny-warnings --deny correctness --deny suspicious "$plugin" testdata/dsh/driver.mjs
+check_types() {
+  "$modules/.bin/tsc" --checkJs --allowJs --noEmit --strict --skipLibCheck --target es2023 --module preserve \
+    --typeRoots "$modules/@types" --baseUrl "$modules" "$@"
+}
+plugin=cmd/rulesfs/internal/agent/dsh/plugin
+check_types --types node "$plugin"/host/* testdata/dsh/*.mjs
+check_types --types react "$plugin"/client/*.[jt]s
+"$modules/.bin/oxlint" --deny-warnings --deny correctness --deny suspicious "$plugin" testdata/dsh
 shellcheck .ci/run scripts/*.sh

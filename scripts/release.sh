@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds static binaries, archives, Debian packages and checksums into .dist/. It needs zip and dpkg-deb.
+# Builds static binaries, archives, Debian packages, DSH's plugin and checksums into .dist/. It needs zip and dpkg-deb.
 # Usage: scripts/release.sh VERSION
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -84,6 +84,9 @@ for target in linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 wi
   if [ "$system" = linux ]; then debian_package "$stage/$name/rulesfs" "$arch"; fi
 done
 
+# npm's versions have three numbers, and no ~.
+go run ./cmd/rulesfs/internal/agent/dsh/plugin/pack "${version//\~/-}" >"$dist/dsh-rulesfs-$version.tgz"
+
 cd "$dist"
-sha256sum rulesfs_* >SHA256SUMS
+sha256sum rulesfs_* dsh-rulesfs-* >SHA256SUMS
 cat SHA256SUMS

@@ -24,6 +24,7 @@ type reply struct {
 	meanwhile string
 	tool      string // "" ends the turn
 	arguments map[string]any
+	tooLong   bool // the request is refused for its length
 }
 
 // bash calls the shell tool. The tests' commands only echo.
@@ -121,7 +122,10 @@ func (h *harness) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 				seen.others = append(seen.others, message.Content)
 			}
 		}
-		if next, step := h.answer(seen); next.tool != "" {
+		if next, step := h.answer(seen); next.tooLong {
+			http.Error(w, `{"error": {"message": "This model's maximum context length is exceeded."}}`, http.StatusBadRequest)
+			return
+		} else if next.tool != "" {
 			arguments, _ := json.Marshal(next.arguments)
 			function := map[string]any{"name": next.tool, "arguments": string(arguments)}
 			call := map[string]any{"index": 0, "id": fmt.Sprint("call", step, len(body.Messages)), "type": "function", "function": function}

@@ -39,6 +39,7 @@ var Definitions = []Definition{
 	{"dsh-order", "100", "the place of the rules in DSH's system prompt", nil, integer(-1_000_000, 1_000_000)},
 	choice("dsh-reload", "false pins a session to the text that it first saw", "true", "false"),
 	choice("dsh-on-missing", "or silent: when no rules can be had at all", "notice", "silent"),
+	choice("dsh-panel", "or view, or off: what the Rules page in DSH may do", "edit", "view", "off"),
 }
 
 // choice defines a setting that takes one of some words, by default the first.

@@ -16,6 +16,12 @@ import (
 
 var errUsage = errors.New("usage: /rules status | add [--priority P] TEXT | clear | check | pause | resume")
 
+var routes = map[string]string{
+	"section": "The rules go in the system prompt.",
+	"message": "The rules go in a message, since this session's preset lets nothing into the system prompt.",
+	"":        "This plugin is from an older rulesfs, and in Minimal mode the model gets no rules. Run `rulesfs connect dsh`.",
+}
+
 // A commandAnswer is the answer to /rules, in DSH's own form.
 type commandAnswer struct {
 	Kind string `json:"kind"`
@@ -29,7 +35,7 @@ func answerCommand(store *core.Store, r request) commandAnswer {
 	}
 	var out strings.Builder
 	var stale error
-	c := command{ops.New(store, func(err error) { stale = err }), ops.Target{Session: r.Session}, session.Pinned() != "", &out}
+	c := command{ops.New(store, func(err error) { stale = err }), ops.Target{Session: r.Session}, session.Pinned() != "", r.Route, &out}
 	if err := c.run(r.Input); err != nil || stale != nil {
 		return commandAnswer{"error", errors.Join(err, stale).Error()}
 	}
@@ -41,6 +47,7 @@ type command struct {
 	rules   *ops.Rules
 	session ops.Target
 	pinned  bool
+	route   string
 	out     io.Writer
 }
 
@@ -58,6 +65,7 @@ func (c command) run(input string) error {
 		if report.Status(c.out, status, report.Style{}); c.pinned {
 			fmt.Fprintln(c.out, "\nThis session keeps the text that it first saw, which may differ: dsh-reload is false.")
 		}
+		fmt.Fprintf(c.out, "\n%s\n", routes[c.route])
 		return nil
 	case "add":
 		return c.add(rest)

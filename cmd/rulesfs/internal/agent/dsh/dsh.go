@@ -2,6 +2,7 @@
 package dsh
 
 import (
+	"errors"
 	"fmt"
 
 	"rulesfs/cmd/rulesfs/internal/agent"
@@ -32,19 +33,27 @@ func (Agent) Connect(rules *ops.Rules, mount string) (agent.Outcome, error) {
 	if err != nil {
 		return agent.Outcome{}, err
 	}
-	return agent.Outcome{Summary: fmt.Sprintf("Connected dsh, through a row in %s. It takes effect when DSH next starts.", core.DisplayPath(home.Patch()))}, nil
+	return agent.Outcome{Summary: fmt.Sprintf("Connected dsh, through a row in %s.\n"+
+		"A running `dsh web` takes it up within seconds; reload the browser's tab to see Settings > Rules.", core.DisplayPath(home.Patch()))}, nil
 }
 
 // Disconnect removes the plugin and its row.
 func (Agent) Disconnect(*core.Store) (agent.Outcome, error) {
 	home, err := FindHome()
-	if err == nil {
-		err = home.Disconnect()
-	}
 	if err != nil {
 		return agent.Outcome{}, err
 	}
-	return agent.Outcome{Summary: "Disconnected dsh: the plugin and its row are gone."}, nil
+	var remarks []string
+	for _, profile := range home.Bundled() {
+		remarks = append(remarks, fmt.Sprintf("The profile %s gets the rules until you run `%s`.", core.DisplayPath(profile), removeBundle(profile)))
+	}
+	switch err := home.Disconnect(); {
+	case errors.Is(err, agent.ErrNotConnected) && remarks != nil:
+		return agent.Outcome{Remarks: remarks}, nil
+	case err != nil:
+		return agent.Outcome{}, err
+	}
+	return agent.Outcome{Summary: "Disconnected dsh: the plugin and its row are gone.", Remarks: remarks}, nil
 }
 
 // Endpoints are what the plugin runs at a step and for /rules. For tool calls it runs `rulesfs hook`.

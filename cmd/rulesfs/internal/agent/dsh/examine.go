@@ -2,8 +2,11 @@ package dsh
 
 import (
 	"maps"
+	"os/exec"
 	"slices"
+	"strings"
 
+	"rulesfs/cmd/rulesfs/internal/agent/dsh/plugin"
 	"rulesfs/cmd/rulesfs/internal/agent/linked"
 	"rulesfs/cmd/rulesfs/internal/exam"
 	"rulesfs/cmd/rulesfs/internal/mountpoint"
@@ -21,14 +24,17 @@ func (Agent) Examine(e *exam.Exam) {
 	global := mountpoint.Resolve(home.GlobalFile())
 	isLinked := linked.IsRendered(e.Store, global)
 	installed, err := home.Installed()
+	bundled := home.Bundled()
 	switch {
 	case err != nil:
 		e.Add(exam.Fault, "", "DSH's configuration in %s cannot be read: %v", core.DisplayPath(home.Patch()), err)
 	case installed != nil:
 		examinePlugin(e, home, *installed, connect)
-		if isLinked || mountpoint.HoldsPrompt(global) {
-			e.Add(exam.Fault, paths.Shell("mv", home.GlobalFile(), home.GlobalFile()+".off"), "DSH gets the rules twice: from the plugin, and from %s", core.DisplayPath(home.GlobalFile()))
+		for _, profile := range bundled {
+			e.Add(exam.Note, removeBundle(profile), "DSH's profile %s has the plugin twice, which does no harm, but its Rules page is not upgraded by connect", core.DisplayPath(profile))
 		}
+	case len(bundled) > 0:
+		examineBundle(e, bundled, connect)
 	case isLinked:
 		linked.ExamineLink(e, "dsh", home.GlobalFile(), paths.Shell("rm", home.GlobalFile())+" && "+connect)
 		e.Add(exam.Note, connect, "DSH drops a linked file whole when a project's own files are large; the plugin has no such limit")
@@ -36,9 +42,29 @@ func (Agent) Examine(e *exam.Exam) {
 	default:
 		return
 	}
+	if (installed != nil || len(bundled) > 0) && (isLinked || mountpoint.HoldsPrompt(global)) {
+		e.Add(exam.Fault, paths.Shell("mv", home.GlobalFile(), home.GlobalFile()+".off"), "DSH gets the rules twice: from the plugin, and from %s", core.DisplayPath(home.GlobalFile()))
+	}
 	rivals := home.Rivals()
-	for _, plugin := range slices.Sorted(maps.Keys(rivals)) {
-		e.Add(exam.Note, "", "DSH may get rules twice: %s names %s; remove that plugin once its rules are here", core.DisplayPath(rivals[plugin]), plugin)
+	for _, rival := range slices.Sorted(maps.Keys(rivals)) {
+		e.Add(exam.Note, "", "DSH may get rules twice: %s names %s; remove that plugin once its rules are here", core.DisplayPath(rivals[rival]), rival)
+	}
+}
+
+func removeBundle(profile string) string {
+	return paths.Shell("dsh", "plugin", "--profile", profile, "remove", plugin.Package)
+}
+
+// examineBundle takes this shell for the one that starts DSH, since the bundle's row records no paths.
+func examineBundle(e *exam.Exam, profiles []string, connect string) {
+	rules, _ := paths.RulesDir("")
+	switch _, err := exec.LookPath("rulesfs"); {
+	case err != nil:
+		e.Add(exam.Fault, connect, "DSH's plugin looks for rulesfs on the PATH, where it is not")
+	case core.ResolvePath(rules) != core.ResolvePath(e.Store.Dir()):
+		e.Add(exam.Fault, connect, "DSH's plugin reads other rules, %s", core.DisplayPath(rules))
+	default:
+		e.Add(exam.OK, "", "dsh gets the rules from the plugin, in these profiles only: %s", core.DisplayPath(strings.Join(profiles, ", ")))
 	}
 }
 
@@ -54,6 +80,10 @@ func examinePlugin(e *exam.Exam, home Home, installed Installation, connect stri
 		e.Add(exam.Fault, connect, "DSH's plugin looks for sessions and trust under %s, and this shell does not", core.DisplayPath(installed.StateHome))
 	case installed.Overridden:
 		e.Add(exam.Fault, "", "a row of yours in %s disables the plugin or replaces its config; remove it, and use `rulesfs set`", core.DisplayPath(home.Patch()))
+	case installed.FirstRelease:
+		e.Add(exam.Note, connect, "DSH's plugin is from an older rulesfs: it has no Rules page, and in Minimal mode the model gets no rules")
+	case installed.PageMissing:
+		e.Add(exam.Note, connect, "DSH has no Rules page, since files are missing from %s", core.DisplayPath(home.page()))
 	case installed.Outdated:
 		e.Add(exam.Note, connect, "DSH's plugin is from another version of rulesfs")
 	default:

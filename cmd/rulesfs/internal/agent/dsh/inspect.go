@@ -1,9 +1,12 @@
 package dsh
 
 import (
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"strings"
+
+	"rulesfs/cmd/rulesfs/internal/agent/dsh/plugin"
 )
 
 // An Installation is what is really there.
@@ -11,6 +14,8 @@ type Installation struct {
 	Binary, Rules, StateHome, Plugin string
 	Overridden                       bool // a patch of the user's disables it, or replaces its config
 	Missing, Outdated                bool // the plugin's file
+	FirstRelease                     bool // whose plugin knows no route but the system prompt
+	PageMissing                      bool
 }
 
 // Installed returns nil if DSH has no row for the plugin.
@@ -23,12 +28,34 @@ func (h Home) Installed() (*Installation, error) {
 	if r == nil || err != nil {
 		return nil, err
 	}
-	plugin := r.Name
-	if plugin == specifier(h.Plugin()) {
-		plugin = h.Plugin()
+	module, _, revised := strings.Cut(r.Name, revisionMark)
+	if module == specifier(h.Plugin()) {
+		module = h.Plugin()
 	}
-	source, existed, err := read(plugin)
-	return &Installation{r.Config.Binary, r.Config.Rules, r.Config.State, plugin, overridden, !existed, source != pluginSource}, err
+	source, existed, err := read(module)
+	installed := &Installation{
+		Binary: r.Config.Binary, Rules: r.Config.Rules, StateHome: r.Config.State, Plugin: module,
+		Overridden: overridden, Missing: !existed, Outdated: source != plugin.Host(), FirstRelease: !revised,
+	}
+	for _, file := range plugin.Page() {
+		text, existed, _ := read(filepath.Join(h.page(), file.Name))
+		installed.Outdated = installed.Outdated || existed && text != file.Text
+		installed.PageMissing = installed.PageMissing || !existed
+	}
+	return installed, err
+}
+
+// Bundled returns the profiles to which `dsh plugin add` has added the plugin.
+func (h Home) Bundled() (names []string) {
+	profiles, _ := os.ReadDir(filepath.Join(string(h), "profiles"))
+	for _, profile := range profiles {
+		var manifest struct{ Dependencies map[string]string }
+		text, _, _ := read(filepath.Join(string(h), "profiles", profile.Name(), "package.json"))
+		if json.Unmarshal([]byte(text), &manifest) == nil && manifest.Dependencies[plugin.Package] != "" {
+			names = append(names, profile.Name())
+		}
+	}
+	return names
 }
 
 // GlobalFile returns the file that DSH reads by itself.
@@ -47,9 +74,9 @@ func (h Home) Rivals() map[string]string {
 	for _, file := range files {
 		text, _, _ := read(file)
 		for line := range strings.Lines(text) {
-			for _, plugin := range []string{"dsh-global-rules", "dsh-readme", "dsh-bz", "dsh-stream-rules"} {
-				if strings.Contains(line, plugin) && !strings.HasPrefix(strings.TrimSpace(line), "#") {
-					rivals[plugin] = file
+			for _, rival := range []string{"dsh-global-rules", "dsh-readme", "dsh-bz", "dsh-stream-rules"} {
+				if strings.Contains(line, rival) && !strings.HasPrefix(strings.TrimSpace(line), "#") {
+					rivals[rival] = file
 				}
 			}
 		}

@@ -1,23 +1,22 @@
 package dsh
 
 import (
-	_ "embed"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"rulesfs/cmd/rulesfs/internal/agent"
+	"rulesfs/cmd/rulesfs/internal/agent/dsh/plugin"
 	"rulesfs/cmd/rulesfs/internal/paths"
 	"rulesfs/core"
 )
-
-//go:embed rulesfs.mjs
-var pluginSource string
 
 // A Home is DSH's own directory.
 type Home string
@@ -34,12 +33,22 @@ func (h Home) Patch() string { return filepath.Join(string(h), "cordis.patch.yml
 // Plugin returns where the plugin is installed.
 func (h Home) Plugin() string { return filepath.Join(string(h), "rulesfs", "rulesfs.mjs") }
 
+// page returns where the page's package is installed: Node's search from every profile passes there.
+func (h Home) page() string { return filepath.Join(string(h), "node_modules", plugin.Package) }
+
+// revision ends the row's name. Node imports a name only once, so a running server needs a new one for a new plugin.
+func revision() string {
+	return fmt.Sprintf("%s%.4x", revisionMark, sha256.Sum256([]byte(plugin.Host())))
+}
+
+const revisionMark = "?v="
+
 // backup holds the patch file as it was without the row, if there was one.
 func (h Home) backup() string { return filepath.Join(string(h), "rulesfs", "cordis.patch.yml.before") }
 
 // Connect installs the plugin, and then its row: DSH does not boot if a row's module is missing.
 func (h Home) Connect(store *core.Store, binary string) error {
-	r := row{ID: rowID, Name: specifier(h.Plugin())}
+	r := row{ID: rowID, Name: specifier(h.Plugin()) + revision()}
 	r.Config.Binary, r.Config.Rules, r.Config.State = binary, store.Dir(), paths.StateHome(store)
 	r.Config.OnMissing = setting(store, "dsh-on-missing")
 	if !utf8.ValidString(h.Plugin()+binary+r.Config.Rules+r.Config.State) || strings.Contains(filepath.ToSlash(h.Plugin()), `\`) {
@@ -53,7 +62,7 @@ func (h Home) Connect(store *core.Store, binary string) error {
 	if err != nil {
 		return h.refusal(err)
 	}
-	if err := paths.Write(h.Plugin(), pluginSource); err != nil {
+	if err := h.writeFiles(); err != nil {
 		return err
 	}
 	if earlier, _, _ := findRow(text); earlier == nil {
@@ -67,6 +76,28 @@ func (h Home) Connect(store *core.Store, binary string) error {
 		return err
 	}
 	return paths.Write(h.Patch(), connected)
+}
+
+func (h Home) writeFiles() error {
+	for _, file := range plugin.Page() {
+		if err := paths.Write(filepath.Join(h.page(), file.Name), file.Text); err != nil {
+			return err
+		}
+	}
+	return paths.Write(h.Plugin(), plugin.Host())
+}
+
+func (h Home) removeFiles() error {
+	err := errors.Join(remove(h.Plugin()), remove(h.backup()))
+	for _, file := range slices.Backward(plugin.Page()) {
+		err = errors.Join(err, remove(filepath.Join(h.page(), file.Name)))
+	}
+	for _, dir := range []string{filepath.Dir(h.Plugin()), h.page(), filepath.Dir(h.page())} {
+		if info, missing := os.Lstat(dir); missing == nil && info.IsDir() {
+			_ = os.Remove(dir) // stays if the user keeps something there
+		}
+	}
+	return err
 }
 
 // specifier returns a module's path as Node must be given it, since it reads even a plain path as a URL.
@@ -95,9 +126,7 @@ func (h Home) Disconnect() error {
 	if _, missing := os.Lstat(h.Plugin()); r == nil && missing != nil {
 		return agent.ErrNotConnected
 	}
-	err = errors.Join(remove(h.Plugin()), remove(h.backup()))
-	_ = os.Remove(filepath.Dir(h.Plugin())) // stays if the user keeps something there
-	return err
+	return h.removeFiles()
 }
 
 // removeRow gives back the very bytes that Connect found, unless the user has edited the file since.

@@ -19,6 +19,7 @@ type request struct {
 	WorkDir string `json:"cwd"`
 	Step    int    `json:"step"`
 	Input   string `json:"input"` // what follows /rules
+	Route   string `json:"route"` // of the rules to the model: section or message; the first release's plugin sends none
 }
 
 func (r request) caller() engine.Caller {

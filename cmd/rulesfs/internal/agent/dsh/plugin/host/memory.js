@@ -1,0 +1,25 @@
+// What the plugin remembers of each session between steps.
+
+/** @import { Memory } from './types.js' */
+
+/** @type {WeakMap<object, Memory>} by DSH's session object, so that it goes when the session does */
+const memories = new WeakMap()
+const noSession = {}
+
+/** @param {object} [session] */
+export function memoryOf(session = noSession) {
+  const memory = memories.get(session) ?? { steps: 0, notices: [], told: new Set() }
+  memories.set(session, memory)
+  return memory
+}
+
+/**
+ * Queues a notice for the agent's next step, once.
+ * @param {Memory} memory
+ * @param {string} [text]
+ */
+export function tell(memory, text) {
+  if (!text || memory.told.has(text)) return
+  memory.told.add(text)
+  memory.notices.push(text)
+}

@@ -1,0 +1,34 @@
+// Rules that come with a tool call.
+
+/** @import { Config, Context, Verdict } from './types.js' */
+import { ask, describe } from './ask.js'
+import { memoryOf, tell } from './memory.js'
+import { notice } from './messages.js'
+
+/**
+ * @param {Context} ctx
+ * @param {Config} config
+ */
+export function followToolCalls(ctx, config) {
+  /** @type {Promise<unknown>} */
+  let rearming = Promise.resolve()
+  ctx.on('session/event', (session, event) => {
+    if (event.type !== 'compaction/end') return
+    memoryOf(session).told.clear()
+    rearming = ask(config, 'hook', { hook_event_name: 'PostCompact', session_id: session.id, agent_id: session.id }).catch(() => {})
+  })
+
+  ctx.on('tools/pre-execute', async ({ agent, name: tool, arguments: input }, next) => {
+    if (!agent) return next()
+    try {
+      await rearming
+      const call = { session_id: agent.id, agent_id: agent.id, cwd: agent.session.header.cwd, tool_name: tool, tool_input: input }
+      const verdict = /** @type {Verdict | undefined} */ (await ask(config, 'hook', call))?.hookSpecificOutput
+      if (verdict?.permissionDecisionReason) return { kind: 'deny', reason: verdict.permissionDecisionReason }
+      if (verdict?.additionalContext) agent.inject(notice('Rules for this tool call', verdict.additionalContext))
+    } catch (cause) {
+      if (config.onMissing !== 'silent') tell(memoryOf(agent.session), `The user's rules for tool calls cannot be checked (${describe(cause)}). Tell the user so.`)
+    }
+    return next()
+  })
+}

@@ -1,0 +1,66 @@
+// The parts of DSH's host that the plugin uses.
+
+export type Source = { kind: string; plugin?: string; form?: string; summary?: string; sections?: { name: string; text: string }[] }
+export type Message = { id: string; role: 'user'; content: { type: 'text'; text: string }[]; source: Source }
+
+export type Agent = {
+  id: string
+  session: {
+    header: { cwd?: string; parentSession?: string; origin?: string }
+    deriveMessages(): Message[]
+    append(type: 'user/message', message: Message, options: { surfaceOp: 'append' }): void
+  }
+  inject(message: Message): void
+}
+
+type Assembly = { sections: { name: string }[]; variables: Record<string, string> }
+type Assembling = { agent?: Agent; scope?: Agent }
+type StepDecision = { kind: string; messages: Message[] }
+export type CommandResult = { kind: 'success' | 'error'; text: string }
+
+type Events = {
+  'system-prompt/assemble': (assembly: Assembly, context: Assembling, next: () => Promise<unknown>) => unknown
+  'agent/pre-step': (step: { agent: Agent; step: number }, next: () => Promise<StepDecision>) => unknown
+  'agent/request-error': (failure: { agent: Agent }, next: () => Promise<{ kind: string } | undefined>) => unknown
+  'tools/pre-execute': (call: { agent?: Agent; name: string; arguments: unknown }, next: () => Promise<unknown>) => unknown
+  'session/event': (session: { id: string }, event: { type: string }) => void
+  'loader/entry-init': () => void
+  'loader/partial-dispose': () => void
+}
+
+export type Context = {
+  on<E extends keyof Events>(event: E, listener: Events[E], options?: { prepend: boolean }): void
+  inject(services: string[], use: (ctx: Context) => unknown): PromiseLike<unknown> & { dispose(): Promise<void> }
+  effect(start: () => () => unknown): void
+  get(service: 'agents'): { get(id: unknown): Agent | undefined } | undefined
+  get(service: 'workspaceRegistry'): { list(): { path: string; sessionIds: string[] }[] } | undefined
+  loader: {
+    entries(): Iterable<{ options: { id?: string }; disabled: boolean }>
+    create(row: { name: string }): Promise<string>
+    remove(id: string): Promise<void>
+  }
+  systemPrompt: {
+    section(section: { name: string; order: number; text: string }): () => void
+    variable(name: string, provider: () => string): void
+    assemble(context: Assembling): Promise<Assembly>
+  }
+  commands: {
+    register(command: {
+      name: string
+      description: string
+      input: { hint: string }
+      handler(call: { agent?: Agent; rawInput: string }): Promise<CommandResult>
+    }): void
+  }
+  connection: {
+    rpc: { handle(channel: string, handler: (endpoint: string, payload: unknown) => Promise<object>, options: { authority: 'loopback' }): void }
+  }
+}
+
+// What rulesfs records and answers.
+
+export type Config = { binary: string; rules?: string; state?: string; onMissing?: string }
+export type Route = 'section' | 'message'
+export type Step = { text?: string; order: number; onMissing: string; reminder?: string; notice?: string; error?: string }
+export type Verdict = { hookSpecificOutput?: { permissionDecisionReason?: string; additionalContext?: string } }
+export type Memory = { steps: number; text?: string; asMessage?: string; reminder?: string; notices: string[]; told: Set<string> }
