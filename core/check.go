@@ -17,7 +17,7 @@ type Finding struct {
 	Serious bool // a rule is unreadable, or a P0 rule is not all there
 }
 
-// Check looks over the rules of a View. It depends on the files and the settings alone, so it suits CI.
+// Check looks over the rules of a View. Its findings include each warning of the View's Status.
 func (sc *Scope) Check(view View) ([]Finding, error) {
 	now, r, err := sc.render(view)
 	if err != nil {
@@ -41,6 +41,9 @@ func (sc *Scope) Check(view View) ([]Finding, error) {
 		if message := diagnosis.OverBudget(fate, r.Options.Budget); message != "" {
 			findings = append(findings, Finding{file, message, fate.Rule.Tier == rule.Highest})
 		}
+	}
+	for _, w := range now.mountWarnings() {
+		findings = append(findings, Finding{File: prompt.Inline(w.Name), Message: w.Message})
 	}
 	for _, f := range lint.Run(subjects) {
 		findings = append(findings, Finding{File: f.Label, Message: f.Message})

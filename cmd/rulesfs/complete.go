@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/core"
 )
 
@@ -35,6 +36,32 @@ func fromStore(words func(*core.Store) []string) cobra.CompletionFunc {
 		}
 		return oneOf(words(store)...)(cmd, args, typed)
 	}
+}
+
+func fromRules(words func(rules *ops.Rules, given []string) []string) cobra.CompletionFunc {
+	return func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+		return fromStore(func(store *core.Store) []string { return words(ops.New(store, nil), args) })(cmd, args, typed)
+	}
+}
+
+func oneRule(target *ops.Target) cobra.CompletionFunc {
+	return fromRules(func(rules *ops.Rules, given []string) (names []string) {
+		if len(given) == 0 {
+			names, _ = rules.Names(*target, false)
+		}
+		return names
+	})
+}
+
+// rulesAndFolders offers the words of then too, once there is a name.
+func rulesAndFolders(target *ops.Target, then ...string) cobra.CompletionFunc {
+	return fromRules(func(rules *ops.Rules, given []string) []string {
+		names, _ := rules.Names(*target, true)
+		if len(given) > 0 {
+			names = slices.Concat(then, names)
+		}
+		return slices.DeleteFunc(names, func(name string) bool { return slices.Contains(given, name) })
+	})
 }
 
 func directories(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {

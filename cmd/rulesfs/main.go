@@ -66,9 +66,9 @@ a budget. The folder that a rule is in, p0 (highest) to p3, is its priority.`,
 		}
 	}
 	group("The mount:", mountCommand(), unmountCommand(), serviceCommand())
-	group("Looking:", statusCommand(), renderCommand(), checkCommand(), doctorCommand())
+	group("Looking:", statusCommand(), renderCommand(), checkCommand(), historyCommand(), doctorCommand())
 	group("Changing rules, with or without a mount:",
-		addCommand(), importCommand(), moveCommand(), setCommand(), pauseCommand(), resumeCommand(), undoCommand())
+		addCommand(), editCommand(), importCommand(), moveCommand(), rmCommand(), setCommand(), pauseCommand(), resumeCommand(), undoCommand())
 	group("Agents and projects:", connectCommand(), disconnectCommand(), trustCommand(), untrustCommand(), hookCommand())
 	root.AddCommand(hiddenCommands()...)
 	root.InitDefaultCompletionCmd()

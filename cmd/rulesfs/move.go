@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -16,32 +15,32 @@ func moveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "move NAME... TIER",
 		Short: "Change the priority of rules, or switch them off or on",
-		Long: `Move rules to a TIER: p0 (highest) to p3, disabled, or enabled, which gives each the
-priority that it had. NAME is a file's bare name. Only the priority line changes.`,
-		Example: `  rulesfs move git.md secrets.md p0
-  rulesfs move style.md disabled`,
-		Args: cobra.MinimumNArgs(2),
-		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-			return fromStore(func(store *core.Store) []string { return moveOperands(store, target, args) })(cmd, args, typed)
-		},
+		Long: `Move rules or folders to a TIER: p0 (highest) to p3, disabled, or enabled, which gives
+each rule the priority that it had. Only the priority line changes.
+
+` + aboutNames,
+		Example: `  rulesfs move git.md secrets p0
+  rulesfs move python disabled    # the folder's rules, in every tier
+  rulesfs move python enabled`,
+		Args:              cobra.MinimumNArgs(2),
+		ValidArgsFunction: rulesAndFolders(&target, slices.Concat(tiers, []string{string(core.Disabled), string(ops.Enabled)})...),
 		RunE: run(func(c *call, args []string) error {
 			folder, err := parseFolder(args[len(args)-1])
 			if err != nil {
 				return ops.MisuseError{Cause: err}
 			}
 			moves, err := c.rules.Move(target, args[:len(args)-1], folder)
-			if len(moves) == 0 {
+			if err != nil {
 				return err
 			}
 			for _, m := range moves {
 				fmt.Printf("%s -> %s/\n", core.DisplayPath(m.From.MountPath()), m.To.Folder)
 			}
-			_, statusErr := c.sayTroubles(target)
-			return errors.Join(err, statusErr)
+			_, err = c.sayTroubles(target)
+			return err
 		}),
 	}
-	projectFlag(cmd, &target, "move rules of the trusted project that `DIR` is in")
-	sessionFlag(cmd, &target, "move rules of session `ID`")
+	targetFlags(cmd, &target, "move rules")
 	return cmd
 }
 
@@ -57,12 +56,4 @@ func parseFolder(word string) (core.Folder, error) {
 		return "", fmt.Errorf("%q is not a tier: give p0, p1, p2, p3, disabled or enabled", word)
 	}
 	return tier, nil
-}
-
-func moveOperands(store *core.Store, target ops.Target, given []string) []string {
-	operands, _ := ops.New(store, nil).Names(target)
-	if len(given) > 0 {
-		operands = slices.Concat(tiers, []string{string(core.Disabled), string(ops.Enabled)}, operands)
-	}
-	return slices.DeleteFunc(operands, func(word string) bool { return slices.Contains(given, word) })
 }

@@ -1,26 +1,34 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"os"
 
 	"github.com/spf13/cobra"
 
 	"rulesfs/cmd/rulesfs/internal/ops"
+	"rulesfs/cmd/rulesfs/internal/report"
 	"rulesfs/core"
 )
 
 func setCommand() *cobra.Command {
-	help := "Store a setting in the rules directory. The defaults:\n"
+	help := "Store a setting in the rules directory, or list those in force. The defaults:\n"
 	for _, setting := range core.Settings() {
 		help += fmt.Sprintf("\n  %-17s %-13s %s", setting.Name, setting.Default, setting.Meaning)
 	}
 	return &cobra.Command{
-		Use:   "set NAME VALUE",
-		Short: "Store a setting",
+		Use:   "set [NAME VALUE]",
+		Short: "Store a setting, or list them",
 		Long:  help,
 		Example: `  rulesfs set budget 48k
   rulesfs set overflow summarize`,
-		Args: cobra.ExactArgs(2),
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 0 && len(args) != 2 {
+				return errors.New("give a NAME and a VALUE, or neither to list the settings")
+			}
+			return nil
+		},
 		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 			if len(args) == 0 {
 				return oneOf(core.SettingNames()...)(cmd, args, typed)
@@ -28,6 +36,10 @@ func setCommand() *cobra.Command {
 			return oneOf(settingValues(args[len(args)-1])...)(cmd, args, typed)
 		},
 		RunE: run(func(c *call, args []string) error {
+			if len(args) == 0 {
+				report.Settings(os.Stdout, c.rules.Settings(), report.StyleOf(os.Stdout))
+				return nil
+			}
 			stored, err := c.rules.Set(args[0], args[1])
 			if err != nil {
 				return err

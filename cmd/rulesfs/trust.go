@@ -29,6 +29,9 @@ text, so read its rules first.`,
 				return err
 			}
 			fmt.Printf("Trusted %s, with %s. In the mount it is %s/\n", core.DisplayPath(p.Root), words.Count(p.Rules, "rule"), core.DisplayPath(p.MountPath))
+			if p.Repository != "" {
+				say("That is only a part of the repository %s. For rules that hold in all of it:  %s", core.DisplayPath(p.Repository), c.rules.Command("trust", p.Repository))
+			}
 			_, err = c.sayTroubles(ops.Target{Project: p.Root})
 			return err
 		}),

@@ -35,7 +35,7 @@ func (r *Rules) StatusOf(target Target) (core.Status, error) {
 	return scope.Status(core.View{})
 }
 
-// Check looks for mistakes in the rules of a view.
+// Check looks for mistakes in the rules of a view. Every warning of a status is among them.
 func (r *Rules) Check(view View) ([]core.Finding, error) {
 	scope, options, err := r.resolve(view)
 	if err != nil {
@@ -44,19 +44,11 @@ func (r *Rules) Check(view View) ([]core.Finding, error) {
 	if _, err := os.Stat(r.store.Dir()); err != nil && view.Target == (Target{}) {
 		return nil, fmt.Errorf("there is nothing to check: %w", err) // a misspelt path must not pass in CI
 	}
-	return scope.Check(options)
-}
-
-// Names lists the target's rules, folder by folder.
-func (r *Rules) Names(target Target) (names []string, err error) {
-	scope, err := r.scope(target)
-	if err != nil {
-		return nil, err
+	findings, err := scope.Check(options)
+	for _, w := range r.MountpointWarnings() {
+		findings = append(findings, core.Finding{File: w.Name, Message: w.Message})
 	}
-	for _, folder := range core.Folders() {
-		names = append(names, scope.List(folder)...)
-	}
-	return names, nil
+	return findings, err
 }
 
 // ProjectLeftOut returns the project of workDir, if there is one and the view has only the global rules.

@@ -77,6 +77,10 @@ func TestEachChangeRefreshesTheCopyAndIsOneStepToUndo(t *testing.T) {
 		"add":      func(d *desk) error { return errorOf(d.Add(global, "p0", "Beta.")) },
 		"add file": func(d *desk) error { return errorOf(d.AddFile(global, "", "---\npriority: 1\n---\nBeta.")) },
 		"move":     func(d *desk) error { return errorOf(d.Move(global, []string{"a.md"}, core.Disabled)) },
+		"remove":   func(d *desk) error { return errorOf(d.Remove(global, []string{"a"})) },
+		"rename":   func(d *desk) error { return errorOf(d.Rename(global, "a", "b")) },
+		"save":     func(d *desk) error { return errorOf(d.Save(global, "a", "Alpha.", "Beta.")) },
+		"create":   func(d *desk) error { return errorOf(d.Save(global, "p0/b.md", "", "Beta.")) },
 		"set":      func(d *desk) error { return errorOf(d.Set("heading", "Mine")) },
 		"pause":    func(d *desk) error { return d.SetPaused(true) },
 		"clear":    func(d *desk) error { return errorOf(d.Clear(global)) },
@@ -176,7 +180,7 @@ func TestClearingASessionLeavesTheGlobalRules(t *testing.T) {
 	}
 	d.must(errorOf(d.Add(session.Target, "", "Brief.")))
 	removed, err := d.Clear(session.Target)
-	if names, _ := d.Names(global); err != nil || removed != 1 || !slices.Equal(names, []string{"a.md"}) {
+	if names, _ := d.Names(global, false); err != nil || removed != 1 || !slices.Equal(names, []string{"a.md"}) {
 		t.Errorf("removed %d (%v), and left %v", removed, err, names)
 	}
 }

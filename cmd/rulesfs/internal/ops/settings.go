@@ -18,3 +18,19 @@ func (r *Rules) Set(name, value string) (stored string, err error) {
 func (r *Rules) SetPaused(paused bool) error {
 	return r.change(func(step *core.Step) error { return r.store.SetPaused(step, paused) })
 }
+
+// A Setting is a setting with the value in force.
+type Setting struct {
+	core.SettingInfo
+	Value  string
+	Stored bool // else the value is the environment's, or the default
+}
+
+// Settings returns each setting.
+func (r *Rules) Settings() (all []Setting) {
+	for _, info := range core.Settings() {
+		value, stored := r.store.Setting(info.Name)
+		all = append(all, Setting{info, value, !stored.IsZero()})
+	}
+	return all
+}

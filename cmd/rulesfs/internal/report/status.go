@@ -16,8 +16,9 @@ import (
 )
 
 const (
-	maxNameColumn = 44
-	plainWidth    = 120
+	maxNameColumn  = 44
+	minTitleColumn = 8
+	plainWidth     = 120
 )
 
 // A Style is how much a stream can show.
@@ -49,7 +50,7 @@ const (
 
 // paint colours text if the Style allows.
 func (s Style) paint(code color, text string) string {
-	if !s.Color || text == "" {
+	if !s.Color || code == "" || text == "" {
 		return text
 	}
 	return "\x1b[" + string(code) + "m" + text + "\x1b[0m"
@@ -108,7 +109,7 @@ func printFolder(w io.Writer, status core.Status, folder core.Folder, nameColumn
 		name := label(r)
 		name += strings.Repeat(" ", max(0, nameColumn-uniseg.StringWidth(name)))
 		row := fmt.Sprintf("  %s  %s %7d", name, style.paint(stateColors[r.State], fmt.Sprintf("%-10s", r.State)), r.Bytes)
-		if r.Title != r.Name && titleColumn > 8 {
+		if r.Title != r.Name && titleColumn > minTitleColumn {
 			row += "  " + style.paint(faint, clip(core.DisplayPath(r.Title), titleColumn))
 		}
 		fmt.Fprintln(w, row)

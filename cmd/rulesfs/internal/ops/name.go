@@ -1,0 +1,192 @@
+package ops
+
+import (
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"rulesfs/cmd/rulesfs/internal/words"
+	"rulesfs/core"
+)
+
+// An entry is a rule that a name can stand for.
+type entry struct {
+	core.Rule
+	shelf core.Folder // where the target shows it, which a workspace may have changed
+	kind  string      // of its scope
+}
+
+// spellings returns the names that are wholly the entry's, the plainest first.
+func (e entry) spellings() []string {
+	shelved := path.Join(string(e.shelf), e.Name)
+	return []string{e.Name, shelved, e.kind + ":" + e.Name, e.kind + ":" + shelved, filepath.ToSlash(e.MountPath())}
+}
+
+// abbreviations count only where no rule is spelled so.
+func (e entry) abbreviations() []string {
+	stem := strings.TrimSuffix(e.Name, path.Ext(e.Name))
+	return []string{stem, path.Join(string(e.shelf), stem), e.kind + ":" + stem, path.Base(e.Name), path.Base(stem)}
+}
+
+// folders returns the names of the folders that hold the entry, at any depth, each with a / at its end.
+func (e entry) folders() (names []string) {
+	for folder := path.Dir(e.Name); folder != "."; folder = path.Dir(folder) {
+		names = append(names, folder+"/", path.Join(string(e.shelf), folder)+"/", e.kind+":"+folder+"/")
+	}
+	return names
+}
+
+// An index resolves what users type. It only ever picks among its entries, so no name leads out of the rules.
+type index struct {
+	place                         string // for messages
+	roots                         []string
+	entries                       []entry
+	spelled, abbreviated, folders map[string][]entry
+}
+
+func newIndex(place string, entries []entry, roots ...string) *index {
+	by := func(names func(entry) []string) map[string][]entry {
+		found := map[string][]entry{}
+		for _, e := range entries {
+			for _, name := range names(e) {
+				if same := found[name]; len(same) == 0 || same[len(same)-1] != e {
+					found[name] = append(same, e)
+				}
+			}
+		}
+		return found
+	}
+	return &index{place, roots, entries, by(entry.spellings), by(entry.abbreviations), by(entry.folders)}
+}
+
+// clean gives a name the index's form. A path in the mount or the rules directory loses that beginning.
+func (x *index) clean(typed string) string {
+	for _, root := range x.roots {
+		if rel, err := filepath.Rel(root, typed); filepath.IsAbs(typed) && err == nil && filepath.IsLocal(rel) {
+			return strings.TrimSuffix(filepath.ToSlash(rel), ".disabled")
+		}
+	}
+	return strings.TrimPrefix(filepath.ToSlash(typed), "./")
+}
+
+func (x *index) rules(name string) []entry {
+	found := x.spelled[name]
+	if len(found) == 0 {
+		found = x.abbreviated[name]
+	}
+	// Of a rule that is both enabled and disabled, the one in force is meant.
+	if len(found) == 2 && found[0].Scope == found[1].Scope && found[0].Name == found[1].Name {
+		if i := slices.IndexFunc(found, func(e entry) bool { return e.Folder == core.Disabled }); i >= 0 {
+			return found[1-i : 2-i]
+		}
+	}
+	return found
+}
+
+// pickAll resolves the names of rules and folders, and returns no rule twice. ofFolder chooses among a folder's rules.
+func (x *index) pickAll(names []string, ofFolder func([]entry) []entry) (picked []entry, err error) {
+	seen := map[entry]bool{}
+	for _, typed := range names {
+		found, err := x.pick(typed, ofFolder)
+		if err != nil {
+			return nil, err
+		}
+		for _, e := range found {
+			if !seen[e] {
+				seen[e], picked = true, append(picked, e)
+			}
+		}
+	}
+	return picked, nil
+}
+
+func (x *index) pick(typed string, ofFolder func([]entry) []entry) ([]entry, error) {
+	name := x.clean(typed)
+	switch rules, inFolder := x.rules(name), x.folders[asFolder(name)]; {
+	case len(inFolder) == 0:
+		one, err := x.one(typed)
+		return []entry{one}, err
+	case len(rules) > 0:
+		return nil, x.ambiguous(typed, rules, asFolder(name))
+	default:
+		return ofFolder(inFolder), nil
+	}
+}
+
+func asFolder(name string) string { return strings.TrimSuffix(name, "/") + "/" }
+
+// one resolves the name of a rule.
+func (x *index) one(typed string) (entry, error) {
+	name := x.clean(typed)
+	switch rules := x.rules(name); {
+	case len(rules) == 1:
+		return rules[0], nil
+	case len(rules) > 1:
+		return entry{}, x.ambiguous(typed, rules)
+	}
+	if inFolder := x.folders[asFolder(name)]; len(inFolder) > 0 {
+		return entry{}, nameError{fs.ErrInvalid, fmt.Sprintf("%s is a folder; name one of its rules: %s", core.DisplayPath(typed), words.Names(x.namesOf(inFolder)))}
+	}
+	message := fmt.Sprintf("there is no rule %s in %s", core.DisplayPath(typed), x.place)
+	if near := x.rules(path.Base(name)); len(near) > 0 {
+		message += "; there is " + words.Names(x.placesOf(near))
+	}
+	return entry{}, nameError{fs.ErrNotExist, message}
+}
+
+func (x *index) ambiguous(typed string, rules []entry, folders ...string) error {
+	candidates := x.namesOf(rules)
+	for _, folder := range folders {
+		candidates = append(candidates, core.DisplayPath(folder))
+	}
+	const maxListed = 20
+	if len(candidates) > maxListed {
+		candidates = append(candidates[:maxListed], fmt.Sprintf("and %d more", len(candidates)-maxListed))
+	}
+	return nameError{fs.ErrInvalid, fmt.Sprintf("%s could be any of these; give one:\n  %s", core.DisplayPath(typed), strings.Join(candidates, "\n  "))}
+}
+
+// nameOf returns the plainest name that stands for this entry alone.
+func (x *index) nameOf(e entry) string {
+	spellings := e.spellings()
+	return spellings[max(0, slices.IndexFunc(spellings, func(name string) bool { return len(x.spelled[name]) == 1 }))]
+}
+
+func (x *index) namesOf(entries []entry) (names []string) {
+	for _, e := range entries {
+		names = append(names, core.DisplayPath(x.nameOf(e)))
+	}
+	return names
+}
+
+func (x *index) placesOf(entries []entry) (places []string) {
+	for _, e := range entries {
+		places = append(places, core.DisplayPath(path.Join(string(e.shelf), e.Name)))
+	}
+	return places
+}
+
+// completions returns a name for each rule, and if asked for, each folder.
+func (x *index) completions(withFolders bool) []string {
+	names := map[string]bool{}
+	for _, e := range x.entries {
+		names[x.nameOf(e)] = true
+		for folder := path.Dir(e.Name); withFolders && folder != "."; folder = path.Dir(folder) {
+			names[folder+"/"] = true
+		}
+	}
+	return slices.Sorted(maps.Keys(names))
+}
+
+// A nameError says why a name stands for no one thing.
+type nameError struct {
+	kind    error
+	message string
+}
+
+func (e nameError) Error() string { return e.message }
+func (e nameError) Unwrap() error { return e.kind }

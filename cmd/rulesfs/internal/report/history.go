@@ -1,0 +1,59 @@
+package report
+
+import (
+	"io"
+	"strconv"
+	"strings"
+	"time"
+
+	"rulesfs/cmd/rulesfs/internal/ops"
+	"rulesfs/cmd/rulesfs/internal/words"
+	"rulesfs/core"
+)
+
+// Histories prints a line for each rule that has versions.
+func Histories(w io.Writer, histories []ops.History) {
+	var rows [][]cell
+	for _, h := range histories {
+		row := []cell{{text: core.DisplayPath(h.Name)}, {text: words.Count(len(h.Versions), "version")}}
+		if h.Removed {
+			row = append(row, cell{text: "removed"})
+		}
+		rows = append(rows, row)
+	}
+	table(w, rows, Style{})
+}
+
+// Versions prints a line for each version: its number, when it was written, its size,
+// and the first of its lines that the next newer text lacks.
+func Versions(w io.Writer, h ops.History, style Style) {
+	const previewColumns = 72
+	var rows [][]cell
+	newer, _ := h.Rule.Text()
+	for i, v := range h.Versions {
+		text, err := h.Text(v.ID)
+		preview := firstLineNotIn(newer, text)
+		if err != nil {
+			preview = err.Error()
+		}
+		rows = append(rows, []cell{
+			{strconv.Itoa(i + 1), bold}, {text: v.Written.Local().Format(time.DateTime)}, {text: words.Count(len(text), "byte")},
+			{clip(core.DisplayPath(preview), previewColumns), faint},
+		})
+		newer = text
+	}
+	table(w, rows, style)
+}
+
+func firstLineNotIn(other, text string) string {
+	known := map[string]bool{"": true, "---": true}
+	for line := range strings.Lines(other) {
+		known[strings.TrimSpace(line)] = true
+	}
+	for line := range strings.Lines(text) {
+		if line = strings.TrimSpace(line); !known[line] {
+			return line
+		}
+	}
+	return ""
+}

@@ -1,0 +1,94 @@
+package core
+
+import (
+	"errors"
+	"fmt"
+	"time"
+	"unicode/utf8"
+
+	"rulesfs/core/internal/disk"
+	"rulesfs/core/internal/draft"
+	"rulesfs/core/internal/fault"
+	"rulesfs/core/internal/rule"
+	"rulesfs/core/internal/store"
+)
+
+// ErrChanged is the kind of error for a Save whose rule is no longer as its writer read it.
+var ErrChanged = errors.New("it was changed or removed while it was being edited")
+
+// Text is Read for an editor: a file in UTF-16 comes as UTF-8.
+func (r Rule) Text() (string, error) {
+	raw, err := r.Read()
+	return editable(raw), err
+}
+
+func editable(raw string) string {
+	if text, err := rule.Text(raw); err == nil && !utf8.ValidString(raw) {
+		return text
+	}
+	return raw
+}
+
+// Save replaces the rule's whole text, provided that it is still base, which is "" for a new rule. Otherwise the
+// rule stays as it is, text goes to its history, and the error matches ErrChanged. A priority in the text moves
+// the rule, and a text with none leaves it in its tier. Save returns the rule's address afterwards.
+func (r Rule) Save(step *Step, base, text string) (saved Rule, err error) {
+	err = r.at(func(desk *draft.Desk, at draft.Place) error {
+		if problem := rule.Parse(at.File(), text).Problem; problem != nil {
+			return problem
+		}
+		if err := at.In.Open(); err != nil {
+			return err
+		}
+		return r.Scope.store.writer.Change(&step.step, func(tx *store.Tx) error {
+			current := at.In.Check(at.File())
+			var err error
+			switch f := current.File; {
+			case f != nil && f.Err != nil:
+				return f.Err
+			case f == nil && base == "":
+				err = desk.Admit(at, draft.Place{})
+			case f == nil || !sameLines(f.Data, base) && !sameLines(f.Data, text):
+				return r.keepRefused(text)
+			default:
+				err = disk.Writable(f.Real)
+			}
+			if err != nil {
+				return err
+			}
+			data, err := keepingTier(text, current.Rule, at.Shelf)
+			if err != nil {
+				return err
+			}
+			saved = r.Scope.ruleAt(rule.Parse(at.File(), data).Address())
+			return tx.Write(at.In.Target(), at.File(), data, disk.Attr{Mode: 0o644})
+		})
+	})
+	return saved, err
+}
+
+// sameLines overlooks line ends and byte order marks, which a web form does not hand back.
+func sameLines(a, b string) bool {
+	a, _ = rule.Text(a)
+	b, _ = rule.Text(b)
+	return a == b
+}
+
+// keepingTier gives a text that names no priority that of the rule it replaces, or else of the shelf.
+func keepingTier(text string, replaced *rule.Rule, shelf rule.Shelf) (string, error) {
+	switch {
+	case rule.Parse("", text).HasPriority:
+		return text, nil
+	case replaced != nil:
+		return rule.WithTier(text, replaced.Tier)
+	}
+	return rule.OnShelf(text, shelf)
+}
+
+func (r Rule) keepRefused(text string) error {
+	version, err := r.Scope.store.writer.History.Keep(r.Scope.rules.Key, r.Name, text, time.Now(), true)
+	if err != nil {
+		return fmt.Errorf("%w, so it stays as it is now; history could not take your text (%v)", ErrChanged, fault.Cause(err).Error())
+	}
+	return fmt.Errorf("%w, so it stays as it is now; your text is in its history, as %s", ErrChanged, version)
+}
