@@ -17,9 +17,17 @@ linters:
     - unparam
     - usestdlibvars
     - wastedassign
+  settings:
+    staticcheck:
+      checks: [all, -ST1000, -QF1008] # revive checks package comments; naming an embedded field can be clearer
   exclusions:
     presets:
       - std-error-handling # errors from Close after a read, and from printing
+    rules:
+      - { path: fusefs/internal/tree/, linters: [unparam], text: '\.list - result' } # an interface asks for it
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
 formatters:
   enable:
     - gofmt

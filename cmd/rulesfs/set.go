@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -13,14 +14,15 @@ import (
 )
 
 func setCommand() *cobra.Command {
-	help := "Store a setting in the rules directory, or list those in force. The defaults:\n"
+	var help strings.Builder
+	help.WriteString("Store a setting in the rules directory, or list those in force. The defaults:\n")
 	for _, setting := range core.Settings() {
-		help += fmt.Sprintf("\n  %-17s %-13s %s", setting.Name, setting.Default, setting.Meaning)
+		fmt.Fprintf(&help, "\n  %-17s %-13s %s", setting.Name, setting.Default, setting.Meaning)
 	}
 	return &cobra.Command{
 		Use:   "set [NAME VALUE]",
 		Short: "Store a setting, or list them",
-		Long:  help,
+		Long:  help.String(),
 		Example: `  rulesfs set budget 48k
   rulesfs set overflow summarize`,
 		Args: func(_ *cobra.Command, args []string) error {

@@ -12,7 +12,7 @@ import (
 
 // A folder is one directory that the Tree has entered.
 type folder struct {
-	real     string // its path with no symlinks
+	resolved string // its path with no symlinks
 	identity fs.FileInfo
 	remote   bool
 	watched  bool
@@ -44,7 +44,7 @@ func (t *Tree) FoldersIn(name string) (folders []string) {
 func (t *Tree) Folders() iter.Seq2[string, string] {
 	return func(yield func(string, string) bool) {
 		for name, f := range t.folders {
-			if !yield(name, f.real) {
+			if !yield(name, f.resolved) {
 				return
 			}
 		}
@@ -104,7 +104,7 @@ func (t *Tree) forget(name string) (files []string, linked bool) {
 	}
 	delete(t.folders, name)
 	if f.watched {
-		t.feed.Remove(f.real)
+		t.feed.Remove(f.resolved)
 	} else {
 		t.unwatched--
 	}

@@ -24,7 +24,7 @@ var ErrSeen = errors.New("seen")
 type survey struct {
 	*Tree
 	found map[string]bool // files
-	queue []string        // links, which wait until each real folder has its own name
+	queue []string        // links, which wait until each resolved folder has its own name
 	seen  map[string]string
 }
 
@@ -38,11 +38,11 @@ func (t *Tree) newSurvey() *survey {
 func (t *Tree) scanAll(top fs.FileInfo) error {
 	start := time.Now()
 	t.Close()
-	s, real := t.newSurvey(), disk.Resolve(t.Path)
-	if t.aliased = real != t.Path; !disk.Remote(t.Path) {
+	s, resolved := t.newSurvey(), disk.Resolve(t.Path)
+	if t.aliased = resolved != t.Path; !disk.Remote(t.Path) {
 		t.feed = t.Watcher.NewFeed()
 	}
-	if err := s.enter(".", real, top); err != nil {
+	if err := s.enter(".", resolved, top); err != nil {
 		t.Close()
 		return err
 	}
@@ -88,15 +88,15 @@ func (t *Tree) scan(names ...string) (ok bool) {
 	return true
 }
 
-func (s *survey) enter(name, real string, identity fs.FileInfo) error {
+func (s *survey) enter(name, resolved string, identity fs.FileInfo) error {
 	s.Progress()
-	f := &folder{real: real, identity: identity, remote: disk.Remote(real), files: map[string]bool{}, children: map[string]bool{}}
+	f := &folder{resolved: resolved, identity: identity, remote: disk.Remote(resolved), files: map[string]bool{}, children: map[string]bool{}}
 	// Before listing, so that nothing falls in between.
-	if f.watched = !f.remote && s.feed.Add(real, name); !f.watched {
+	if f.watched = !f.remote && s.feed.Add(resolved, name); !f.watched {
 		s.unwatched++
 	}
-	s.folders[name], s.seen[real] = f, name
-	entries, err := list(real)
+	s.folders[name], s.seen[resolved] = f, name
+	entries, err := list(resolved)
 	for _, entry := range entries {
 		switch child := path.Join(name, entry.Name()); {
 		case s.Accept(child):
@@ -123,7 +123,7 @@ func (s *survey) meet(parent *folder, name string, mode fs.FileMode) {
 	case mode&fs.ModeSymlink != 0:
 		s.queue = append(s.queue, name)
 	case mode.IsDir():
-		s.descend(name, filepath.Join(parent.real, path.Base(name)))
+		s.descend(name, filepath.Join(parent.resolved, path.Base(name)))
 	default:
 		return
 	}
@@ -131,7 +131,7 @@ func (s *survey) meet(parent *folder, name string, mode fs.FileMode) {
 }
 
 func (s *survey) followLink(name string) {
-	real, err := disk.Follow(s.abs(name))
+	resolved, err := disk.Follow(s.abs(name))
 	info, _ := disk.Stat(s.abs(name))
 	switch {
 	case info != nil && !info.IsDir():
@@ -140,31 +140,31 @@ func (s *survey) followLink(name string) {
 		s.gaps[name] = err
 	case err != nil:
 		s.gaps[name] = fault.Invalid("it is a broken link (%v)", fault.Cause(err))
-	case disk.Within(real, s.folders[path.Dir(name)].real) || disk.Within(real, s.folders["."].real):
+	case disk.Within(resolved, s.folders[path.Dir(name)].resolved) || disk.Within(resolved, s.folders["."].resolved):
 		s.gaps[name] = fault.New(ErrSeen, "it links back to a folder that holds it, which would be a loop")
 	default:
-		s.descend(name, real)
+		s.descend(name, resolved)
 	}
 	s.links[name] = info
 	s.folders[path.Dir(name)].children[name] = true
 }
 
-func (s *survey) descend(name, real string) {
+func (s *survey) descend(name, resolved string) {
 	var info fs.FileInfo
 	var err error
-	switch other, seen := s.seen[real]; {
+	switch other, seen := s.seen[resolved]; {
 	case seen:
 		err = fault.New(ErrSeen, "it is the same folder as %s/, whose rules count once", other)
 	case len(s.folders) > maxFolders:
 		err = fault.New(fault.ErrTooMany, "a rules directory may hold at most 10,000 folders")
 	case s.Guard != nil:
-		err = s.Guard(real)
+		err = s.Guard(resolved)
 	}
 	if err == nil {
-		info, err = os.Lstat(real)
+		info, err = os.Lstat(resolved)
 	}
 	if err == nil {
-		err = s.enter(name, real, info)
+		err = s.enter(name, resolved, info)
 	}
 	if err != nil {
 		s.forget(name)

@@ -62,7 +62,7 @@ func Replace(dir *os.Root, name, text string, mode fs.FileMode) error {
 func (f File) keepForeign(text, record string) (Kept, error) {
 	switch info, missing := f.Dir.Lstat(f.Name); {
 	case missing != nil || !info.Mode().IsRegular() || info.Size() == 0:
-		return Kept{}, nil
+		return Kept{}, nil //nolint:nilerr // There is no text to keep.
 	case info.Size() > disk.MaxFile:
 		return Kept{}, disk.ErrTooLarge
 	}
@@ -78,7 +78,7 @@ func (f File) keepForeign(text, record string) (Kept, error) {
 	version, err := f.History.Keep(state.GlobalScope, name, old, time.Now(), true)
 	switch {
 	case prompt.Is(old) && (err != nil || lastWritten == ""):
-		return Kept{}, nil // most likely ours, and a stale prompt would be the greater harm
+		return Kept{}, nil //nolint:nilerr // It is most likely ours, and a stale prompt would be the greater harm.
 	case err != nil:
 		return Kept{}, fmt.Errorf("history cannot keep the text that it holds: %w", err)
 	}

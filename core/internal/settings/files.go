@@ -11,7 +11,7 @@ import (
 	"rulesfs/core/internal/disk"
 )
 
-// PausedFile, in the rules directory, makes every prompt empty.
+// PausedFile makes every prompt empty while it is in the rules directory.
 const PausedFile = "PAUSED"
 
 // File returns where a setting is stored, inside the rules directory.

@@ -108,15 +108,15 @@ func (tx *Tx) Link(dir Dir, file, target string) error {
 
 // Linked returns what a file would hold if it were a symlink to target.
 func Linked(dir Dir, file, target string) *disk.File {
-	real := target
-	if !filepath.IsAbs(real) {
-		real = filepath.Join(disk.Resolve(filepath.Dir(filepath.Join(dir.Path, file))), target)
+	resolved := target
+	if !filepath.IsAbs(resolved) {
+		resolved = filepath.Join(disk.Resolve(filepath.Dir(filepath.Join(dir.Path, file))), target)
 	}
-	real = disk.Resolve(real)
-	linked := disk.File{Err: fs.ErrNotExist, Real: real}
-	if dir.Guard != nil && dir.Guard(real) != nil {
-		linked.Err = dir.Guard(real)
-	} else if f := disk.Read(real, nil); f != nil {
+	resolved = disk.Resolve(resolved)
+	linked := disk.File{Err: fs.ErrNotExist, Real: resolved}
+	if dir.Guard != nil && dir.Guard(resolved) != nil {
+		linked.Err = dir.Guard(resolved)
+	} else if f := disk.Read(resolved, nil); f != nil {
 		linked = *f
 	}
 	linked.Link = target
@@ -155,14 +155,14 @@ func (tx *Tx) Rename(dir Dir, from, to string) error {
 
 func (tx *Tx) add(o *op, now *disk.File) error {
 	if folder := path.Dir(string(o.File)); folder != "." {
-		real := disk.Resolve(filepath.Join(o.dir.Path, folder))
+		resolved := disk.Resolve(filepath.Join(o.dir.Path, folder))
 		if o.dir.Guard != nil {
-			if err := o.dir.Guard(real); err != nil {
+			if err := o.dir.Guard(resolved); err != nil {
 				return fault.New(err, "its folder cannot be written: %v", err)
 			}
 		}
-		if !disk.Within(disk.Resolve(o.dir.Path), real) {
-			o.Via = raw(real)
+		if !disk.Within(disk.Resolve(o.dir.Path), resolved) {
+			o.Via = raw(resolved)
 		}
 	}
 	if tx.planned == nil {

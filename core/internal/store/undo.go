@@ -135,8 +135,8 @@ func (r record) checkDir() error {
 	_, missing := os.Lstat(dir)
 	moved := disk.Resolve(string(r.Dir)) != string(r.Dir)
 	if folder := path.Dir(string(r.File)); folder != "." {
-		real := disk.Resolve(filepath.Join(string(r.Dir), folder))
-		moved = moved || real != string(r.Via) && (r.Via != "" || !disk.Within(string(r.Dir), real))
+		resolved := disk.Resolve(filepath.Join(string(r.Dir), folder))
+		moved = moved || resolved != string(r.Via) && (r.Via != "" || !disk.Within(string(r.Dir), resolved))
 	}
 	switch {
 	case missing != nil && r.Scope == state.GlobalScope:
