@@ -2,6 +2,7 @@ package core
 
 import (
 	"io/fs"
+	"path"
 	"path/filepath"
 	"slices"
 
@@ -32,11 +33,46 @@ func (s *Store) Undo() ([]Undone, error) {
 	return undone, err
 }
 
-// HistoryNames lists the rules that have earlier versions.
+// HistoryNames lists the rules that have earlier versions, at every depth.
 func (sc *Scope) HistoryNames() []string {
 	sc.sync()
+	var names []string
+	for queue := []string{"."}; len(queue) > 0; queue = queue[1:] {
+		for _, name := range sc.historyIn(queue[0]) {
+			if rule.IsName(name) {
+				names = append(names, name)
+			} else {
+				queue = append(queue, name)
+			}
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+// HistoryIn lists the names directly in a folder, or in ".", that have history: those of rules, and of folders.
+func (sc *Scope) HistoryIn(folder string) []string {
+	if folder != "." && !rule.IsFolder(folder) {
+		return nil
+	}
+	sc.store.watcher.Barrier()
+	sc.rules.CatchUp(folder)
+	return sc.historyIn(folder)
+}
+
+func (sc *Scope) historyIn(folder string) (names []string) {
 	sc.store.chores.wait()
-	return slices.DeleteFunc(sc.store.writer.History.Names(sc.rules.Key), func(name string) bool { return !rule.IsName(name) })
+	for _, base := range sc.store.writer.History.Names(sc.rules.Key, folder) {
+		if name := path.Join(folder, base); rule.IsName(name) || rule.IsFolder(name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// HasHistoryIn reports whether HistoryIn would list any name, at less cost if it would.
+func (sc *Scope) HasHistoryIn(folder string) bool {
+	return rule.IsFolder(folder) && sc.store.writer.History.Has(sc.rules.Key, folder) || len(sc.HistoryIn(folder)) > 0
 }
 
 // Versions lists the earlier versions of a rule, oldest first.
@@ -53,7 +89,7 @@ func (sc *Scope) Versions(name string) []string {
 
 // Version returns one of a rule's Versions, and when it was replaced.
 func (sc *Scope) Version(name, version string) (string, Info, error) {
-	if !rule.IsName(name) || !rule.IsName(version) {
+	if !rule.IsName(name) || !rule.IsName(version) || path.Base(version) != version {
 		return "", Info{}, fs.ErrNotExist
 	}
 	f := disk.Read(sc.store.writer.History.Path(sc.rules.Key, name, version), nil)

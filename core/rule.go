@@ -48,7 +48,7 @@ type Rule struct {
 	Name   string
 }
 
-// IsRuleName reports whether a file of this name, in one of the Folders, is a rule.
+// IsRuleName reports whether a file at this path in one of the Folders, such as "python/django.md", is a rule.
 func IsRuleName(name string) bool { return rule.IsName(name) }
 
 // Info describes a file.
@@ -98,17 +98,8 @@ func (sc *Scope) Find(name string) (Rule, error) {
 	return Rule{}, fault.New(fs.ErrNotExist, "there is no rule %s in %s", DisplayPath(name), DisplayPath(sc.Dir()))
 }
 
-// List returns the sorted names of the rules in a folder.
-func (sc *Scope) List(folder Folder) (names []string) {
-	shelf, err := folder.shelf()
-	if err != nil {
-		return nil
-	}
-	for _, name := range sc.store.desk.List(sc.rules, shelf, ".") {
-		names = append(names, string(name))
-	}
-	return names
-}
+// List returns the sorted names of the rules in a folder, at every depth.
+func (sc *Scope) List(folder Folder) []string { return Subfolder{sc, folder, "."}.List() }
 
 // Settle waits briefly for a save of this name that was closed and is about to end.
 // Call it before Stat, so that a tool that checks its own save sees the file as it will stay.
@@ -167,15 +158,7 @@ func (r Rule) Enabled() (enabled Rule, err error) {
 }
 
 // MoveTo gives the rule a new tier, name or scope. It replaces a rule that is at that very address.
-func (r Rule) MoveTo(step *Step, to Rule) error {
-	dest, err := to.place()
-	if err != nil {
-		return err
-	}
-	return r.at(func(desk *draft.Desk, at draft.Place) error {
-		return desk.Move(&step.step, draft.Move{From: at, To: dest})
-	})
-}
+func (r Rule) MoveTo(step *Step, to Rule) error { return r.Scope.store.Move(step, Move{r, to}) }
 
 // Remove removes the rule's file at once. In case a tool is about to write it again,
 // readers of the prompt wait briefly before they go without it.

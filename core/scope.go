@@ -29,6 +29,7 @@ func (s *Store) scope(config catalog.Config) *Scope {
 	defer s.mu.Unlock()
 	sc := s.scopes[config.Key]
 	if sc == nil || sc.Dir() != config.Dir {
+		config.State = s.state
 		if config.Watcher, config.Stir = s.watcher, s.news.changed; s.options.Watch {
 			config.Heard = s.heard
 		}

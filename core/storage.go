@@ -31,7 +31,7 @@ func (s *Store) Prepare() error {
 				return true
 			})
 		}
-		return nil
+		return s.upgrade() // of the directories that were out of reach until now
 	})
 	return nil
 }

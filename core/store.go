@@ -85,6 +85,9 @@ func Open(dir string, options Options) (*Store, error) {
 	if options.Watch {
 		s.watcher = watch.New(s.news.stir)
 	}
+	if stateDir.PredatesFolders() {
+		_ = s.writer.Locked(s.upgrade) // reading rules must work where nothing can be written
+	}
 	_, err = os.Lstat(dir)
 	s.global = s.scope(catalog.Config{
 		Key: state.GlobalScope, Kind: rule.Global, Dir: dir, Guard: s.outsideMount,

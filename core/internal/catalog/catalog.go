@@ -15,6 +15,8 @@ import (
 	"rulesfs/core/internal/mirror"
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/settings"
+	"rulesfs/core/internal/state"
+	"rulesfs/core/internal/upgrade"
 	"rulesfs/core/internal/watch"
 )
 
@@ -22,6 +24,7 @@ import (
 type Config struct {
 	Key     string // the scope's folder in the state directory
 	Kind    rule.Scope
+	State   state.Dir // has what the upgrade withholds; with "", nothing is
 	Dir     string
 	Guard   disk.Guard // of every link, and of a project's directory itself
 	Watcher *watch.Watcher
@@ -49,6 +52,7 @@ type Catalog struct {
 	loaded   bool
 	settings *settings.InForce // nil when out of date
 	removals removals
+	filter   filter
 
 	mu       sync.Mutex
 	entries  map[string]Entry // by file
@@ -71,6 +75,9 @@ func New(config Config) *Catalog {
 		Path: c.Dir, Accept: c.accepts, Enter: c.enters, Guard: c.Guard, Watcher: c.Watcher,
 		Optional: !c.InUse, Changed: c.fileChanged, Progress: c.gate.Progress,
 	}
+	if c.State != "" && (c.Kind == rule.Global || c.Kind == rule.Project) {
+		c.filter.record = &upgrade.Record{State: c.State, Key: c.Key}
+	}
 	c.mayHang.Store(c.Kind == rule.Project)
 	c.last.Store(&Snapshot{})
 	return c
@@ -81,7 +88,7 @@ func (c *Catalog) accepts(file string) bool {
 }
 
 func (c *Catalog) enters(folder string) bool {
-	return rule.IsFolder(folder) || c.Kind == rule.Global && folder == settings.Dir
+	return rule.IsFolder(folder) && c.filter.refusal(folder) == nil || c.Kind == rule.Global && folder == settings.Dir
 }
 
 // visit runs work on the mirror. It fails if the directory is out of bounds, or does not answer.
@@ -92,6 +99,7 @@ func visit[T any](c *Catalog, work func() T) (T, error) {
 	}
 	o, err := disk.Through(c.gate, c.mayHang.Load(), func() (o outcome) {
 		if o.err = c.reachable(); o.err == nil {
+			c.refilter()
 			o.value = work()
 		}
 		c.polled.Store(o.err != nil || c.tree.NeedsPolling() || c.Kind == rule.Global && !c.tree.Found())

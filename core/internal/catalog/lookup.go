@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
+	"slices"
 
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/mirror"
@@ -40,33 +41,7 @@ func (c *Catalog) Full() bool {
 
 // In returns the rules that lie directly in a folder now.
 func (c *Catalog) In(folder string) []*rule.Rule {
-	c.Watcher.Barrier()
-	rules, err := visit(c, func() (rules []*rule.Rule) {
-		if c.catchUp(folder) != nil {
-			return c.lastIn(folder)
-		}
-		for file := range c.tree.FilesIn(folder) {
-			if r := c.Peek(file).Rule; r != nil {
-				rules = append(rules, r)
-			}
-		}
-		return rules
-	})
-	if err != nil {
-		return c.lastIn(folder)
-	}
-	return rules
-}
-
-func (c *Catalog) lastIn(folder string) (rules []*rule.Rule) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	for _, e := range c.entries {
-		if e.Rule.Name.Folder() == folder {
-			rules = append(rules, e.Rule)
-		}
-	}
-	return rules
+	return slices.DeleteFunc(c.Under(folder), func(r *rule.Rule) bool { return r.Name.Folder() != folder })
 }
 
 // Target returns the directory for the store to change. What it changes there counts as this process's own work.

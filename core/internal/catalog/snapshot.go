@@ -25,6 +25,11 @@ func (c *Catalog) Sync() *Snapshot {
 	return c.snapshotAfter(func() error { return c.catchUp(".") })
 }
 
+// CatchUp is Sync for one folder, for the sake of its events.
+func (c *Catalog) CatchUp(folder string) {
+	_, _ = visit(c, func() error { return c.catchUp(folder) })
+}
+
 // Recheck returns a Snapshot in which these files are up to date, and the others are as last seen.
 func (c *Catalog) Recheck(files []string) *Snapshot {
 	if last := c.Last(); last.Err != nil {

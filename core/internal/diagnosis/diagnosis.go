@@ -33,11 +33,7 @@ func OfDirectory(l view.Layer, in *catalog.Catalog) (warnings []Warning) {
 		warnings = append(warnings, About(folder+"/", l.Scope, "left out: %v", l.Gaps[folder]))
 	}
 	for _, stray := range in.Strays() {
-		if stray.IsFolder {
-			warnings = append(warnings, About(stray.Path+"/", l.Scope, "left out: it is a folder, and only files directly in the rules directory are rules; move them up, or use `rulesfs import`"))
-		} else {
-			warnings = append(warnings, About(stray.Path, l.Scope, "left out: its name does not end in .md; rename it"))
-		}
+		warnings = append(warnings, About(stray.Path, l.Scope, "left out: %v", stray.Why))
 	}
 	if l.Settings != nil {
 		for _, problem := range l.Settings.Problems {

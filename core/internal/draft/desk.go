@@ -49,13 +49,14 @@ type Desk struct {
 	open    map[key][]*Draft
 	leaving map[key]*departure
 	waits   map[*wait]bool
+	proofs  map[section]rule.Name // see Holds
 }
 
 // NewDesk returns an empty Desk.
 func NewDesk(s *store.Store, book *notes.Book, surprised func(Place)) *Desk {
 	return &Desk{
 		store: s, notes: book, surprised: surprised,
-		open: map[key][]*Draft{}, leaving: map[key]*departure{}, waits: map[*wait]bool{},
+		open: map[key][]*Draft{}, leaving: map[key]*departure{}, waits: map[*wait]bool{}, proofs: map[section]rule.Name{},
 	}
 }
 
@@ -145,29 +146,6 @@ func (k *Desk) Read(at Place) (string, error) {
 	return s.Entry.File.Data, s.Entry.File.Err
 }
 
-// List returns the sorted names of the rules that show on a shelf, directly in a folder.
-func (k *Desk) List(in *catalog.Catalog, shelf rule.Shelf, folder string) []rule.Name {
-	k.await(func(w *wait) bool { return w.at.in == in && w.gone == nil })
-	onDisk := map[key]*rule.Rule{}
-	for _, r := range in.In(folder) {
-		onDisk[key{in, r.File}] = r
-	}
-	defer k.lock()()
-	for at := range k.open {
-		if at.in == in && onDisk[at] == nil && rule.NameOf(at.file).Folder() == folder {
-			onDisk[at] = in.Peek(at.file).Rule
-		}
-	}
-	var names []rule.Name
-	for at, r := range onDisk {
-		if address, _, found := k.locate(at, r); found && address.Shelf == shelf {
-			names = append(names, address.Name)
-		}
-	}
-	slices.Sort(names)
-	return names
-}
-
 // Admit fails if a rule may not come to a place. The rule that is on its way there does not count.
 func (k *Desk) Admit(at, arriving Place) error {
 	if _, err := k.Stat(at); err == nil {
@@ -181,7 +159,7 @@ func (k *Desk) Admit(at, arriving Place) error {
 	if arriving.In != at.In && at.In.Full() {
 		return mirror.ErrTooMany
 	}
-	return nil
+	return at.In.AdmitFile(at.File())
 }
 
 // Unfinished returns the rules of a scope whose writers began longer ago than patience, and are not done.

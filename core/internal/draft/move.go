@@ -12,21 +12,9 @@ import (
 // A Move gives a rule a new tier, name or scope. It replaces a rule that is at that very place.
 type Move struct{ From, To Place }
 
-// Move makes all of the moves as one change, or none of them. Open drafts go along with their rules.
+// Move is MoveAll for moves alone.
 func (k *Desk) Move(step *store.Step, moves ...Move) error {
-	for _, m := range moves {
-		if err := k.prepare(m); err != nil {
-			return err
-		}
-	}
-	return k.store.Change(step, func(tx *store.Tx) error {
-		for _, m := range moves {
-			if err := k.plan(tx, m); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
+	return k.MoveAll(step, Batch{Moves: moves})
 }
 
 func (k *Desk) prepare(m Move) error {
@@ -49,7 +37,8 @@ func (k *Desk) prepare(m Move) error {
 	return nil
 }
 
-func (k *Desk) plan(tx *store.Tx, m Move) error {
+// plan leaves a file where it lies if its folder is about to be renamed.
+func (k *Desk) plan(tx *store.Tx, m Move, withFolder bool) error {
 	s, err := k.Stat(m.From) // again, now that no command can change it
 	if err == nil && m.From.key() != m.To.key() {
 		err = k.Admit(m.To, m.From)
@@ -75,7 +64,11 @@ func (k *Desk) plan(tx *store.Tx, m Move) error {
 	if s.Entry.File == nil {
 		return nil
 	}
-	return moveFile(tx, m, s.Entry.File, replaced.File)
+	onDisk := m
+	if withFolder {
+		onDisk.To.Name = m.From.Name
+	}
+	return moveFile(tx, onDisk, s.Entry.File, replaced.File)
 }
 
 // moveFile sets the priority before it renames, so that a crash between the two
@@ -106,6 +99,8 @@ func moveFile(tx *store.Tx, m Move, f, replaced *disk.File) error {
 		return tx.Rename(from, m.From.File(), m.To.File())
 	case f.Err != nil:
 		return f.Err
+	case staysLinked && sameScope:
+		err = tx.Link(dest, m.To.File(), retarget(f, dest, m.To.File()))
 	case staysLinked:
 		err = tx.Link(dest, m.To.File(), f.Real)
 	default:

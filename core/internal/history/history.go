@@ -58,8 +58,11 @@ func (h *History) Keep(scope, name, data string, born time.Time, durable bool) (
 	}
 }
 
-// Names lists the names that have versions.
-func (h *History) Names(scope string) []string { return h.State.List(folder(scope, "")) }
+// Names lists what has versions directly in a folder of rules, or in ".".
+func (h *History) Names(scope, in string) []string { return h.State.List(folder(scope, in)) }
+
+// Has reports whether a name, or any in a folder of this name, has versions.
+func (h *History) Has(scope, name string) bool { return h.State.Has(folder(scope, name)) }
 
 // Versions lists the versions of a name, oldest first.
 func (h *History) Versions(scope, name string) []string { return h.State.List(folder(scope, name)) }

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"os"
 	"path"
+	"slices"
 
 	"rulesfs/core/internal/disk"
 )
@@ -20,25 +21,38 @@ type folder struct {
 	children map[string]bool // folders, links and gaps
 }
 
-// FilesIn yields the files directly in a folder.
-func (t *Tree) FilesIn(name string) iter.Seq[string] {
-	if in := t.folders[name]; in != nil {
-		return maps.Keys(in.files)
-	}
-	return func(func(string) bool) {}
-}
-
-// FoldersIn returns the folders directly in a folder.
-func (t *Tree) FoldersIn(name string) (folders []string) {
-	if in := t.folders[name]; in != nil {
-		for child := range in.children {
-			if t.folders[child] != nil {
-				folders = append(folders, child)
+// FilesUnder yields the files in a folder, at any depth.
+func (t *Tree) FilesUnder(name string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for queue := []*folder{t.folders[name]}; len(queue) > 0; queue = queue[1:] {
+			if queue[0] == nil {
+				continue
+			}
+			for file := range queue[0].files {
+				if !yield(file) {
+					return
+				}
+			}
+			for child := range queue[0].children {
+				queue = append(queue, t.folders[child])
 			}
 		}
 	}
-	return folders
 }
+
+// Links yields the files and folders that are symlinks.
+func (t *Tree) Links() iter.Seq[string] {
+	links := slices.Collect(maps.Keys(t.links))
+	for file := range t.shared {
+		if t.files[file].Link != "" {
+			links = append(links, file)
+		}
+	}
+	return slices.Values(links)
+}
+
+// Entered reports whether the Tree has a folder's files, as of now.
+func (t *Tree) Entered(name string) bool { return t.reach(name) != nil }
 
 // Folders yields every folder, with its path on disk.
 func (t *Tree) Folders() iter.Seq2[string, string] {

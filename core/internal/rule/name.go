@@ -13,7 +13,7 @@ import (
 const DisabledSuffix = ".disabled"
 
 // MaxDepth is how many folders deep a rule may lie.
-const MaxDepth = 0
+const MaxDepth = 8
 
 // A Name identifies a rule in its scope. It is the rule's path in the rules directory, with / between
 // folders, and without DisabledSuffix. One that ParseName accepts cannot lead out of that directory.
@@ -21,10 +21,16 @@ type Name string
 
 // ParseName checks a name that a user gave.
 func ParseName(text string) (Name, error) {
-	if !IsName(text) {
-		return "", fault.Invalid("%q is not a rule's name: give a bare file name that ends in .md, .mdc or .markdown", text)
+	folder, base := path.Split(text)
+	switch {
+	case IsName(text):
+		return Name(text), nil
+	case !isPlainElement(base) || !hasRuleEnding(base):
+		return "", fault.Invalid("%q is not a rule's name, which ends in .md, .mdc or .markdown and has no dot at its start", text)
+	case !IsFolder(strings.TrimSuffix(folder, "/")):
+		return "", fault.Invalid("%q is not a rule's name: %v", text, CheckFolder(strings.TrimSuffix(folder, "/")))
 	}
-	return Name(text), nil
+	return "", fault.Invalid("%q is not a rule's name: a README or licence in a folder is no rule", text)
 }
 
 // NameOf returns the name of the rule that is stored in file.
@@ -42,21 +48,50 @@ func (n Name) Base() string { return path.Base(string(n)) }
 // IsName reports whether text is the name of a rule.
 func IsName(text string) bool {
 	folder, base := path.Split(text)
-	return isPlainElement(base) && hasRuleEnding(base) && (folder == "" || IsFolder(strings.TrimSuffix(folder, "/")))
+	return isPlainElement(base) && hasRuleEnding(base) && (folder == "" || IsFolder(strings.TrimSuffix(folder, "/")) && !IsPaperwork(base))
 }
 
 // IsFile reports whether file holds a rule, enabled or not.
 func IsFile(file string) bool { return IsName(string(NameOf(file))) }
 
-// IsFolder reports whether rules may lie in a folder of this path.
-func IsFolder(folder string) bool {
+// Why a path is not a folder of rules.
+var (
+	errTooDeep   = fault.Invalid("rules lie at most %d folders deep", MaxDepth)
+	errEscapes   = fault.Invalid("give a path inside the rules directory, with no empty part and no part that starts with a dot")
+	errFileNamed = fault.Invalid("a folder's name cannot end in .md, .mdc, .markdown or %s", DisabledSuffix)
+)
+
+// CheckFolder fails unless rules may lie in a folder of this path.
+func CheckFolder(folder string) error {
 	depth := 0
 	for element := range strings.SplitSeq(folder, "/") {
-		if depth++; depth > MaxDepth || !isPlainElement(element) || hasRuleEnding(string(NameOf(element))) {
-			return false
+		switch depth++; {
+		case !isPlainElement(element):
+			return errEscapes
+		case hasRuleEnding(element) || strings.HasSuffix(element, DisabledSuffix):
+			return errFileNamed
+		case depth > MaxDepth:
+			return errTooDeep
 		}
 	}
-	return true
+	return nil
+}
+
+// IsFolder reports whether rules may lie in a folder of this path.
+func IsFolder(folder string) bool { return CheckFolder(folder) == nil }
+
+// Under reports whether a path lies in a folder, at any depth. Every path lies in ".".
+func Under(folder, path string) bool {
+	rest, found := strings.CutPrefix(path, folder)
+	return folder == "." || found && strings.HasPrefix(rest, "/")
+}
+
+// IsPaperwork reports whether a file name is that of a README, a licence or their like, which come with any
+// checkout. An .mdc file never is, since only rules have that ending.
+func IsPaperwork(base string) bool {
+	stem, _, _ := strings.Cut(strings.ToLower(base), ".")
+	return !strings.EqualFold(path.Ext(base), ".mdc") &&
+		(Name(base).IsDocument() || slices.Contains([]string{"license", "licence", "copying"}, stem))
 }
 
 func isPlainElement(element string) bool {

@@ -1,6 +1,7 @@
 // Package state lays out the private directory in which rulesfs keeps what is not a rule.
 //
 //	format          the version of this layout
+//	folders         says that subfolders hold rules, but for those in a scope's upgrade/withheld
 //	rules-dir       whose state this is; written once that directory has been seen
 //	aliases/        the other paths by which that directory was named
 //	lock, queue     held during each change, and by the process that is next
@@ -10,7 +11,7 @@
 //	daemon.log      and daemon.lock, watchdog.lock: those of the mount's processes
 //	daemon.deleted  says that all this was deleted under the running mount
 //	outputs/        a digest of the prompt last written to each plain file, and a lock
-//	global/         one scope: history/, scratch/, notes/, links/
+//	global/         one scope: history/, scratch/, notes/, links/, upgrade/
 //	projects/NAME/  one scope, plus path and trusted
 //	sessions/ID/    one scope, plus rules/, project, parent, pinned and fired/
 package state
@@ -54,7 +55,21 @@ func (d Dir) Create() error {
 	if err := disk.MakeDir(string(d), 0o700); err != nil {
 		return err
 	}
+	if err := d.MarkFolders(); err != nil {
+		return err
+	}
 	return disk.Replace(d.Path("format"), format+"\n", disk.Attr{Mode: 0o600})
+}
+
+// PredatesFolders reports whether the first release made this state, and no later one has upgraded it.
+func (d Dir) PredatesFolders() bool { return d.Has("format") && !d.Has("folders") }
+
+// MarkFolders ends PredatesFolders.
+func (d Dir) MarkFolders() error {
+	if d.Has("folders") {
+		return nil
+	}
+	return disk.Replace(d.Path("folders"), "", disk.Attr{Mode: 0o600})
 }
 
 // Has reports whether a file or folder exists.

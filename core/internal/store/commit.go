@@ -40,6 +40,10 @@ func (s *Store) commit(ops []*op, step *Step) (err error) {
 	if err := c.prepare(); err != nil {
 		return err
 	}
+	for _, o := range ops {
+		from, to := o.historyNames()
+		o.Carried = o.Op == opRename && step != nil && from != to && s.History.Has(o.dir.Scope, from) && !s.History.Has(o.dir.Scope, to)
+	}
 	mark := s.journal.size()
 	if step != nil {
 		err = c.note(step)
@@ -55,6 +59,9 @@ func (s *Store) commit(ops []*op, step *Step) (err error) {
 		if step != nil {
 			delete(step.written, o.formerName())
 			step.written[o.name()] = o.Op != opRemove
+		}
+		if from, to := o.historyNames(); step != nil && o.Op == opRename {
+			s.History.Carry(o.dir.Scope, from, to)
 		}
 	}
 	return nil

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"rulesfs/core/internal/disk"
+	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/state"
 )
 
@@ -37,7 +38,13 @@ type record struct {
 	After   string      `json:"after,omitempty"`   // fingerprint
 	Version string      `json:"version,omitempty"` // the old text, in history
 	Mode    fs.FileMode `json:"mode,omitempty"`
-	Link    raw         `json:"link,omitempty"` // the old target, if it was a symlink
+	Link    raw         `json:"link,omitempty"`    // the old target, if it was a symlink
+	Carried bool        `json:"carried,omitempty"` // a rename took the old name's history away
+}
+
+// historyNames returns what history calls the file before and after a rename.
+func (r record) historyNames() (from, to string) {
+	return string(rule.NameOf(string(r.From))), string(rule.NameOf(string(r.File)))
 }
 
 // fingerprint is "" for no file.

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/fault"
@@ -69,6 +70,7 @@ func (s *Store) revert(records []record) ([]Reverted, error) {
 		}
 		v.report(Reverted{path, action, err})
 		if r.Op == opRename && action != "" && !rule.IsFile(string(r.File)) {
+			defer s.Flux.Begin("", switchPatience+time.Duration(len(records))*switchEach)()
 			if err := v.flush(); err != nil { // the plan cannot see into a folder that it has only renamed on paper
 				return nil, err
 			}
@@ -111,7 +113,11 @@ func (v *reversal) plan(r record) (action string, err error) {
 		v.amended[dir.Path+r.After] = true
 		return "", nil // reverted together with the write that it amends
 	case r.Op == opRename:
-		return v.renameBack(dir, file, string(r.From), now)
+		action, err := v.renameBack(dir, file, string(r.From), now)
+		if from, to := r.historyNames(); err == nil && r.Carried {
+			v.History.Carry(dir.Scope, to, from) // at once: the earlier parts of the step look for their versions there
+		}
+		return action, err
 	case found == r.Before && (now == nil || now.Link == string(r.Link)):
 		return "", nil
 	case found != r.After && !v.amended[dir.Path+found]:

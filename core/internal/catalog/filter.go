@@ -1,0 +1,59 @@
+package catalog
+
+import (
+	"io/fs"
+	"strings"
+
+	"al.essio.dev/pkg/shellescape"
+
+	"rulesfs/core/internal/fault"
+	"rulesfs/core/internal/upgrade"
+)
+
+// A filter keeps out what would be rules by its name.
+type filter struct {
+	record   *upgrade.Record // nil if nothing can be withheld
+	withheld upgrade.Withheld
+	watching bool
+}
+
+// refilter has the mirror look at everything again if the filter has changed.
+func (c *Catalog) refilter() {
+	f, changed := &c.filter, false
+	if f.record != nil {
+		f.withheld, changed = f.record.Read()
+		if f.record.Exists() && !f.watching {
+			f.watching = c.Watcher.NewFeed().Add(f.record.Dir(), ".") // only to be woken
+		}
+	}
+	if changed && c.loaded {
+		c.tree.Close()
+		_ = c.catchUp(".")
+	}
+}
+
+func (f *filter) withholds(folder string) bool {
+	return !strings.Contains(folder, "/") && f.withheld.Has(folder)
+}
+
+// refusal says why a folder whose parent is entered is not.
+func (f *filter) refusal(folder string) error {
+	if f.withholds(folder) {
+		return withheldError(folder)
+	}
+	return nil
+}
+
+func withheldError(folder string) error {
+	word := shellescape.Quote(folder)
+	if strings.HasPrefix(folder, "-") {
+		word = "-- " + word
+	}
+	return fault.New(fs.ErrPermission, "it was there before rulesfs read folders; to use its rules, run `rulesfs move %s enabled`", word)
+}
+
+// Withheld returns the subfolders that the upgrade leaves out.
+func (c *Catalog) Withheld() upgrade.Withheld {
+	w, _ := visit(c, func() upgrade.Withheld { return c.filter.withheld })
+	return w
+}

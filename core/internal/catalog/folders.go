@@ -1,0 +1,113 @@
+package catalog
+
+import (
+	"cmp"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"syscall"
+
+	"rulesfs/core/internal/disk"
+	"rulesfs/core/internal/fault"
+	"rulesfs/core/internal/rule"
+)
+
+// Under returns the rules that lie in a folder now, at any depth.
+func (c *Catalog) Under(folder string) []*rule.Rule {
+	c.Watcher.Barrier()
+	rules, err := visit(c, func() (rules []*rule.Rule) {
+		if c.catchUp(folder) != nil {
+			return c.lastUnder(folder)
+		}
+		for file := range c.tree.FilesUnder(folder) {
+			if r := c.Peek(file).Rule; r != nil {
+				rules = append(rules, r)
+			}
+		}
+		return rules
+	})
+	if err != nil {
+		return c.lastUnder(folder)
+	}
+	return rules
+}
+
+func (c *Catalog) lastUnder(folder string) (rules []*rule.Rule) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for file, e := range c.entries {
+		if rule.Under(folder, file) {
+			rules = append(rules, e.Rule)
+		}
+	}
+	return rules
+}
+
+// AdmitFolder fails if the rules that were put in a folder would not count, or could not be stored.
+func (c *Catalog) AdmitFolder(folder string) error {
+	if folder == "." {
+		return nil
+	}
+	refusal, err := visit(c, func() error { return c.obstacle(folder) })
+	return cmp.Or(err, refusal)
+}
+
+// AdmitFile is AdmitFolder for one rule's file.
+func (c *Catalog) AdmitFile(file string) error {
+	refusal, err := visit(c, func() error {
+		if err := c.obstacle(path.Dir(file)); err != nil {
+			return err
+		}
+		if info, err := os.Lstat(filepath.Join(c.Dir, file)); err == nil && info.IsDir() {
+			return fault.New(syscall.EISDIR, "a folder in %s has this name; rename it", disk.Display(c.Dir))
+		}
+		return nil
+	})
+	return cmp.Or(err, refusal)
+}
+
+func (c *Catalog) obstacle(folder string) error {
+	if folder == "." {
+		return nil
+	}
+	if err := c.obstacle(path.Dir(folder)); err != nil {
+		return err
+	}
+	if err := c.filter.refusal(folder); err != nil {
+		return fault.New(err, "%s/ is left out: %v", folder, err)
+	}
+	if c.tree.Entered(folder) {
+		return nil
+	}
+	if gap := c.tree.Gaps()[folder]; gap != nil {
+		return fault.New(fs.ErrPermission, "%s/ is left out: %v", folder, gap)
+	}
+	if info, err := os.Lstat(filepath.Join(c.Dir, folder)); err == nil && !info.IsDir() {
+		return fault.New(syscall.ENOTDIR, "%s is a file, so it cannot hold rules", disk.Display(filepath.Join(c.Dir, folder)))
+	}
+	return nil
+}
+
+// LinksSurvive reports whether the links among a folder's rules and subfolders would lead where they do, were it renamed.
+func (c *Catalog) LinksSurvive(from, to string) bool {
+	survive, _ := visit(c, func() bool {
+		old := filepath.Join(c.Dir, from)
+		if _, notALink := os.Readlink(old); notALink == nil {
+			return true // what it leads to stays where it is
+		}
+		old = disk.Resolve(old)
+		for link := range c.tree.Links() {
+			if !rule.Under(from, link) {
+				continue
+			}
+			target, _ := os.Readlink(filepath.Join(c.Dir, link))
+			inside := disk.Within(old, disk.Resolve(filepath.Join(c.Dir, link)))
+			if filepath.IsAbs(target) && inside || !filepath.IsAbs(target) && !inside && path.Dir(from) != path.Dir(to) {
+				return false
+			}
+		}
+		return true
+	})
+	return survive
+}

@@ -1,0 +1,163 @@
+package draft
+
+import (
+	"errors"
+	"io/fs"
+	"path"
+	"path/filepath"
+
+	"rulesfs/core/internal/disk"
+	"rulesfs/core/internal/fault"
+	"rulesfs/core/internal/prompt"
+	"rulesfs/core/internal/rule"
+	"rulesfs/core/internal/store"
+)
+
+// A Batch is moves that are made as one change, or not at all.
+type Batch struct {
+	Moves []Move
+	// If set, the moves take rules from one folder to the same places in another, so a rename of the folder may do.
+	FromFolder, ToFolder string
+	Also                 func(*store.Tx) error // if set, plans the change's last part
+}
+
+// MoveAll makes a Batch. Open drafts go along with their rules.
+func (k *Desk) MoveAll(step *store.Step, b Batch) error {
+	if err := b.check(); err != nil {
+		return err
+	}
+	for _, m := range b.Moves {
+		if err := k.prepare(m); err != nil {
+			return naming(m.From, err)
+		}
+	}
+	var changing []func()
+	defer func() {
+		for _, done := range changing {
+			done()
+		}
+	}()
+	return k.store.Change(step, func(tx *store.Tx) error {
+		whole := b.takesWholeFolder()
+		for _, m := range b.Moves {
+			if err := k.plan(tx, m, whole); err != nil {
+				return naming(m.From, err)
+			}
+			if whole {
+				changing = append(changing, m.From.In.Changing(m.From.File()), m.To.In.Changing(m.To.File()))
+			}
+		}
+		if whole {
+			return renameFolder(tx, b.Moves[0].From.In.Target(), b.FromFolder, b.ToFolder)
+		}
+		if b.Also != nil {
+			return b.Also(tx)
+		}
+		return nil
+	})
+}
+
+// naming says which rule of several an error is about.
+func naming(at Place, err error) error {
+	if errors.Is(err, ErrTaken) {
+		return err
+	}
+	return &Failure{at.Name, err}
+}
+
+// A Failure is an error about one rule.
+type Failure struct {
+	Name rule.Name
+	Err  error
+}
+
+func (f *Failure) Error() string {
+	return prompt.Inline(string(f.Name)) + ": " + fault.Cause(f.Err).Error()
+}
+
+func (f *Failure) Unwrap() error { return f.Err }
+
+// check refuses moves that depend on each other, since each is judged by the disk as it is before any.
+func (b Batch) check() error {
+	used := map[key]bool{}
+	for _, m := range b.Moves {
+		for _, at := range []Place{m.From, m.To} {
+			if used[at.key()] {
+				return fault.New(ErrTaken, "two of these moves use the name %s", prompt.Inline(string(at.Name)))
+			}
+		}
+		used[m.From.key()], used[m.To.key()] = true, true
+	}
+	return nil
+}
+
+// takesWholeFolder reports whether renaming the real folder would move just these rules, and break none.
+func (b Batch) takesWholeFolder() bool {
+	if b.FromFolder == b.ToFolder || len(b.Moves) == 0 || rule.Under(b.FromFolder, b.ToFolder) {
+		return false
+	}
+	in := b.Moves[0].From.In
+	if in != b.Moves[0].To.In || disk.Read(filepath.Join(in.Dir, b.ToFolder), in.Guard) != nil {
+		return false
+	}
+	moving := map[string]bool{}
+	for _, m := range b.Moves {
+		moving[m.From.File()] = true
+	}
+	rules := in.Under(b.FromFolder)
+	for _, r := range rules {
+		if !moving[r.File] {
+			return false
+		}
+	}
+	return len(rules) > 0 && in.LinksSurvive(b.FromFolder, b.ToFolder)
+}
+
+// renameFolder makes a relative link anew if its folder changes, so that it leads where it did.
+func renameFolder(tx *store.Tx, dir store.Dir, from, to string) error {
+	f := tx.Look(dir, from)
+	if f == nil || f.Link == "" || filepath.IsAbs(f.Link) || path.Dir(from) == path.Dir(to) {
+		return tx.Rename(dir, from, to)
+	}
+	if err := tx.Link(dir, to, retarget(f, dir, to)); err != nil {
+		return err
+	}
+	return tx.Remove(dir, from)
+}
+
+// retarget returns what a link must say under a new name. A relative one stays so, since it may be in a repository.
+func retarget(link *disk.File, dir store.Dir, name string) string {
+	target, err := filepath.Rel(disk.Resolve(filepath.Join(dir.Path, path.Dir(name))), link.Real)
+	if err != nil || filepath.IsAbs(link.Link) {
+		return link.Real
+	}
+	return target
+}
+
+// RemoveAll removes rules as one change. Nobody waits for their names to return.
+func (k *Desk) RemoveAll(step *store.Step, places []Place) error {
+	return k.store.Change(step, func(tx *store.Tx) error {
+		removed := map[Place]bool{}
+		for _, at := range places {
+			if removed[at] {
+				continue
+			}
+			removed[at] = true
+			s, err := k.Stat(at)
+			if err == nil && s.Entry.File != nil {
+				err = tx.Remove(at.In.Target(), at.File())
+			}
+			if errors.Is(err, fs.ErrNotExist) {
+				err = fault.New(err, "there is no such rule in %s/", at.Shelf)
+			}
+			if err != nil {
+				return naming(at, err)
+			}
+			tx.Then(func() {
+				defer k.lock()()
+				k.orphanAll(at.key(), s.Entry, nil)
+			})
+		}
+		return nil
+	})
+}
