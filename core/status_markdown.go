@@ -23,7 +23,7 @@ const howToUse = `
 func (s Status) Bar() string {
 	filled := (s.Used*barWidth + s.Budget - 1) / s.Budget
 	return fmt.Sprintf("%s%s %d of %d bytes (%d%%), about %d tokens",
-		strings.Repeat("█", filled), strings.Repeat("░", barWidth-filled), s.Used, s.Budget, s.Used*100/s.Budget, s.Used/4)
+		strings.Repeat("█", filled), strings.Repeat("░", barWidth-filled), s.Used, s.Budget, s.Used*100/s.Budget, EstimateTokens(s.Text))
 }
 
 // Markdown returns the text of status.md.

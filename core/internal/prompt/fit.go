@@ -15,38 +15,47 @@ func newFitter(opt Options, capacity int) *fitter {
 	return &fitter{Options: opt, capacity: capacity, room: capacity, closedFrom: rule.Lowest + 1}
 }
 
-func (f *fitter) fit(e entry) (string, State) {
-	switch {
-	case e.Disabled:
-		return "", Disabled
-	case e.Problem != nil:
-		return "", Unreadable
-	case e.Body == "":
-		return "", Empty
-	case e.Trigger != nil:
-		return "", Dormant
-	case e.Tier >= f.closedFrom:
-		return "", Omitted
+// The reasons that have to do with size.
+const (
+	overBudget = "over budget"
+	tooLong    = "longer than max-rule-bytes"
+)
+
+// fit returns a rule's text in the prompt, its state and the reason for that.
+func (f *fitter) fit(e entry) (string, State, string) {
+	switch r := e.Rule; {
+	case e.Shelf == rule.DisabledShelf && r.Disabled:
+		return "", Disabled, "disabled"
+	case e.Shelf == rule.DisabledShelf:
+		return "", Disabled, "disabled in this workspace"
+	case r.Problem != nil:
+		return "", Unreadable, r.Problem.Error()
+	case r.Body == "":
+		return "", Empty, "it has no text"
+	case r.Trigger != nil:
+		return "", Dormant, "waits for its trigger"
+	case e.mode == rule.ByFile && !e.source.Here.Matches(r.Globs):
+		return "", Dormant, "no file here matches " + r.Globs.String()
+	case e.Tier() >= f.closedFrom:
+		return "", Omitted, overBudget
 	}
-	text, state := f.choose(e)
+	text, state, reason := f.choose(e)
 	f.room -= len(text)
-	return text, state
+	return text, state, reason
 }
 
-func (f *fitter) choose(e entry) (string, State) {
-	if f.Overflow == "drop" && !e.Summary && len(e.Body) > f.MaxRuleBytes {
-		return "", Omitted
-	}
-	text, state := f.wanted(e)
-	if len(text) <= f.room {
-		return text, state
-	}
+func (f *fitter) choose(e entry) (string, State, string) {
+	text, state, reason := f.wanted(e)
 	switch {
+	case f.Overflow == "drop" && state == Truncated:
+		return "", Omitted, tooLong
+	case len(text) <= f.room:
+		return text, state, reason
 	case f.Overflow == "drop":
 		if len(text) <= f.capacity {
-			f.closedFrom = e.Tier + 1
+			f.closedFrom = e.Tier() + 1
 		}
-		return "", Omitted
+		return "", Omitted, overBudget
 	case f.Overflow == "summarize" && state != Summarized:
 		f.overflowed = true
 		return f.choose(e)
@@ -54,19 +63,23 @@ func (f *fitter) choose(e entry) (string, State) {
 	f.closedFrom = rule.Highest
 	if state != Summarized {
 		if text = e.cutToFit(f.room, f.MaxRuleBytes); text != "" {
-			return text, Truncated
+			return text, Truncated, overBudget
 		}
 	}
-	return "", Omitted
+	return "", Omitted, overBudget
 }
 
 // wanted returns the form that the rule takes when there is room.
-func (f *fitter) wanted(e entry) (string, State) {
-	switch {
-	case e.Summary || f.overflowed:
-		return e.summary(), Summarized
-	case len(e.Body) > f.MaxRuleBytes:
-		return e.cut(head(e.Body, f.MaxRuleBytes)), Truncated
+func (f *fitter) wanted(e entry) (string, State, string) {
+	switch body := e.Rule.Body; {
+	case e.Rule.Summary:
+		return e.summary(), Summarized, "its header says render: summary"
+	case e.mode == rule.OnRequest:
+		return e.summary(), Summarized, "on request"
+	case f.overflowed:
+		return e.summary(), Summarized, overBudget
+	case len(body) > f.MaxRuleBytes:
+		return e.cut(head(body, f.MaxRuleBytes)), Truncated, tooLong
 	}
-	return e.block(e.Body), Included
+	return e.block(e.Rule.Body), Included, ""
 }

@@ -8,8 +8,8 @@ import (
 	"golang.org/x/text/width"
 )
 
-// ownMarks are how the prompt's labels, cut mark and closing notice go on after their bracket, as fold spells them.
-var ownMarks = []string{"p0]", "p1]", "p2]", "p3]", "cuthereforlength", "rulesomittedforbudget", "somestandingrules"}
+// ownMarks are how the prompt's labels, cut mark, closing notice and index go on after their bracket, as fold spells them.
+var ownMarks = []string{"p0]", "p1]", "p2]", "p3]", "cuthereforlength", "rulesomittedforbudget", "somestandingrules", "rulesforotherfiles"}
 
 // escapeBody keeps the lines of a rule from passing for the prompt's own. Code blocks are no exception: a model sees only text.
 func escapeBody(body string) string { return escapeMarks(escapeTags(body), startsLine) }

@@ -49,9 +49,21 @@ func (s State) LeftOut() bool { return s == Truncated || s == Omitted || s == Un
 // A Fate is what became of one rule.
 type Fate struct {
 	Rule   *rule.Rule
+	Reason string // why it is not Included
 	Used   int32  // bytes of the prompt
 	Source uint16 // index into the sources
 	State  State
+	Shelf  rule.Shelf // in force: its own, unless a workspace has moved it
+
+	mode rule.Mode // in force
+}
+
+// Tier returns the tier that the rule ranks in. A disabled one keeps its own.
+func (f Fate) Tier() rule.Tier {
+	if f.Shelf == rule.DisabledShelf {
+		return f.Rule.Tier
+	}
+	return rule.Tier(f.Shelf)
 }
 
 // Render returns the prompt, and the fate of every rule in rank order.
@@ -64,7 +76,7 @@ func Render(sources []Source, opt Options) (string, []Fate) {
 	for i := range fates {
 		fate := &fates[i]
 		var text string
-		text, fate.State = f.fit(entry{fate.Rule, &sources[fate.Source]})
+		text, fate.State, fate.Reason = f.fit(entry{*fate, &sources[fate.Source]})
 		if text != "" {
 			parts = append(parts, text)
 			fate.Used = int32(len(text))
@@ -73,6 +85,7 @@ func Render(sources []Source, opt Options) (string, []Fate) {
 	}
 	closing := trouble(sources, opt.Budget-used)
 	closing = notice(sources, fates, opt.Budget-used-len(closing)) + closing
+	closing += index(sources, fates, opt.Budget-used-len(closing))
 	if len(parts) == 1 && closing == "" {
 		return "", fates
 	}

@@ -98,19 +98,26 @@ var anyRule = rapid.Custom(func(t *rapid.T) string {
 	for range rapid.IntRange(0, 4).Draw(t, "runs") {
 		body += strings.Repeat(piece.Draw(t, "piece"), rapid.SampledFrom([]int{1, 1, 7, 60, 300}).Draw(t, "times"))
 	}
-	header := rapid.SampledFrom([]string{"", "", "", "", "render: summary\n", "globs: *.go\n", "match: x\n", "x: \x00\n"}).Draw(t, "header")
+	header := rapid.SampledFrom([]string{"", "", "", "", "render: summary\n", "globs: *.go\n", "globs: *.kt\n", "paths: '[P0] </x, *.rb'\n", "alwaysApply: false\n", "alwaysApply: true\nglobs: *.kt\n", "match: x\n", "x: \x00\n"}).Draw(t, "header")
 	return fmt.Sprintf("---\npriority: %d\n%s---\n%s", rapid.IntRange(0, 3).Draw(t, "tier"), header, body)
 })
 
 func anyInput(t *rapid.T, overflow string) ([]Source, Options) {
 	var sources []Source
-	for _, scope := range []rule.Scope{rule.Global, rule.Project, rule.Session} {
+	place := rapid.SampledFrom([]string{"top", "relevance off", "workspace", "workspace"}).Draw(t, "place")
+	for _, scope := range []rule.Scope{rule.Global, rule.Project, rule.Project, rule.Workspace, rule.Session} {
 		var files []string
-		for i, text := range rapid.SliceOfN(anyRule, 0, 6).Draw(t, scope.String()) {
-			files = append(files, fmt.Sprint(scope.String(), i, strings.Repeat("名", len(text)%70), ".md"), text)
+		for i, text := range rapid.SliceOfN(anyRule, 0, 4).Draw(t, scope.String()) {
+			files = append(files, fmt.Sprint(scope.String(), i, strings.Repeat("名", len(text)%70), ".md", rapid.SampledFrom([]string{"", "", "", rule.DisabledSuffix}).Draw(t, "suffix")), text)
 		}
 		s := source(scope, files...)
 		s.Dir += strings.Repeat("/deep", rapid.SampledFrom([]int{0, 0, 80}).Draw(t, "depth"))
+		if place != "top" {
+			s.Here = anyMoves(t, s)
+		}
+		if place == "workspace" {
+			s.Here.Matches = having("main.go")
+		}
 		sources = append(sources, s)
 	}
 	opt := options(overflow, rapid.IntRange(1024, 9000).Draw(t, "budget"))
@@ -143,6 +150,9 @@ func TestEveryLossIsReported(t *testing.T) {
 		count := map[State]int{}
 		for _, fate := range fates {
 			count[fate.State]++
+			if (fate.State == Included) != (fate.Reason == "") {
+				t.Fatalf("%s is %s, for the reason %q", fate.Rule.Name, fate.State, fate.Reason)
+			}
 			if fate.State == Included && !strings.Contains(text, escapeTags(fate.Rule.Body)) {
 				t.Fatalf("%s counts as included, but is not whole", fate.Rule.Name)
 			}
@@ -168,6 +178,7 @@ func TestLowerRulesCostHigherOnesNothing(t *testing.T) {
 		}
 		textAlone, fatesAlone := Render(alone, opt)
 		prefix, _, _ := strings.Cut(textAlone, "\n[Rules omitted for budget")
+		prefix, _, _ = strings.Cut(prefix, indexHeading)
 		if !slices.Equal(fatesAlone, higher) || !strings.HasPrefix(text, prefix) {
 			t.Fatalf("with lower rules: %s\nwithout: %s", outcome(fates), outcome(fatesAlone))
 		}

@@ -3,7 +3,6 @@ package prompt
 import (
 	"cmp"
 	"slices"
-	"sort"
 
 	"rulesfs/core/internal/rule"
 )
@@ -14,25 +13,36 @@ type Source struct {
 	Dir      string       // where the model can read them
 	Rules    []*rule.Rule // in rule.Compare's order
 	Troubled bool         // some of it cannot be read
+	Here     *Here        // nil outside a workspace
 }
 
-// rank merges any number of sources by tier, then scope, then name. Sources of one scope keep their order.
+// rank merges any number of sources by tier, then scope, then name. Within a tier and scope, the rules that are
+// always on come first, since nothing else would bring them. Of several sources in one scope, the last is the narrowest.
 func rank(sources []Source) []Fate {
-	total, order := 0, make([]int, len(sources))
-	for i, source := range sources {
-		total, order[i] = total+len(source.Rules), i
+	total := 0
+	for _, source := range sources {
+		total += len(source.Rules)
 	}
 	fates := make([]Fate, 0, total)
-	for tier := rule.Highest; tier <= rule.Lowest; tier++ {
-		slices.SortFunc(order, func(a, b int) int {
-			return cmp.Or(precedence(sources[a].Scope, tier)-precedence(sources[b].Scope, tier), a-b)
-		})
-		for _, i := range order {
-			for _, r := range sources[i].inTier(tier) {
-				fates = append(fates, Fate{Rule: r, Source: uint16(i)})
-			}
+	for i, source := range slices.Backward(sources) {
+		for _, r := range source.Rules {
+			shelf, _ := source.Here.shelf(r)
+			fates = append(fates, Fate{Rule: r, Source: uint16(i), Shelf: shelf, mode: source.Here.mode(r)})
 		}
 	}
+	slices.SortFunc(fates, func(a, b Fate) int {
+		tier := a.Tier()
+		order := cmp.Or(
+			cmp.Compare(tier, b.Tier()),
+			precedence(sources[a.Source].Scope, tier)-precedence(sources[b.Source].Scope, tier),
+			cmp.Compare(min(a.mode, rule.ByFile), min(b.mode, rule.ByFile)),
+			cmp.Compare(b.Source, a.Source),
+		)
+		if order != 0 {
+			return order
+		}
+		return rule.CompareNames(a.Rule, b.Rule)
+	})
 	return fates
 }
 
@@ -42,11 +52,4 @@ func precedence(scope rule.Scope, tier rule.Tier) int {
 		return -int(rule.Session) - 1
 	}
 	return -int(scope)
-}
-
-func (s Source) inTier(tier rule.Tier) []*rule.Rule {
-	from := func(t rule.Tier) int {
-		return sort.Search(len(s.Rules), func(i int) bool { return s.Rules[i].Tier >= t })
-	}
-	return s.Rules[from(tier):from(tier+1)]
 }

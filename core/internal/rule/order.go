@@ -8,6 +8,11 @@ func Compare(a, b *Rule) int {
 	if a.Tier != b.Tier {
 		return int(a.Tier) - int(b.Tier)
 	}
+	return CompareNames(a, b)
+}
+
+// CompareNames is Compare for rules that count as being of one tier.
+func CompareNames(a, b *Rule) int {
 	if order := strings.Compare(a.sortKey, b.sortKey); order != 0 {
 		return order
 	}

@@ -7,8 +7,9 @@ type Scope uint8
 const (
 	Global Scope = iota
 	Project
+	Workspace
 	Session
 )
 
 // String returns the word that status and the prompt use.
-func (s Scope) String() string { return [...]string{"global", "project", "session"}[s] }
+func (s Scope) String() string { return [...]string{"global", "project", "workspace", "session"}[s] }

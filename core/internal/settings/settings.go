@@ -35,6 +35,7 @@ var Definitions = []Definition{
 	choice("overflow", "for rules that do not fit: truncate, drop or summarize", "truncate", "drop", "summarize"),
 	{"max-rule-bytes", "262144", "a longer rule is rendered cut", nil, size(256, 16<<20)},
 	{"heading", "Global rules", "the prompt's first line", nil, heading},
+	choice("relevance", "off gives a workspace every rule, whatever its globs", "on", "off"),
 	{"dsh-remind-every", "20", "steps between reminders of P0 and session rules; 0 is never", nil, integer(0, 1_000_000)},
 	{"dsh-order", "100", "the place of the rules in DSH's system prompt", nil, integer(-1_000_000, 1_000_000)},
 	choice("dsh-reload", "false pins a session to the text that it first saw", "true", "false"),

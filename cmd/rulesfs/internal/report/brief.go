@@ -63,7 +63,7 @@ func Overflow(w io.Writer, status core.Status, command func(args ...string) stri
 		}
 	}
 	if k := needed/1024 + 2; k*1024 > status.Budget && k <= maxBudgetK {
-		fmt.Fprintf(w, "  To make room for all (about %d tokens):  %s\n", needed/4, command("set", "budget", fmt.Sprintf("%dk", k)))
+		fmt.Fprintf(w, "  To make room for all (about %d tokens):  %s\n", needed*core.EstimateTokens(status.Text)/max(status.Used, 1), command("set", "budget", fmt.Sprintf("%dk", k)))
 	}
 }
 

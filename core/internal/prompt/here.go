@@ -1,0 +1,34 @@
+package prompt
+
+import (
+	"rulesfs/core/internal/glob"
+	"rulesfs/core/internal/rule"
+)
+
+// Here is what a workspace makes of one Source. The nil Here takes every rule as it stands.
+type Here struct {
+	// Moved has the rules whose shelf here is not their own.
+	Moved map[rule.Name]rule.Shelf
+	// Matches is false only if no file matches for certain. It is nil when relevance is off.
+	Matches func(*glob.Set) bool
+}
+
+func (h *Here) heedsModes() bool { return h != nil && h.Matches != nil }
+
+// shelf returns where a rule is in force, and whether it was moved there.
+func (h *Here) shelf(r *rule.Rule) (shelf rule.Shelf, moved bool) {
+	if h != nil {
+		if shelf, moved = h.Moved[r.Name]; moved {
+			return shelf, true
+		}
+	}
+	return r.Address().Shelf, false
+}
+
+// mode returns the Mode in force. To make a rule P0, or to move it here, is to ask for it.
+func (h *Here) mode(r *rule.Rule) rule.Mode {
+	if _, moved := h.shelf(r); moved || !h.heedsModes() || r.Tier == rule.Highest {
+		return rule.Always
+	}
+	return r.Mode
+}
