@@ -5,6 +5,7 @@
 package lint
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"strings"
 
@@ -23,8 +24,8 @@ type Finding struct{ Label, Message string }
 // Run checks rules that are in force together, given in rank order. Of two that clash, it blames the lower.
 func Run(subjects []Subject) []Finding {
 	var findings []Finding
-	bodies := map[string]string{}
-	said := directives{}
+	bodies := map[identity]string{}
+	said := records{}
 	for _, s := range subjects {
 		report := func(format string, args ...any) {
 			findings = append(findings, Finding{s.Label, fmt.Sprintf(format, args...)})
@@ -35,18 +36,30 @@ func Run(subjects []Subject) []Finding {
 		if s.Name.IsDocument() {
 			report("it looks like documentation, but the agent gets it as a rule; disable it, or move it out of the rules directory")
 		}
-		identity := strings.Join(strings.Fields(s.Body), " ") + "\x00" + s.AppliesTo + "\x00" + s.Trigger.String()
-		if first, seen := bodies[identity]; seen {
+		occasion := s.AppliesTo + "\x00" + s.Trigger.String()
+		id := identity{digest(s.Body), occasion}
+		if first, seen := bodies[id]; seen {
 			report("it has the same text as %s; remove one", first)
 			continue
 		}
-		bodies[identity] = s.Label
-		for _, d := range directivesOf(s) {
-			if other, found := said.opposing(d); found {
-				report("%q contradicts %q in %s", d.sentence, other.sentence, other.in.Label)
-			}
-			said.add(d)
-		}
+		bodies[id] = s.Label
+		contradictions(s, said.of(occasion), func(sentence string, other *witness) {
+			report("%q contradicts %q in %s", sentence, other.sentence, other.label)
+		})
 	}
 	return findings
+}
+
+// Two rules of one identity say the same, but for spacing, on the same occasion.
+type identity struct {
+	words    [sha256.Size]byte
+	occasion string
+}
+
+func digest(body string) [sha256.Size]byte {
+	words := make([]byte, 0, len(body)+1)
+	for word := range strings.FieldsSeq(body) {
+		words = append(append(words, word...), ' ')
+	}
+	return sha256.Sum256(words)
 }
