@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Prints the table of measurements in scripts/README.md. It needs FUSE, and takes about five minutes.
-# With arguments, it measures only those groups: read edit move render list hook memory soak.
+# With arguments, it measures only those groups: read edit move render check list hook memory soak.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 # shellcheck source=scripts/tools.sh

@@ -71,6 +71,7 @@ a budget. The folder that a rule is in, p0 (highest) to p3, is its priority.`,
 		addCommand(), editCommand(), importCommand(), moveCommand(), rmCommand(), setCommand(), pauseCommand(), resumeCommand(), undoCommand())
 	group("Agents and projects:", connectCommand(), disconnectCommand(), trustCommand(), untrustCommand(), hookCommand())
 	root.AddCommand(hiddenCommands()...)
+	addHelp(root)
 	root.InitDefaultCompletionCmd()
 	completion, _, _ := root.Find([]string{"completion"})
 	completion.RunE = func(*cobra.Command, []string) error { return errors.New("name a shell: bash, zsh, fish or powershell") }

@@ -18,7 +18,7 @@ var groups = []struct {
 	measure func(*lab)
 }{
 	{"read", measureRead}, {"edit", measureEdit}, {"move", measureMove}, {"render", measureRender},
-	{"list", measureList}, {"hook", measureHook}, {"memory", measureMemory}, {"soak", measureSoak},
+	{"check", measureCheck}, {"list", measureList}, {"hook", measureHook}, {"memory", measureMemory}, {"soak", measureSoak},
 }
 
 func main() {

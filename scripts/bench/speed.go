@@ -66,6 +66,12 @@ func measureRender(l *lab) {
 	faster("`rulesfs render`, a new process, 1,000 rules", t[0], "`ruler apply`", t[1], 25)
 }
 
+func measureCheck(l *lab) {
+	h := l.unmounted(10_000)
+	t := medians(7, 1, h.run("", "9999.md", "rulesfs", "check"), h.run("", "# Rule 0", "rulesfs", "render"))
+	atMost("`rulesfs check`, 10,000 rules", t[0], "`rulesfs render` of them", t[1], 5)
+}
+
 func measureList(l *lab) {
 	small, _ := l.mounted(100)
 	large, _ := l.mounted(1000)
