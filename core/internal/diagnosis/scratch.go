@@ -1,10 +1,13 @@
 package diagnosis
 
 import (
+	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/settings"
@@ -16,32 +19,46 @@ func OfScratch(l view.Layer, scratchDir string) (warnings []Warning) {
 	if _, err := os.Lstat(scratchDir); err != nil {
 		return nil
 	}
-	var rules []string
+	rules := map[string][]string{} // by folder
 	for _, r := range l.Rules {
-		rules = append(rules, string(r.Name))
+		rules[r.Name.Folder()] = append(rules[r.Name.Folder()], r.Name.Base())
 	}
 	for shelf := range rule.DisabledShelf + 1 {
-		for _, name := range leftovers(filepath.Join(scratchDir, shelf.String()), rules) {
-			warnings = append(warnings, About(shelf.String()+"/"+name, l.Scope, "it is not a rule and is not rendered: a rule's name ends in .md, and has no dot before it"))
+		for queue := []string{"."}; len(queue) > 0; queue = queue[1:] {
+			folder := queue[0]
+			for _, entry := range leftovers(filepath.Join(scratchDir, shelf.String(), folder), rules[folder]) {
+				name, why := path.Join(folder, entry.Name()), "a rule's name ends in .md, and has no dot before it"
+				if entry.IsDir() && rule.IsFolder(name) {
+					queue = append(queue, name)
+					continue
+				}
+				if folder != "." && rule.IsPaperwork(entry.Name()) {
+					if unicode.IsUpper(rune(entry.Name()[0])) {
+						continue // it came with a collection, and nobody took it for a rule
+					}
+					why = "a README or licence in a folder never is"
+				}
+				warnings = append(warnings, About(shelf.String()+"/"+name, l.Scope, "it is not a rule and is not rendered: %s", why))
+			}
 		}
 	}
-	for _, name := range leftovers(filepath.Join(scratchDir, "settings"), settings.Names()) {
-		warnings = append(warnings, About("settings/"+name, l.Scope, "there is no such setting, so it has no effect"))
+	for _, entry := range leftovers(filepath.Join(scratchDir, "settings"), settings.Names()) {
+		warnings = append(warnings, About("settings/"+entry.Name(), l.Scope, "there is no such setting, so it has no effect"))
 	}
 	return warnings
 }
 
 // leftovers passes over backups of a name that is there, and hidden files, unless all that is wrong is the dot.
-func leftovers(dir string, originals []string) (names []string) {
+func leftovers(dir string, originals []string) (found []fs.DirEntry) {
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
 		name := entry.Name()
 		bare := strings.TrimLeft(name, ".#~_")
 		isBackup := slices.ContainsFunc(originals, func(original string) bool { return strings.HasPrefix(bare, strings.TrimLeft(original, "#~_")) })
 		meantToShow := name[0] != '.' || entry.Type().IsRegular() && (rule.IsName(bare) && strings.Count(bare, ".") == 1 || strings.HasSuffix(name, "rules"))
-		if meantToShow && !isBackup {
-			names = append(names, name)
+		if meantToShow && (entry.IsDir() || !isBackup) {
+			found = append(found, entry)
 		}
 	}
-	return names
+	return found
 }

@@ -49,17 +49,18 @@ func changeAs[T any](t *Tree, caller proc.Thread, n node, f func(change, T) erro
 	})
 }
 
-// Mkdir makes a session, or a folder of scratch.
+// Mkdir makes a folder of rules, a session, or a folder of scratch.
 func (t *Tree) Mkdir(caller proc.Thread, path string, mode fs.FileMode) error {
 	type maker interface {
 		mkdir(change, fs.FileMode) error
 	}
-	return changeAs(t, caller, t.walk(path), func(c change, n maker) error { return n.mkdir(c, mode) })
+	return changeAs(t, caller, t.trace(path), func(c change, n maker) error { return n.mkdir(c, mode) })
 }
 
 // Rmdir removes what Mkdir made, if it is empty.
 func (t *Tree) Rmdir(caller proc.Thread, path string) error {
 	type remover interface{ rmdir(change) error }
+	defer t.left(path)
 	return changeAs(t, caller, t.walk(path), func(c change, n remover) error { return n.rmdir(c) })
 }
 
@@ -86,6 +87,7 @@ func (t *Tree) Remove(caller proc.Thread, path string) error {
 		}
 		if err == nil {
 			t.repath(path, "")
+			t.left(path)
 		}
 		return err
 	})

@@ -27,7 +27,10 @@ func (t *Tree) Follow(ctx context.Context, inUse func(path string) bool, changed
 		t.touch()
 		var paths []string
 		for _, r := range outside {
-			paths = append(paths, r.MountPath(), path.Dir(r.MountPath()))
+			// Any folder on the way may have come or gone with the rule.
+			for at := r.MountPath(); at != r.Scope.MountPath(); at = path.Dir(at) {
+				paths = append(paths, at)
+			}
 		}
 		t.mu.Lock()
 		maps.DeleteFunc(t.followed, func(scope *core.Scope, _ core.Prompt) bool { return !inUse(scope.MountPath()) })

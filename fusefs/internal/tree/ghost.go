@@ -19,6 +19,7 @@ func (t *Tree) haunt(saver proc.Process, path string) {
 	if saved, ok := t.walk(path).(rulePlace); ok {
 		if now, missing := saved.Scope.Find(saved.Name); missing == nil && now != saved.Rule {
 			t.ghosts.put(path, ghost{now, saver})
+			t.left(path)
 		}
 	}
 }

@@ -13,6 +13,19 @@ import (
 // Rename moves a file or a folder. Files that are open in it go along.
 func (t *Tree) Rename(caller proc.Thread, from, to string, noReplace bool) error {
 	source, dest := t.walk(from), t.walk(to)
+	defer t.left(from)
+	if folder, ok := source.(shelf); ok {
+		return t.change(caller, func(c change) error {
+			if _, missing := dest.stat(); noReplace && missing == nil {
+				return fs.ErrExist
+			}
+			err := folder.moveTo(c, t.trace(to))
+			if err == nil {
+				t.repath(from, to)
+			}
+			return err
+		})
+	}
 	return changeAs(t, caller, source, func(c change, source place) error {
 		moving, err := source.stat()
 		if err != nil {
@@ -20,6 +33,9 @@ func (t *Tree) Rename(caller proc.Thread, from, to string, noReplace bool) error
 		}
 		if _, missing := dest.stat(); noReplace && missing == nil {
 			return fs.ErrExist
+		}
+		if _, toShelf := t.trace(to).(shelf); toShelf && moving.Kind == Directory {
+			return errAcross
 		}
 		open := t.handlesAt(from)
 		for _, h := range open {
@@ -52,6 +68,8 @@ func (t *Tree) move(c change, source place, dest node, kind Kind) (writer, error
 		return nil, ErrFixed
 	case fromRule && toRule:
 		return nil, sourceRule.MoveTo(c.step, destRule.Rule)
+	case fromRule && destScratch.looksLikeARule:
+		return nil, refusal(syscall.EINVAL, "a README or licence in a folder is no rule; choose another name")
 	case fromScratch && toScratch:
 		if err := destScratch.makeRoom(kind); err != nil {
 			return nil, err

@@ -66,11 +66,11 @@ func (s scopeRoot) child(name string) node {
 	case name == jsonName:
 		return s.status(core.Status.JSON)
 	case slices.Contains(core.Folders(), core.Folder(name)):
-		return shelf{s, core.Folder(name)}
+		return shelf{s, core.Folder(name), "."}
 	case name == "left-out":
-		return leftOut{s}
+		return leftOut{s, "."}
 	case name == "history":
-		return history{s}
+		return history{s, "."}
 	case name == "project" && s.isSession():
 		return workDirValue(s.scope)
 	case name == ".git":

@@ -22,6 +22,7 @@ type scratch struct {
 	tree             *Tree
 	path             string
 	noFile, noFolder error // why it may not be one
+	looksLikeARule   bool  // as a README in a folder does
 }
 
 func (s scopeRoot) scratch(path string) scratch {
@@ -65,7 +66,9 @@ func (p scratch) list() (all []Listed, err error) {
 		return nil, nil
 	}
 	for _, entry := range entries {
-		all = append(all, Listed{entry.Name(), kindOf(entry.Type())})
+		if entry.Name() != madeMark {
+			all = append(all, Listed{entry.Name(), kindOf(entry.Type())})
+		}
 	}
 	return all, err
 }

@@ -3,45 +3,94 @@
 package tree
 
 import (
+	"cmp"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"syscall"
 
 	"rulesfs/core"
 )
 
-// A shelf is a tier, or disabled/. A name in it that is not a rule's is scratch.
+// A shelf is a tier or disabled/, or a folder in one. A name in it that is neither a rule's nor a folder's is scratch.
 type shelf struct {
 	in     scopeRoot
 	folder core.Folder
+	name   string // "." for the tier itself
 }
 
-func (s shelf) stat() (Entry, error) { return s.in.tree.folderEntry(0o755, true), nil }
+// A stock is the rules that a shelf shows. Names are paths from the top of the tier.
+type stock interface {
+	List() []string // at every depth
+	HasRules() bool
+	Check() error // fails if the shelf may not be made
+	at(name string) node
+	moveTo(step *core.Step, dest shelf) error
+}
+
+func (s shelf) stock() stock { return ownRules{s.subfolder()} }
+
+func (s shelf) subfolder() core.Subfolder {
+	return core.Subfolder{Scope: s.in.scope, Folder: s.folder, Name: s.name}
+}
+
+// ownRules is the stock of a scope that shows only the files of its own directory.
+type ownRules struct{ core.Subfolder }
+
+func (o ownRules) at(name string) node {
+	return rulePlace{core.Rule{Scope: o.Scope, Folder: o.Folder, Name: name}}
+}
+
+func (o ownRules) moveTo(step *core.Step, dest shelf) error { return o.MoveTo(step, dest.subfolder()) }
+
+// scratch returns the real folder that has the shelf's other files.
+func (s shelf) scratch() scratch { return s.in.scratch(path.Join(string(s.folder), s.name)) }
+
+func (s shelf) stat() (Entry, error) { return s.in.tree.folderEntry(0o755, s.name == "."), nil }
 
 func (s shelf) list() ([]Listed, error) {
-	others, err := s.in.scratch(string(s.folder)).list()
-	return append(listed(Editable, s.in.scope.List(s.folder)...), others...), err
+	all := level(s.name, s.stock().List(), Editable)
+	others, err := s.scratch().list()
+	all = append(all, others...)
+	// A folder may have both rules and scratch.
+	slices.SortStableFunc(all, func(a, b Listed) int { return cmp.Compare(a.Name, b.Name) })
+	return slices.CompactFunc(all, func(a, b Listed) bool { return a.Name == b.Name }), err
 }
 
-func (s shelf) child(name string) node {
-	if core.IsRuleName(name) {
-		return rulePlace{core.Rule{Scope: s.in.scope, Folder: s.folder, Name: name}}
+// level returns what some sorted paths beneath a folder put directly in it.
+func level(folder string, paths []string, fileKind Kind) (all []Listed) {
+	for _, path := range paths {
+		first, _, deeper := strings.Cut(strings.TrimPrefix(path, folder+"/"), "/")
+		if deeper {
+			all = append(all, Listed{first, Directory})
+		} else {
+			all = append(all, Listed{first, fileKind})
+		}
 	}
-	return s.in.scratchBeside(string(s.folder), name)
+	return slices.Compact(all)
 }
 
-// scratchBeside refuses visible folders, so that `cp -r` fails loudly and hides no rules.
-func (s scopeRoot) scratchBeside(folder, name string) scratch {
-	beside := s.scratch(path.Join(folder, name))
+func (s shelf) child(base string) node {
+	inner := shelf{s.in, s.folder, path.Join(s.name, base)}
 	switch {
-	case strings.HasPrefix(name, "."):
-	case strings.HasSuffix(name, ".disabled"):
-		return beside.refusing(refusal(syscall.EINVAL, "to disable a rule, move it to disabled/"))
-	default:
-		beside.noFolder = refusal(syscall.EPERM, "a tier has no subfolders; copy the files, or use rulesfs import")
+	case core.IsRuleName(inner.name):
+		return s.stock().at(inner.name)
+	case core.IsFolderName(inner.name):
+		return inner // until walk finds that it is not there
 	}
-	return beside
+	other := inner.scratch()
+	switch {
+	case base == madeMark:
+		return absent
+	case strings.HasPrefix(base, "."):
+	case strings.HasSuffix(base, ".disabled"):
+		return other.refusing(refusal(syscall.EINVAL, "to disable a rule or a folder, move it to disabled/"))
+	default:
+		other.noFolder = inner.subfolder().Check() // so that `cp -r` fails loudly, and hides no rules
+		other.looksLikeARule = core.IsRuleName(base)
+	}
+	return other
 }
 
 type rulePlace struct{ core.Rule }

@@ -33,6 +33,8 @@ type Tree struct {
 	ghosts    recent[string, ghost]      // by path
 	vacancies recent[string, vacancy]    // by path
 	refused   recent[core.Rule, arrival] // by scope and name
+	lingering recent[shelf, bool]
+	leftOut   atomic.Pointer[leftOutIndex]
 
 	mu       sync.Mutex // never held over a call to core
 	handles  map[*Handle]string
@@ -43,6 +45,7 @@ type Tree struct {
 func New(store *core.Store) *Tree {
 	t := &Tree{store: store, handles: map[*Handle]string{}, followed: map[*core.Scope]core.Prompt{store.Global(): {}}}
 	t.bursts.life, t.ghosts.life, t.vacancies.life, t.refused.life = burstGap, time.Second, time.Second, time.Minute
+	t.lingering.life = lingerLife
 	t.touch()
 	return t
 }
@@ -116,7 +119,18 @@ func (t *Tree) linkEntry(target string) Entry {
 	return Entry{Kind: Symlink, Info: core.Info{Size: int64(len(target)), Mode: 0o777, ModTime: time.Unix(0, t.changed.Load())}, Text: target}
 }
 
-func (t *Tree) walk(path string) node {
+func (t *Tree) walk(path string) node { return settled(t.trace(path)) }
+
+// settled tells a folder from a scratch name, which may be spelled alike.
+func settled(n node) node {
+	if s, ok := n.(shelf); ok {
+		return s.orScratch()
+	}
+	return n
+}
+
+// trace goes by names alone. The kernel has looked up each folder on the way, and to do so again would cost the square of the depth.
+func (t *Tree) trace(path string) node {
 	var at node = scopeRoot{t, t.store.Global()}
 	if path == "." {
 		return at

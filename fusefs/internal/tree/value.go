@@ -33,7 +33,11 @@ func (s settings) list() ([]Listed, error) {
 
 func (s settings) child(name string) node {
 	if !slices.Contains(core.SettingNames(), name) {
-		return s.in.scratchBeside("settings", name)
+		other := s.in.scratch("settings/" + name)
+		if !strings.HasPrefix(name, ".") {
+			other.noFolder = ErrFixed
+		}
+		return other
 	}
 	store := s.in.tree.store
 	return &value{
