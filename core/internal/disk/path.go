@@ -24,6 +24,12 @@ var served sync.Map
 // Avoid keeps every function here from following a link into dir, a resolved path.
 func Avoid(dir string) { served.Store(dir, true) }
 
+// Avoided reports whether Avoid was told of this very directory.
+func Avoided(dir string) bool {
+	_, avoided := served.Load(dir)
+	return avoided
+}
+
 // Follow is filepath.EvalSymlinks, but stops short of an avoided
 // directory. It then returns the path that it was heading for, with ErrOwnMount.
 func Follow(path string) (string, error) {
@@ -35,7 +41,7 @@ func Follow(path string) (string, error) {
 		var name string
 		name, rest, _ = strings.Cut(rest, "/")
 		next := filepath.Join(done, name)
-		if _, avoided := served.Load(next); avoided {
+		if Avoided(next) {
 			return filepath.Join(next, rest), ErrOwnMount
 		}
 		if next == done {

@@ -6,6 +6,7 @@ package glob
 
 import (
 	"fmt"
+	"hash/maphash"
 	"slices"
 	"strings"
 )
@@ -18,10 +19,13 @@ const (
 	maxWritten  = 32 << 10
 )
 
+var seed = maphash.MakeSeed()
+
 // A Set is the patterns of one rule. It is immutable.
 type Set struct {
 	patterns         []string
 	text             string
+	hash             uint64
 	include, exclude []form
 }
 
@@ -34,6 +38,7 @@ func New(patterns []string) (*Set, error) {
 	case len(s.text) > maxBytes:
 		return nil, fmt.Errorf("the patterns have %d bytes, and the limit is %d", len(s.text), maxBytes)
 	}
+	s.hash = maphash.String(seed, s.text)
 	room := allowance{maxForms, maxWritten}
 	for _, pattern := range patterns {
 		rest, negated := strings.CutPrefix(pattern, "!")
@@ -71,6 +76,9 @@ func (s *Set) String() string {
 	}
 	return s.text
 }
+
+// Hash is a hash of String that costs nothing, and holds within one process.
+func (s *Set) Hash() uint64 { return s.hash }
 
 // Match takes the path of a file from the root that the patterns are relative to, with / between folders.
 // The nil Set matches every path.
