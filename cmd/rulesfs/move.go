@@ -30,13 +30,12 @@ each rule the priority that it had. Only the priority line changes.
 				return ops.MisuseError{Cause: err}
 			}
 			moves, err := c.rules.Move(target, args[:len(args)-1], folder)
-			if err != nil {
-				return err
-			}
 			for _, m := range moves {
 				fmt.Printf("%s -> %s/\n", core.DisplayPath(m.From.MountPath()), m.To.Folder)
 			}
-			_, err = c.sayTroubles(target)
+			if err == nil {
+				_, err = c.sayTroubles(target)
+			}
 			return err
 		}),
 	}

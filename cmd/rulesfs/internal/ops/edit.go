@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
 
@@ -39,6 +40,11 @@ func (r *Rules) Open(target Target, name string) (File, error) {
 	}
 	if _, missing := rule.Scope.Find(rule.Name); missing == nil {
 		return file, err // it is in another tier
+	}
+	if folder := path.Dir(rule.Name); folder != "." {
+		if err := (core.Subfolder{Scope: rule.Scope, Name: folder}).Check(); err != nil {
+			return file, err // now, and not once the text is written
+		}
 	}
 	return File{Rule: rule, New: true}, nil
 }

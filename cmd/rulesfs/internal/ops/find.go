@@ -1,7 +1,6 @@
 package ops
 
 import (
-	"cmp"
 	"strings"
 
 	"rulesfs/core"
@@ -55,7 +54,13 @@ func (r *Rules) entries(target Target) (scope *core.Scope, entries []entry, err 
 }
 
 func (r *Rules) indexOf(scope *core.Scope, entries []entry) *index {
-	return newIndex(core.DisplayPath(scope.Dir()), entries, scope.Dir(), cmp.Or(r.store.Mountpoint(), scope.Dir()))
+	x := newIndex(entries)
+	x.place, x.roots = core.DisplayPath(scope.Dir()), []string{scope.Dir(), r.store.Mountpoint()}
+	x.withheld = map[string]core.Subfolder{}
+	for _, folder := range scope.Withheld() {
+		x.withheld[folder] = core.Subfolder{Scope: scope, Name: folder}
+	}
+	return x
 }
 
 // kindOf returns a scope's kind, as status gives it.

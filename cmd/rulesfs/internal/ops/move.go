@@ -11,19 +11,42 @@ import (
 // Enabled stands for the tier that each rule's own header names.
 const Enabled core.Folder = "enabled"
 
-// A Move is one rule's old address and its new one.
-type Move struct{ From, To core.Rule }
+// A Move is one rule's old address and its new one. A rule that the upgrade had left out comes from no Folder.
+type Move = core.Move
 
 // Move puts rules and folders in a tier, or makes them core.Disabled or Enabled. It moves all of them or none.
+// Only a folder that the upgrade left out is a step of its own, which makes rules of its files.
 func (r *Rules) Move(target Target, names []string, to core.Folder) (moves []Move, err error) {
 	x, err := r.index(target)
 	if err != nil {
 		return nil, err
 	}
+	withheld, names := x.takeWithheld(names)
 	entries, err := x.pickAll(names, func(folder []entry) []entry { return movedWithFolder(folder, to) })
 	if err != nil {
 		return nil, err
 	}
+	planned, err := planMoves(entries, to)
+	if err != nil {
+		return nil, err
+	}
+	err = r.change(func(step *core.Step) error {
+		if err := r.move(step, planned...); err != nil {
+			return err
+		}
+		moves = planned
+		for _, folder := range withheld {
+			released, err := release(step, folder, to)
+			if moves = append(moves, released...); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return moves, err
+}
+
+func planMoves(entries []entry, to core.Folder) (moves []Move, err error) {
 	for _, e := range entries {
 		m := Move{From: e.Rule, To: core.Rule{Scope: e.Scope, Folder: to, Name: e.Name}}
 		if to == Enabled {
@@ -33,8 +56,17 @@ func (r *Rules) Move(target Target, names []string, to core.Folder) (moves []Mov
 		}
 		moves = append(moves, m)
 	}
-	if err := r.move(moves...); err != nil {
+	return moves, nil
+}
+
+func release(step *core.Step, folder core.Subfolder, to core.Folder) (moves []Move, err error) {
+	if err := folder.Scope.Release(step, folder.Name, to); err != nil {
 		return nil, err
+	}
+	for _, folder.Folder = range core.Folders() {
+		for _, name := range folder.List() {
+			moves = append(moves, Move{From: core.Rule{Scope: folder.Scope, Name: name}, To: core.Rule{Scope: folder.Scope, Folder: folder.Folder, Name: name}})
+		}
 	}
 	return moves, nil
 }
@@ -58,22 +90,15 @@ func (r *Rules) Rename(target Target, name, newName string) (Move, error) {
 		newName += path.Ext(from.Name)
 	}
 	m := Move{From: from, To: core.Rule{Scope: from.Scope, Folder: from.Folder, Name: newName}}
-	return m, r.move(m)
+	return m, r.change(func(step *core.Step) error { return r.move(step, m) })
 }
 
 // move replaces no rule.
-func (r *Rules) move(moves ...Move) error {
+func (r *Rules) move(step *core.Step, moves ...Move) error {
 	for _, m := range moves {
 		if _, missing := m.To.Stat(); missing == nil && m.To != m.From {
 			return fmt.Errorf("%s is there already; remove one of the two", core.DisplayPath(m.To.MountPath()))
 		}
 	}
-	return r.change(func(step *core.Step) error {
-		for _, m := range moves {
-			if err := m.From.MoveTo(step, m.To); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
+	return r.store.Move(step, moves...)
 }

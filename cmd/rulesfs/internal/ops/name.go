@@ -20,10 +20,10 @@ type entry struct {
 	kind  string      // of its scope
 }
 
-// spellings returns the names that are wholly the entry's, the plainest first.
+// spellings returns the names that are wholly the entry's, the plainest first. No other entry has the last.
 func (e entry) spellings() []string {
 	shelved := path.Join(string(e.shelf), e.Name)
-	return []string{e.Name, shelved, e.kind + ":" + e.Name, e.kind + ":" + shelved, filepath.ToSlash(e.MountPath())}
+	return []string{e.Name, shelved, e.kind + ":" + e.Name, e.kind + ":" + shelved, filepath.ToSlash(e.MountPath()), "/" + filepath.ToSlash(e.MountPath())}
 }
 
 // abbreviations count only where no rule is spelled so.
@@ -42,13 +42,14 @@ func (e entry) folders() (names []string) {
 
 // An index resolves what users type. It only ever picks among its entries, so no name leads out of the rules.
 type index struct {
-	place                         string // for messages
-	roots                         []string
-	entries                       []entry
+	place                         string   // for messages
+	roots                         []string // the directories that a typed path may begin with
+	withheld                      map[string]core.Subfolder
 	spelled, abbreviated, folders map[string][]entry
+	entries                       []entry
 }
 
-func newIndex(place string, entries []entry, roots ...string) *index {
+func newIndex(entries []entry) *index {
 	by := func(names func(entry) []string) map[string][]entry {
 		found := map[string][]entry{}
 		for _, e := range entries {
@@ -60,7 +61,7 @@ func newIndex(place string, entries []entry, roots ...string) *index {
 		}
 		return found
 	}
-	return &index{place, roots, entries, by(entry.spellings), by(entry.abbreviations), by(entry.folders)}
+	return &index{entries: entries, spelled: by(entry.spellings), abbreviated: by(entry.abbreviations), folders: by(entry.folders)}
 }
 
 // clean gives a name the index's form. A path in the mount or the rules directory loses that beginning.
@@ -117,6 +118,18 @@ func (x *index) pick(typed string, ofFolder func([]entry) []entry) ([]entry, err
 	}
 }
 
+// takeWithheld parts the folders that the upgrade left out from the other names.
+func (x *index) takeWithheld(names []string) (withheld []core.Subfolder, others []string) {
+	for _, typed := range names {
+		if folder, found := x.withheld[strings.TrimSuffix(x.clean(typed), "/")]; !found {
+			others = append(others, typed)
+		} else if !slices.Contains(withheld, folder) {
+			withheld = append(withheld, folder)
+		}
+	}
+	return withheld, others
+}
+
 func asFolder(name string) string { return strings.TrimSuffix(name, "/") + "/" }
 
 // one resolves the name of a rule.
@@ -130,6 +143,9 @@ func (x *index) one(typed string) (entry, error) {
 	}
 	if inFolder := x.folders[asFolder(name)]; len(inFolder) > 0 {
 		return entry{}, nameError{fs.ErrInvalid, fmt.Sprintf("%s is a folder; name one of its rules: %s", core.DisplayPath(typed), words.Names(x.namesOf(inFolder)))}
+	}
+	if top, _, _ := strings.Cut(name, "/"); x.withheld[top].Scope != nil {
+		return entry{}, nameError{fs.ErrPermission, fmt.Sprintf("%s/ was there before rulesfs read folders, and is left out until you move it to a tier, to disabled or to enabled", core.DisplayPath(top))}
 	}
 	message := fmt.Sprintf("there is no rule %s in %s", core.DisplayPath(typed), x.place)
 	if near := x.rules(path.Base(name)); len(near) > 0 {
@@ -176,6 +192,11 @@ func (x *index) completions(withFolders bool) []string {
 	for _, e := range x.entries {
 		names[x.nameOf(e)] = true
 		for folder := path.Dir(e.Name); withFolders && folder != "."; folder = path.Dir(folder) {
+			names[folder+"/"] = true
+		}
+	}
+	for folder := range x.withheld {
+		if withFolders {
 			names[folder+"/"] = true
 		}
 	}

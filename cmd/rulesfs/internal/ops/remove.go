@@ -19,14 +19,7 @@ func (r *Rules) Remove(target Target, names []string) (removed []core.Rule, err 
 	for _, e := range entries {
 		removed = append(removed, e.Rule)
 	}
-	if err := r.change(func(step *core.Step) error {
-		for _, rule := range removed {
-			if err := rule.Remove(step); err != nil {
-				return err
-			}
-		}
-		return nil
-	}); err != nil {
+	if err := r.change(func(step *core.Step) error { return r.store.Remove(step, removed...) }); err != nil {
 		return nil, err
 	}
 	return removed, nil
