@@ -36,8 +36,12 @@ func (d Dir) LockForChange(patience time.Duration) (unlock func(), err error) {
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	beating := time.AfterFunc(heartbeat, func() {
-		for ; ctx.Err() == nil; time.Sleep(heartbeat) {
+		for ctx.Err() == nil {
 			_ = os.Chtimes(d.Path("lock"), time.Time{}, time.Now())
+			select {
+			case <-ctx.Done():
+			case <-time.After(heartbeat):
+			}
 		}
 	})
 	return func() {

@@ -52,7 +52,9 @@ func (s *Store) commit(ops []*op, step *Step) (err error) {
 		err = c.apply()
 	}
 	if err != nil {
-		s.journal.truncate(mark)
+		if !errors.Is(err, errStands) {
+			s.journal.truncate(mark)
+		}
 		return err
 	}
 	for _, o := range ops {
@@ -162,26 +164,29 @@ func (c *commit) apply() error {
 			}
 		}
 	}
-	done, err := c.switchNames()
+	switched := c.beginSwitch()
+	defer switched()
+	done, err := switchNames(c.ops)
 	if err == nil {
+		switched()
 		err = c.syncDirs()
 	}
-	if err == nil {
-		return nil
-	}
-	for _, o := range slices.Backward(c.ops[:done]) {
-		if failure := o.takeBack(); failure != nil {
-			err = fmt.Errorf("%w; %s could not be put back (%w), and what it held is in history", err, o.File, failure)
-		}
+	if err != nil && done > 0 && c.takeBack(c.ops[:done]) != nil {
+		return fmt.Errorf("%w; %w", fault.Cause(err), errStands)
 	}
 	return err
 }
 
-func (c *commit) switchNames() (done int, err error) {
-	if len(c.ops) > 1 || c.ops[0].Op == opRename {
-		defer c.Flux.Begin("", switchPatience+time.Duration(len(c.ops))*switchEach)()
+// beginSwitch has readers wait out a change that takes more than one name.
+func (c *commit) beginSwitch() (end func()) {
+	if len(c.ops) == 1 && c.ops[0].Op != opRename {
+		return func() {}
 	}
-	for i, o := range c.ops {
+	return c.Flux.Begin("", switchPatience+time.Duration(len(c.ops))*switchEach)
+}
+
+func switchNames(ops []*op) (done int, err error) {
+	for i, o := range ops {
 		switch {
 		case o.staged != "":
 			err = disk.Rename(o.staged, o.path)
@@ -195,7 +200,7 @@ func (c *commit) switchNames() (done int, err error) {
 		}
 		o.staged = ""
 	}
-	return len(c.ops), nil
+	return len(ops), nil
 }
 
 func (c *commit) syncDirs() error {
@@ -222,23 +227,6 @@ func (c *commit) syncAll(dirs []string) error {
 		}
 	}
 	return nil
-}
-
-func (o *op) takeBack() error {
-	switch {
-	case o.Op == opRename:
-		return disk.Rename(o.path, o.formerName())
-	case o.old == nil:
-		return disk.Remove(o.path)
-	case o.Op == opWrite || o.Op == opAmend:
-		return disk.Replace(o.path, o.old.Data, disk.Attr{Mode: o.old.Mode, ModTime: o.old.ModTime})
-	case o.old.Link != "":
-		staged, err := disk.StageLink(o.name(), o.old.Link)
-		return errors.Join(err, disk.Rename(staged, o.name()))
-	case o.old.Err != nil:
-		return o.old.Err
-	}
-	return disk.Replace(o.name(), o.old.Data, disk.Attr{Mode: o.old.Mode, ModTime: o.old.ModTime})
 }
 
 // tidy removes the temporary files of a change that failed, and the folders that a change has left empty.
