@@ -8,6 +8,7 @@ package flux
 import (
 	"bytes"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"slices"
 	"sync"
@@ -29,6 +30,7 @@ const (
 // A Log is safe for concurrent use.
 type Log struct {
 	path   string
+	writer int // not the process id, which containers reuse and two stores may share
 	serial atomic.Int64
 
 	mu      sync.Mutex
@@ -37,12 +39,12 @@ type Log struct {
 }
 
 // New returns the Log that is kept in a file.
-func New(path string) *Log { return &Log{path: path} }
+func New(path string) *Log { return &Log{path: path, writer: rand.Int()} }
 
 type moment struct {
-	process, serial int
-	until           int64  // in nanoseconds
-	file            string // the one rule that it concerns, or "" for any
+	writer, serial int
+	until          int64  // in nanoseconds
+	file           string // the one rule that it concerns, or "" for any
 }
 
 // Begin logs a moment that lasts until end is called, or patience runs out. A log that cannot be written stops no change.
@@ -52,7 +54,7 @@ func (l *Log) Begin(file string, patience time.Duration) (end func()) {
 	}
 	serial := l.serial.Add(1)
 	lastsUntil := func(t time.Time) {
-		_ = disk.Append(l.path, fmt.Sprintf(lineFormat, os.Getpid(), serial, t.UnixNano(), file))
+		_ = disk.Append(l.path, fmt.Sprintf(lineFormat, l.writer, serial, t.UnixNano(), file))
 	}
 	lastsUntil(time.Now().Add(min(patience, longest)))
 	return sync.OnceFunc(func() { lastsUntil(time.Now()) })
@@ -67,7 +69,7 @@ func (l *Log) Steady(read func(files []string)) {
 		start := time.Now()
 		read(files)
 		overlapping := slices.DeleteFunc(l.since(start), func(m moment) bool {
-			ours := m.process == os.Getpid() // this process holds such a rule in memory
+			ours := m.writer == l.writer // this store holds such a rule in memory
 			return m.file != "" && (ours || files != nil && !slices.Contains(files, m.file))
 		})
 		if len(overlapping) == 0 {
@@ -125,13 +127,13 @@ func (l *Log) parse(size int64) (moments []moment) {
 	oldest := time.Now().Add(-2 * longest).UnixNano()
 	for _, line := range slices.Backward(slices.Collect(bytes.Lines(data[:n]))) {
 		var m moment
-		if _, err := fmt.Sscanf(string(line), lineFormat, &m.process, &m.serial, &m.until, &m.file); err != nil {
+		if _, err := fmt.Sscanf(string(line), lineFormat, &m.writer, &m.serial, &m.until, &m.file); err != nil {
 			continue
 		}
 		if m.until < oldest {
 			break
 		}
-		if id := [2]int{m.process, m.serial}; !seen[id] {
+		if id := [2]int{m.writer, m.serial}; !seen[id] {
 			seen[id], moments = true, append(moments, m)
 		}
 	}
