@@ -110,7 +110,9 @@ func (r trial) outcome() outcome {
 	return outcome{r.text(), files}
 }
 
-func (o outcome) is(other outcome) bool { return o.prompt == other.prompt && maps.Equal(o.files, other.files) }
+func (o outcome) is(other outcome) bool {
+	return o.prompt == other.prompt && maps.Equal(o.files, other.files)
+}
 
 // forEachWrite runs f on a fresh trial for each write that each kind of change makes on a good disk.
 func forEachWrite(t *testing.T, f func(r trial, nth int, old, wanted outcome)) {
@@ -254,4 +256,22 @@ func TestADaemonServesOutsideEditsWhileItsDiskStalls(t *testing.T) {
 	fixture.Has(t, prompt, "new b")
 	fixture.Equal(t, listed, []string{"a.md"})
 	fixture.Has(t, s.prompt(s.store.Global()), "new a")
+}
+
+// Else a command could exit with a removal still logged as under way, and readers would wait it out.
+func TestCloseWaitsForTheLastWriteOfARemoval(t *testing.T) {
+	try(t, "remove", func(r trial) {
+		fixture.Must(r, r.change(&core.Step{}))
+		var written atomic.Bool
+		defer disk.Intercept(func(string) error {
+			time.Sleep(time.Minute)
+			written.Store(true)
+			return nil
+		})()
+		time.Sleep(time.Second)
+		r.store.Close()
+		closedEarly := !written.Load()
+		time.Sleep(time.Hour)
+		fixture.Equal(r, closedEarly, false)
+	})
 }

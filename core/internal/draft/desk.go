@@ -168,7 +168,7 @@ func (k *Desk) Unfinished(in *catalog.Catalog, patience time.Duration) []rule.Na
 	names := map[rule.Name]bool{}
 	for at, drafts := range k.open {
 		for _, d := range drafts {
-			if at.in == in && (d.save.shows() && len(d.save.text) > 0 || d.hold != nil) && time.Since(d.save.began) > patience {
+			if at.in == in && (d.save.differs() || d.hold != nil) && time.Since(d.save.began) > patience {
 				names[d.at.Name] = true
 			}
 		}

@@ -3,6 +3,7 @@ package draft
 import (
 	"bytes"
 	"cmp"
+	"io/fs"
 	"strings"
 	"sync"
 	"time"
@@ -98,7 +99,10 @@ func (d *Draft) Truncate(size int64) error {
 func (d *Draft) change(newSize func(old int64) int64, edit func(*save)) error {
 	d.turn.Lock()
 	defer d.turn.Unlock()
-	at, _ := d.place()
+	at, phase := d.place()
+	if phase == ended {
+		return fs.ErrClosed
+	}
 	current := at.In.Check(at.File())
 	d.endDoubt()
 	d.desk.mu.Lock()

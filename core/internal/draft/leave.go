@@ -123,14 +123,15 @@ func linkHint(at Place, text string) string {
 func (k *Desk) finish(gone *departure) {
 	k.mu.Lock()
 	gone.hold.Release()
-	if k.leaving[gone.from.key()] == gone {
-		delete(k.leaving, gone.from.key())
-	}
 	if gone.wait != nil {
 		gone.wait.end()
 	}
 	k.mu.Unlock()
-	gone.tell()
+	gone.tell() // while it is still listed, so that Close waits for this
+	defer k.lock()()
+	if k.leaving[gone.from.key()] == gone {
+		delete(k.leaving, gone.from.key())
+	}
 	close(gone.over)
 }
 
@@ -164,6 +165,9 @@ func (k *Desk) putBack(step *store.Step, gone *departure, attr disk.Attr) (resto
 	at := gone.from
 	attr.ModTime = gone.old.File.ModTime
 	err = k.store.Change(step, func(tx *store.Tx) error {
+		if err := at.In.Open(); err != nil {
+			return err // the write would make a vanished directory again, with this rule alone
+		}
 		if restored = tx.Look(at.In.Target(), at.File()) == nil; !restored {
 			return nil
 		}

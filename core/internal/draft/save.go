@@ -51,6 +51,9 @@ func (s *save) hasText() bool { return s.phase != idle && s.phase != ended }
 // shows reports whether readers of the file get this text, and not the disk's.
 func (s *save) shows() bool { return s.phase == dirty && !s.orphaned }
 
+// differs is shows, but for a rule that is empty and was so before.
+func (s *save) differs() bool { return s.shows() && (len(s.text) > 0 || textOf(s.known) != "") }
+
 // load waits for the first write, so that a file that is merely open follows changes from outside.
 func (s *save) load(current catalog.Entry, now time.Time) {
 	if !s.hasText() {
