@@ -3,10 +3,13 @@ package main
 import (
 	"fmt"
 	"os"
+	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"rulesfs/cmd/rulesfs/internal/ops"
+	"rulesfs/cmd/rulesfs/internal/paths"
 	"rulesfs/cmd/rulesfs/internal/report"
 	"rulesfs/cmd/rulesfs/internal/words"
 	"rulesfs/core"
@@ -15,42 +18,85 @@ import (
 func importCommand() *cobra.Command {
 	var target ops.Target
 	var options core.ImportOptions
+	var verbose bool
 	cmd := &cobra.Command{
 		Use:   "import PATH...",
 		Short: "Bring in rules from files, folders and other agents",
-		Long: `Copy in rule files, or all that a folder holds of Cursor, Claude, Copilot, Cline, Windsurf
-and dsh-bz rules. Sources are never changed, and a text that is here already is skipped.
+		Long: `Copy in rule files, a collection, or what Claude Code, Codex, Gemini CLI, Cursor, Copilot,
+Windsurf, Devin, Cline, Roo and Kiro would read in a repository. Sources are never changed.
 A file that names no priority goes to p3, where it displaces no higher rule.
+Importing an edited source again updates its rule, unless you have edited that too.
 
 About seven typical rule files fill the default budget. For a large collection use
 --summary: each then costs one line, and the agent reads the file when it needs it.`,
-		Example: `  rulesfs import --split AGENTS.md
-  rulesfs import --summary .cursor/rules
+		Example: `  rulesfs import --split ~/.claude/CLAUDE.md
+  rulesfs import --for . .
+  rulesfs import --into team ~/src/team-rules
   rulesfs import --link ~/notes/agent.md`,
 		Args: cobra.MinimumNArgs(1),
-		RunE: run(func(c *call, args []string) error {
-			imported, err := c.rules.Import(target, args, options)
-			if imported == nil {
-				return err
-			}
-			report.Imported(os.Stdout, os.Stderr, imported.Results)
-			status, statusErr := c.sayTroubles(target)
-			if statusErr != nil {
-				return statusErr
-			}
-			leftOut := len(report.OverBudget(status))
-			if imported.Added > 1 && leftOut > 0 && !options.Summary && !options.Link {
-				say("  To have the new ones cost one line each:  %s, then import again with --summary", c.rules.Command("undo"))
-			}
-			fmt.Printf("Imported %s. The prompt has %d whole and %d as one line, in %d of %d bytes; %d do not fit.\n", words.Count(imported.Added, "rule"),
-				len(report.InState(status, "included")), len(report.InState(status, "summarized")), status.Used, status.Budget, leftOut)
-			return err
-		}),
 	}
-	priorityFlag(cmd, &options.Tier, "put all of them in this `TIER`")
+	cmd.RunE = run(func(c *call, args []string) error {
+		imported, err := c.rules.Import(target, args, options)
+		if imported == nil {
+			return err
+		}
+		if verbose {
+			report.ImportedInFull(os.Stdout, os.Stderr, imported.Results)
+		} else {
+			report.Imported(os.Stdout, os.Stderr, imported.Results)
+		}
+		status, statusErr := c.sayTroubles(target)
+		if statusErr != nil {
+			return statusErr
+		}
+		c.adviseOnImport(imported, options)
+		printImportsEffect(imported, status)
+		return err
+	})
+	priorityFlag(cmd, &options.Tier, "put all new rules in this `TIER`")
 	cmd.Flags().BoolVar(&options.Summary, "summary", false, "render each as one line that says where to read it")
 	cmd.Flags().BoolVar(&options.Split, "split", false, "make a rule of each main heading, in p2, in the same order")
 	cmd.Flags().BoolVar(&options.Link, "link", false, "link to each source, and follow its changes")
+	cmd.Flags().BoolVar(&options.Tree, "tree", false, "keep the folders beneath the source's rules folder")
+	cmd.Flags().Var(checked{&options.Into, notEmpty}, "into", "as --tree, inside this `FOLDER` of the rules")
+	cmd.Flags().BoolVar(&verbose, "verbose", false, "print a line for every file")
 	projectFlag(cmd, &target, "import into the trusted project that `DIR` is in")
 	return cmd
+}
+
+func (c *call) adviseOnImport(imported *ops.Import, options core.ImportOptions) {
+	undo := c.rules.Command("undo")
+	if len(imported.Unfit) > 0 && imported.Added > 1 && !options.Summary && !options.Link {
+		say("  To have the new ones cost one line each, import again with --summary.")
+	}
+	if !options.Tree && options.Into == "" && slices.ContainsFunc(imported.Results, func(r core.Imported) bool { return r.Subfolder != "" }) {
+		say("The source's folders were flattened. To keep them:  %s, then import again with --tree or --into FOLDER", undo)
+	}
+	own := slices.DeleteFunc(slices.Clone(imported.Results), func(r core.Imported) bool { return r.Repository == "" })
+	if len(own) == 0 || !imported.Global {
+		return
+	}
+	r := slices.MinFunc(own, func(a, b core.Imported) int { return len(a.Source) - len(b.Source) }) // such as AGENTS.md
+	file, _ := filepath.Rel(r.Repository, r.Source)
+	say("warning: %s belongs to one repository, and is now a global rule. Every other repository will get it, and this one twice if its agent reads the file too.",
+		core.DisplayPath(file))
+	say("  To keep it to that repository:  %s, then import again with --for %s", undo, paths.Shell(r.Repository))
+}
+
+func printImportsEffect(imported *ops.Import, status core.Status) {
+	did := "Imported " + words.Count(imported.Added, "rule")
+	if imported.Updated > 0 {
+		did += fmt.Sprintf(", updated %d", imported.Updated)
+	}
+	if imported.Removed > 0 {
+		did += fmt.Sprintf(", removed %d", imported.Removed)
+	}
+	fmt.Printf("%s. The prompt has %d whole and %d as one line, in %d of %d bytes; %d do not fit.\n", did,
+		len(report.InState(status, "included")), len(report.InState(status, "summarized")), status.Used, status.Budget, len(report.OverBudget(status)))
+	if names := imported.PushedOut; len(names) > 0 {
+		for i, name := range names {
+			names[i] = core.DisplayPath(name)
+		}
+		fmt.Printf("It pushed out %d of your earlier rules, whole or in part: %s.\n", len(names), words.Names(names))
+	}
 }

@@ -3,223 +3,267 @@ package importer
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"path/filepath"
 	"slices"
 	"strings"
-	"unicode"
 
 	"rulesfs/core/internal/catalog"
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/draft"
 	"rulesfs/core/internal/fault"
+	"rulesfs/core/internal/mirror"
 	"rulesfs/core/internal/naming"
-	"rulesfs/core/internal/prompt"
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/store"
 )
 
+// About what a prompt spends on itself, and on each rule's label.
+const frameBytes, labelBytes = 600, 100
+
 // Options say how files become rules.
 type Options struct {
-	Tier                 *rule.Tier
-	Summary, Split, Link bool
+	Tier                              *rule.Tier
+	Summary, Split, Link, Tree, Adopt bool
+	Into                              string
 }
 
 // A Target is the scope that an import goes to.
 type Target struct {
-	In    *catalog.Catalog
-	Desk  *draft.Desk
-	Store *store.Store
-	Step  *store.Step
-	Avoid []string // directories that are never searched
+	In     *catalog.Catalog
+	Sync   func() *catalog.Snapshot
+	Desk   *draft.Desk
+	Store  *store.Store
+	Step   *store.Step
+	Budget int
+	Avoid  []string // directories that are never searched
 }
 
 // A Result is what became of one source, or of one section of it.
 type Result struct {
-	Source string
-	Rule   rule.Address
-	Added  bool
-	Remark string
-	Err    error
+	Source                  string
+	Rule                    rule.Address
+	Added, Updated, Removed bool
+	Remark                  string
+	Err                     error
+	Folder, Repository      string
 }
 
-// Import copies rule files into a scope that has these rules.
-func Import(to Target, present []*rule.Rule, paths []string, options Options) []Result {
-	run := importRun{Options: options, Target: to, present: map[string][]*rule.Rule{}}
-	for _, r := range present {
-		run.present[r.Body] = append(run.present[r.Body], r)
+// Import makes rules of what the paths hold, in one change. With an error, nothing has changed.
+func Import(to Target, paths []string, options Options) (results []Result, err error) {
+	run := importRun{
+		Options: options, Target: to, harvest: gather(paths, to.Avoid, options), dir: to.In.Target(),
+		byCopy: map[*rule.Rule]*origin{}, present: present{}, fresh: map[*rule.Rule]bool{}, tried: map[rule.Name]int{}, last: map[string][]*rule.Rule{},
 	}
-	for _, path := range paths {
-		run.importPath(path, to.Avoid)
+	if len(run.sources)+len(run.spent) == 0 {
+		return run.passed, nil
 	}
-	return run.results
+	if err := to.In.Open(); err != nil {
+		return nil, err
+	}
+	err = to.Store.Change(to.Step, func(tx *store.Tx) error {
+		snapshot := to.Sync()
+		if snapshot.Err != nil {
+			return snapshot.Err
+		}
+		run.tx, run.rules = tx, snapshot.Rules
+		if results = run.plan(); run.Adopt {
+			return nil
+		}
+		return run.origins.save(tx)
+	})
+	if err != nil {
+		return nil, fmt.Errorf("nothing was imported: %w", err)
+	}
+	return results, nil
 }
 
 type importRun struct {
 	Options
 	Target
-	present map[string][]*rule.Rule // by body
-	results []Result
+	*harvest
+	tx    *store.Tx
+	dir   store.Dir
+	rules []*rule.Rule // as they were before
+
+	origins *origins
+	byCopy  map[*rule.Rule]*origin
+	present present
+	fresh   map[*rule.Rule]bool     // those of present that are yet to be stored
+	tried   map[rule.Name]int       // how many variants of a name are taken
+	last    map[string][]*rule.Rule // by folder, the rules that a section's number must follow
+	added   int
+	notes   []Result
 }
 
-func (run *importRun) importPath(path string, avoid []string) {
-	path, _ = filepath.Abs(path)
-	found, err := Find(path, avoid)
-	if err == nil && len(found.Rules) == 0 {
-		err = fault.New(fs.ErrNotExist, "it holds no rule files")
-	}
-	if err != nil {
-		run.results = append(run.results, Result{Source: path, Err: err})
-	}
-	for _, source := range found.PassedOver {
-		run.results = append(run.results, Result{Source: source, Remark: "it looks like documentation; name it to import it"})
-	}
-	for _, source := range found.Rules {
-		if err := run.importFile(source); err != nil {
-			run.results = append(run.results, Result{Source: source, Err: fault.Cause(err)})
+func (run *importRun) plan() (results []Result) {
+	earlier := run.recall()
+	weigh(run.sources, run.Options, run.tight())
+	run.sources = slices.DeleteFunc(run.sources, func(src *source) bool {
+		err := run.prepare(src, earlier[[2]string{src.key, src.under}])
+		if err != nil {
+			run.notes = append(run.notes, Result{Source: src.path, Err: fault.Cause(err)})
 		}
-	}
-}
-
-func (run *importRun) importFile(source string) error {
-	f := disk.Read(source, nil)
-	if f == nil {
-		return fs.ErrNotExist
-	}
-	parsed := catalog.Parse(Name(source), f)
-	switch {
-	case parsed.Problem != nil:
-		return parsed.Problem
-	case parsed.Body == "":
-		run.results = append(run.results, Result{Source: source, Remark: "it is empty"})
-		return nil
-	case prompt.Is(parsed.Body):
-		run.results = append(run.results, Result{Source: source, Remark: "rulesfs rendered it; make any edits of yours in the rules themselves"})
-		return nil
-	}
-	if same, found := run.presentInOtherForm(parsed); found {
-		run.results = append(run.results, Result{Source: source, Rule: same})
-		return nil
-	}
-	texts, err := run.textsOf(f.Data, parsed)
-	if err != nil {
-		return err
-	}
-	var added []*rule.Rule
-	for _, text := range texts {
-		r := rule.Parse(parsed.File, text)
-		result := Result{Source: source, Rule: run.standIn(r.Body, r)}
-		if result.Rule.Name == "" {
-			if run.Split {
-				r.Name = naming.Next(".", run.In.In("."), r.Title)
-			}
-			if result.Rule, err = run.store(r, text, source); err != nil {
-				return err
-			}
-			result.Added, result.Remark = true, run.remark(parsed, r, len(texts))
-			r.Name, added = result.Rule.Name, append(added, r)
-		}
-		run.results = append(run.results, result)
-	}
-	for _, r := range added { // only now, so that a file which repeats a section keeps both
-		run.present[r.Body] = append(run.present[r.Body], r)
-	}
-	return nil
-}
-
-// standIn returns a rule that has this body, and applies wherever the source would. It prefers an enabled one.
-func (run *importRun) standIn(body string, source *rule.Rule) (found rule.Address) {
-	for _, r := range run.present[body] {
-		covers := (r.AppliesTo == "" || r.AppliesTo == source.AppliesTo) && (r.Trigger == nil || r.Trigger.String() == source.Trigger.String())
-		if covers && (found.Name == "" || found.Shelf == rule.DisabledShelf) {
-			found = r.Address()
-		}
-	}
-	return found
-}
-
-// presentInOtherForm finds a text that is here whole when it is to be split, or in sections when it is not.
-func (run *importRun) presentInOtherForm(source *rule.Rule) (same rule.Address, found bool) {
-	parts := []string{source.Body}
-	if !run.Split {
-		parts = Split(source.Body)
-	}
-	for _, part := range slices.Backward(parts) {
-		if same = run.standIn(strings.TrimRightFunc(part, unicode.IsSpace), source); same.Name == "" {
-			return same, false
-		}
-	}
-	return same, true
-}
-
-func (run *importRun) tierOf(source *rule.Rule) rule.Tier {
-	switch {
-	case run.Tier != nil:
-		return *run.Tier
-	case source.HasPriority || run.Split || run.Link:
-		return source.Tier
-	}
-	return rule.Lowest
-}
-
-// textsOf returns the bytes of each rule that a source becomes.
-func (run *importRun) textsOf(raw string, source *rule.Rule) (texts []string, err error) {
-	texts = []string{raw}
-	if run.Split {
-		texts = Split(source.Body)
-		header := rule.HeaderOf(raw)
-		for i, section := range texts {
-			texts[i] = header + strings.TrimRight(section, "\n") + "\n"
-		}
-	}
-	for i := range texts {
-		if run.Summary && !source.Summary {
-			if texts[i], err = rule.AsSummary(texts[i]); err != nil {
-				return nil, err
-			}
-		}
-		if texts[i], err = rule.WithTier(texts[i], run.tierOf(source)); err != nil {
-			return nil, err
-		}
-	}
-	if run.Link && texts[0] != raw {
-		return nil, fault.Invalid("a link cannot differ from its source, and import never changes a source; link it as it is, then move or edit the rule")
-	}
-	return texts, nil
-}
-
-func (run *importRun) remark(source, stored *rule.Rule, sections int) string {
-	switch {
-	case source.HasPriority && source.Tier != stored.Tier:
-		return fmt.Sprintf("its header said %s", source.Tier)
-	case run.Split && sections == 1:
-		return "it has no # headings to split at"
-	case run.Link:
-		return "linked; moving or saving the rule writes to the source"
-	}
-	return strings.Join(source.Warnings, "; ")
-}
-
-// store takes the lock for one file at a time, so that a long import does not hold up saves in the mount.
-func (run *importRun) store(r *rule.Rule, text, source string) (rule.Address, error) {
-	if err := run.In.Open(); err != nil {
-		return rule.Address{}, err
-	}
-	at, dir := draft.Place{In: run.In, Address: r.Address()}, run.In.Target()
-	err := run.Store.Change(run.Step, func(tx *store.Tx) error {
-		for n := 2; tx.Look(dir, at.File()) != nil || errors.Is(run.Desk.Admit(at, draft.Place{}), fs.ErrExist); n++ {
-			at.Name = naming.Variant(r.Name, n)
-		}
-		if err := run.Desk.Admit(at, draft.Place{}); err != nil {
-			return err
-		}
-		if !run.Link {
-			return tx.Write(dir, at.File(), text, disk.Attr{Mode: 0o644})
-		}
-		if err := dir.Guard(disk.Resolve(source)); err != nil {
-			return err
-		}
-		return tx.Link(dir, at.File(), source)
+		return err != nil
 	})
-	return at.Address, err
+	var whole []*part // only after all updates, since those change what is present
+	for _, src := range run.sources {
+		if run.matchPresent(src); !src.form.split && src.parts[0].twin == nil && src.parts[0].result.Err == nil {
+			whole = append(whole, src.parts[0])
+		}
+	}
+	arrange(whole)
+	for _, src := range run.sources {
+		for _, p := range src.parts {
+			results = append(results, run.settle(p))
+		}
+	}
+	return slices.Concat(results, run.notes, run.orphans(), run.passed)
+}
+
+// recall indexes what is here, and returns the origins by source and the folder that it applies to.
+func (run *importRun) recall() map[[2]string][]*origin {
+	for _, r := range run.rules {
+		run.present.add(r)
+		run.last[r.Name.Folder()] = append(run.last[r.Name.Folder()], r)
+	}
+	if run.origins = (&origins{}); !run.Adopt {
+		run.origins = loadOrigins(run.tx, run.Store.State, run.In.Key, run.rules)
+	}
+	earlier, under := map[[2]string][]*origin{}, map[string]string{}
+	for _, row := range run.origins.rows {
+		at := [2]string{row.source, row.under}
+		earlier[at], under[row.source], run.byCopy[row.copy] = append(earlier[at], row), row.under, row
+	}
+	for _, src := range run.sources {
+		if src.under == "" && earlier[[2]string{src.key, ""}] == nil {
+			src.under = under[src.key] // a subfolder's file, named by itself this time
+		}
+	}
+	return earlier
+}
+
+// tight reports whether the sources may not all fit beside the rules that are here.
+func (run *importRun) tight() bool {
+	bodies, need := map[string]bool{}, frameBytes
+	count := func(r *rule.Rule, size int) {
+		if r.Summary || size == 0 {
+			size = len(r.Title)
+		}
+		if !bodies[r.Body] {
+			bodies[r.Body], need = true, need+size+labelBytes
+		}
+	}
+	for _, r := range run.rules {
+		if !r.Disabled {
+			count(r, len(r.Body))
+		}
+	}
+	for _, src := range run.sources {
+		if run.Summary {
+			count(src.parsed, 0)
+		} else {
+			count(src.parsed, len(src.raw))
+		}
+	}
+	return need > run.Budget
+}
+
+// prepare shapes and names a source's parts, and updates the rules that it gave before.
+func (run *importRun) prepare(src *source, earlier []*origin) error {
+	if src.form = (form{run.Split, run.Summary}); len(earlier) > 0 {
+		src.form = form{earlier[0].split, earlier[0].summary || run.Summary}
+	}
+	name, err := src.ownName(run.Options)
+	if err == nil {
+		err = src.shape(name, run.Link && len(earlier) == 0)
+	}
+	if err == nil {
+		run.update(src, earlier)
+	}
+	return err
+}
+
+// matchPresent finds the parts that another rule, or another source of this import, says already.
+func (run *importRun) matchPresent(src *source) {
+	if !slices.ContainsFunc(src.parts, func(p *part) bool { return p.here != nil }) {
+		if twin := run.present.inOtherForm(src); twin != nil {
+			src.parts = src.parts[:1]
+			src.parts[0].twin = twin
+			return
+		}
+	}
+	var fresh []*part
+	for _, p := range src.parts {
+		if p.here != nil {
+			continue
+		}
+		if p.twin = run.present.standIn(sayingOf(p.rule)); p.twin == nil {
+			fresh = append(fresh, p)
+		} else if run.claim(p) {
+			p.here, p.twin, p.result = p.twin, nil, Result{Source: p.path, Rule: p.twin.Address()}
+		}
+	}
+	for _, p := range fresh { // only now, so that a file which repeats a section keeps both
+		run.present.add(p.rule)
+		run.fresh[p.rule] = true
+	}
+}
+
+// settle stores a part if it is new, and says what became of it.
+func (run *importRun) settle(p *part) Result {
+	switch {
+	case p.here != nil:
+		return p.result
+	case p.twin != nil:
+		return Result{Source: p.path, Rule: p.twin.Address()}
+	}
+	folder := p.rule.Name.Folder()
+	if p.form.split {
+		p.rename(naming.Next(folder, run.last[folder], p.rule.Title))
+		run.last[folder] = []*rule.Rule{p.rule}
+	}
+	if err := run.store(p); err != nil {
+		return Result{Source: p.path, Err: fault.Cause(err)}
+	}
+	return Result{Source: p.path, Rule: p.rule.Address(), Added: true, Remark: p.remark(p.rule), Folder: p.folder, Repository: p.repository}
+}
+
+func (run *importRun) store(p *part) error {
+	if len(run.rules)+run.added >= mirror.MaxFiles {
+		return mirror.ErrTooMany
+	}
+	wanted, at := p.rule.Name, draft.Place{In: run.In, Address: p.rule.Address()}
+	for {
+		if run.tried[wanted]++; run.tried[wanted] > 1 {
+			at.Name = naming.Variant(wanted, run.tried[wanted])
+		}
+		err := run.Desk.Admit(at, draft.Place{})
+		if err == nil && run.tx.Look(run.dir, at.File()) == nil {
+			break
+		} else if err != nil && !errors.Is(err, draft.ErrTaken) {
+			return err
+		}
+	}
+	if at.Name != wanted {
+		p.rename(at.Name)
+	}
+	if run.added++; p.linked {
+		if err := run.dir.Guard(p.resolved); err != nil {
+			return err
+		}
+		return run.tx.Link(run.dir, at.File(), p.path)
+	}
+	err := run.tx.Write(run.dir, at.File(), p.text, disk.Attr{Mode: 0o644})
+	if err == nil {
+		run.remember(p, p.rule)
+	}
+	return err
+}
+
+// remark says what may surprise about the rule that a part was stored as.
+func (p *part) remark(stored *rule.Rule) string {
+	remarks := slices.Clone(p.remarks)
+	if p.parsed.HasPriority && p.parsed.Tier != stored.Tier && p.rank.number >= 0 && !p.offScale() {
+		remarks = append(remarks, "its header said "+p.parsed.Tier.String())
+	}
+	return strings.Join(append(remarks, stored.Warnings...), "; ")
 }

@@ -56,7 +56,7 @@ func valueEnd(lines []string, first int) int {
 		}
 		_, _, isKey := cutKey(lines[i])
 		deeper := len(indent(lines[i])) > len(indent(lines[first]))
-		continues := deeper && (opensBlock || !isKey) || opensBlock && text[0] == '-' || text == "]"
+		continues := deeper && (opensBlock || !isKey) || opensBlock && text[0] == '-' && text != "---" || text == "]"
 		if !continues {
 			break
 		}

@@ -12,6 +12,7 @@
 //	daemon.deleted  says that all this was deleted under the running mount
 //	outputs/        a digest of the prompt last written to each plain file, and a lock
 //	global/         one scope: history/, scratch/, notes/, links/, upgrade/
+//	origins/DIGEST/ where one scope's imported rules came from: origins.csv, and its history/ for undo
 //	projects/NAME/  one scope, plus path and trusted
 //	sessions/ID/    one scope, plus rules/, project, parent, pinned and fired/
 package state

@@ -18,6 +18,9 @@ import (
 	"rulesfs/core/internal/state"
 )
 
+// Origins is the kind of scope in which import keeps its records. Undo reverts them with the rules, and does not report it.
+const Origins = "origins"
+
 // A Reverted is what Undo did about one file.
 type Reverted struct {
 	Path   string
@@ -68,7 +71,9 @@ func (s *Store) revert(records []record) ([]Reverted, error) {
 		if _, skip := errors.AsType[conflict](err); err != nil && !skip {
 			return nil, fmt.Errorf("%s: %w", disk.Display(path), fault.Cause(err))
 		}
-		v.report(Reverted{path, action, err})
+		if !strings.HasPrefix(string(r.Scope), Origins+"/") {
+			v.report(Reverted{path, action, err})
+		}
 		if r.Op == opRename && action != "" && !rule.IsFile(string(r.File)) {
 			defer s.Flux.Begin("", switchPatience+time.Duration(len(records))*switchEach)()
 			if err := v.flush(); err != nil { // the plan cannot see into a folder that it has only renamed on paper

@@ -8,10 +8,13 @@ import (
 	"rulesfs/core"
 )
 
-// An Import is what became of each source.
+// An Import is what became of each source, and of the prompt.
 type Import struct {
-	Results []core.Imported
-	Added   int
+	Results                 []core.Imported
+	Added, Updated, Removed int
+	Global                  bool     // it went to the rules that every repository gets
+	PushedOut               []string // the earlier rules of which the prompt now has less
+	Unfit                   []string // the rules that it added or updated, and that do not fit
 }
 
 // Import copies files and folders in. A source that fails stops no other, and is an error beside
@@ -22,25 +25,63 @@ func (r *Rules) Import(target Target, sources []string, options core.ImportOptio
 	}
 	expanded := make([]string, len(sources))
 	for i, source := range sources {
+		if source == "" {
+			return nil, Misused("the path is empty") // an unset variable must not import the working directory
+		}
 		if expanded[i], err = paths.Expand(source); err != nil {
 			return nil, err
 		}
 	}
 	err = r.changeIn(target, func(scope *core.Scope, step *core.Step) error {
+		before, _ := scope.Status(core.View{}) // if the rules cannot be read, Import says so
 		results, err := scope.Import(step, expanded, options)
-		done = &Import{Results: results}
-		failed := 0
-		for _, result := range results {
-			if result.Err != nil {
-				failed++
-			} else if result.Added {
-				done.Added++
-			}
+		if err != nil {
+			return err
 		}
-		if err == nil && failed > 0 {
+		done = &Import{Results: results, Global: scope == r.store.Global()}
+		if after, err := scope.Status(core.View{}); err == nil {
+			done.compare(before, after)
+		}
+		if failed := done.count(); failed > 0 {
 			return fmt.Errorf("%s could not be imported", words.Count(failed, "source"))
 		}
-		return err
+		return nil
 	})
 	return done, err
+}
+
+func (i *Import) count() (failed int) {
+	for _, result := range i.Results {
+		switch {
+		case result.Err != nil:
+			failed++
+		case result.Added:
+			i.Added++
+		case result.Updated:
+			i.Updated++
+		case result.Removed:
+			i.Removed++
+		}
+	}
+	return failed
+}
+
+func (i *Import) compare(before, after core.Status) {
+	type id struct{ scope, name string }
+	was, written := map[id]core.RuleStatus{}, map[string]bool{}
+	for _, r := range before.Rules {
+		was[id{r.Scope, r.Name}] = r
+	}
+	for _, result := range i.Results {
+		written[result.Rule.Name] = written[result.Rule.Name] || result.Added || result.Updated
+	}
+	for _, r := range after.Rules {
+		switch earlier, known := was[id{r.Scope, r.Name}]; {
+		case !r.LeftOut:
+		case written[r.Name] && (!known || r.Bytes != earlier.Bytes):
+			i.Unfit = append(i.Unfit, r.Name)
+		case r.Used < earlier.Used:
+			i.PushedOut = append(i.PushedOut, r.Name)
+		}
+	}
 }

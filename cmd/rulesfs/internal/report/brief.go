@@ -73,34 +73,3 @@ func Findings(w io.Writer, findings []core.Finding) {
 		fmt.Fprintf(w, "%s: %s\n", f.File, core.DisplayPath(f.Message))
 	}
 }
-
-// Imported prints what became of each source, on out, and each failure on errs.
-func Imported(out, errs io.Writer, results []core.Imported) {
-	var passedOver []string
-	for _, r := range results {
-		source, remark := core.DisplayPath(r.Source), ""
-		if r.Remark != "" {
-			remark = " (" + core.DisplayPath(r.Remark) + ")"
-		}
-		switch {
-		case r.Err != nil:
-			fmt.Fprintf(errs, "%s: not imported: %v\n", source, r.Err)
-		case r.Added:
-			fmt.Fprintf(out, "%s  from %s%s\n", core.DisplayPath(r.Rule.MountPath()), source, remark)
-		case r.Rule.Folder == core.Disabled:
-			fmt.Fprintf(errs, "%s: skipped, and NOT in force: %s has the same text; move that to a tier to use it\n", source, core.DisplayPath(r.Rule.MountPath()))
-		case r.Rule != core.Rule{}:
-			fmt.Fprintf(errs, "%s: skipped, since %s has the same text\n", source, core.DisplayPath(r.Rule.MountPath()))
-		default:
-			passedOver = append(passedOver, source+remark)
-		}
-	}
-	const maxListed = 20
-	for i, line := range passedOver {
-		if i == maxListed {
-			fmt.Fprintf(errs, "Passed over %d more.\n", len(passedOver)-i)
-			break
-		}
-		fmt.Fprintf(errs, "Passed over %s\n", line)
-	}
-}

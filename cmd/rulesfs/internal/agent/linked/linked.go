@@ -45,7 +45,7 @@ func (a Agent) Connect(rules *ops.Rules, mount string) (outcome agent.Outcome, e
 		return outcome, err
 	}
 	if l.holdsText() {
-		imported, err := rules.Import(ops.Target{}, []string{l.path}, core.ImportOptions{Tier: "p2"})
+		imported, err := rules.Import(ops.Target{}, []string{l.path}, core.ImportOptions{Tier: "p2", Adopt: true})
 		if imported != nil {
 			outcome.Imported = imported.Results
 		}
