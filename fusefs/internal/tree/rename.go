@@ -5,6 +5,7 @@ package tree
 import (
 	"cmp"
 	"io/fs"
+	"slices"
 	"syscall"
 
 	"rulesfs/fusefs/internal/proc"
@@ -41,6 +42,7 @@ func (t *Tree) Rename(caller proc.Thread, from, to string, noReplace bool) error
 		for _, h := range open {
 			defer h.lock()()
 		}
+		open = slices.DeleteFunc(open, func(h *Handle) bool { return h.path() != from }) // released meanwhile
 		carried, err := t.move(c, source, dest, moving.Kind)
 		if err != nil {
 			return err
