@@ -40,6 +40,11 @@ var everyChange = map[string]func(site) func(*core.Step) error{
 			return d.Close()
 		}
 	},
+	"move a folder": func(s site) func(*core.Step) error {
+		fixture.Write(s, s.store.Dir(), fixture.Files{"go/c.md": fixture.Rule(3, "text of c"), "go/d.md": fixture.Rule(3, "text of d")})
+		from, to := core.Subfolder{Scope: s.store.Global(), Folder: "p3", Name: "go"}, core.Subfolder{Scope: s.store.Global(), Folder: "p0", Name: "golang"}
+		return func(step *core.Step) error { return from.MoveTo(step, to) }
+	},
 	"setting": func(s site) func(*core.Step) error {
 		return func(step *core.Step) error { return s.store.Set(step, "heading", "New heading") }
 	},
@@ -116,6 +121,11 @@ func (o outcome) is(other outcome) bool {
 
 // forEachWrite runs f on a fresh trial for each write that each kind of change makes on a good disk.
 func forEachWrite(t *testing.T, f func(r trial, nth int, old, wanted outcome)) {
+	if inMemory, err := os.MkdirTemp("/dev/shm", "rulesfs-"); err == nil { // hundreds of trials need not wait for a real disk
+		t.Cleanup(func() { _ = os.RemoveAll(inMemory) })
+		t.Setenv("TMPDIR", inMemory)
+		t.Setenv("XDG_STATE_HOME", inMemory)
+	}
 	for _, kind := range slices.Sorted(maps.Keys(everyChange)) {
 		t.Run(kind, func(t *testing.T) {
 			var old, wanted outcome
@@ -180,7 +190,7 @@ func (r trial) checkAfterBadDisk(when string, err error, old, wanted outcome) {
 	if err == nil && !got.is(wanted) {
 		r.Fatalf("%s: got %q", when, got)
 	}
-	for _, text := range []string{"text of a", "text of b"} {
+	for _, text := range []string{"text of a", "text of b", "text of c", "text of d"} {
 		if strings.Contains(old.prompt, text) && strings.Contains(wanted.prompt, text) && !strings.Contains(got.prompt, text) {
 			r.Fatalf("%s: %q has left the prompt: %q", when, text, got)
 		}

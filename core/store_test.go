@@ -1,0 +1,189 @@
+package core_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"rulesfs/core"
+	"rulesfs/core/internal/fixture"
+)
+
+func newDaemonSite(t *testing.T, files fixture.Files) site {
+	t.Helper()
+	t.Parallel()
+	return newSite(t, core.Options{Watch: true}, files)
+}
+
+// command returns the same rules as a command sees them.
+func (s site) command() site {
+	s.Helper()
+	store, err := core.Open(s.store.Dir(), core.Options{})
+	fixture.Must(s, err)
+	s.Cleanup(store.Close)
+	return site{s.T, store}
+}
+
+func TestEachStoreSeesEveryFinishedChange(t *testing.T) {
+	daemon := newDaemonSite(t, fixture.Files{"a.md": "first"})
+	stores := []site{daemon, daemon.command()}
+	for n := range 60 {
+		text := fmt.Sprintf("version %03d", n)
+		if n%3 == len(stores) {
+			fixture.Write(t, daemon.store.Dir(), fixture.Files{"a.md": text})
+		} else {
+			fixture.Must(t, saveText(&core.Step{}, stores[n%3].at("p2/a.md"), text))
+		}
+		for _, s := range stores {
+			fixture.Has(t, s.prompt(s.store.Global()), text)
+		}
+	}
+}
+
+func TestConcurrentAppendsAndMovesLoseNothingAndTearNoPrompt(t *testing.T) {
+	daemon := newDaemonSite(t, fixture.Files{"log.md": "start\n", "x.md": fixture.Rule(0, "wanderer")})
+	const rounds = 15
+	var writers sync.WaitGroup
+	repeat := func(f func(n int) error) {
+		writers.Go(func() {
+			for n := range rounds {
+				if err := f(n); err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+	for _, s := range []site{daemon, daemon, daemon.command()} {
+		repeat(func(int) error {
+			d, err := s.at("p2/log.md").Edit(&core.Step{}, 0o644)
+			if err != nil {
+				return err
+			}
+			return errors.Join(d.Append([]byte("appended\n")), d.Close())
+		})
+	}
+	places := []core.Rule{daemon.at("p0/x.md"), daemon.at("p1/y.md"), daemon.at("p3/go/x.md")}
+	repeat(func(n int) error { return places[n%3].MoveTo(&core.Step{}, places[(n+1)%3]) })
+
+	done := make(chan struct{})
+	go func() {
+		writers.Wait()
+		close(done)
+	}()
+	for last := 0; ; {
+		prompt := daemon.prompt(daemon.store.Global())
+		if now := strings.Count(prompt, "appended"); now < last || strings.Count(prompt, "wanderer") != 1 {
+			t.Errorf("after %d appends, a reader got %q", last, prompt)
+		} else {
+			last = now
+		}
+		select {
+		case <-done:
+			fixture.Equal(t, strings.Count(daemon.files()["log.md"], "appended"), 3*rounds)
+			return
+		case <-time.After(time.Millisecond):
+		}
+	}
+}
+
+func TestAnOutsideEditIsReportedKeptAndNamedIfItDemotes(t *testing.T) {
+	s := newDaemonSite(t, fixture.Files{"a.md": fixture.Rule(0, "old")})
+	fixture.Write(t, s.store.Dir(), fixture.Files{".new": "new, with no priority line"})
+	ctx, stop := context.WithTimeout(t.Context(), time.Minute)
+	defer stop()
+	var reported []string
+	edit := sync.OnceValue(func() error {
+		return os.Rename(filepath.Join(s.store.Dir(), ".new"), filepath.Join(s.store.Dir(), "a.md"))
+	})
+	s.store.Follow(ctx, func(outside []core.Rule) {
+		fixture.Must(t, edit())
+		for _, r := range outside {
+			reported = append(reported, r.MountPath())
+			stop()
+		}
+	})
+	slices.Sort(reported)
+	fixture.Equal(t, reported, []string{"p0/a.md", "p2/a.md"})
+	fixture.Has(t, s.warnings(), "an edit dropped its priority line")
+	kept, _, err := s.store.Global().Version("a.md", s.store.Global().Versions("a.md")[0])
+	fixture.Must(t, err)
+	fixture.Equal(t, kept, fixture.Rule(0, "old"))
+}
+
+func TestAProjectsRulesCountOnlyWhileItIsTrusted(t *testing.T) {
+	s := newDaemonSite(t, fixture.Files{"a.md": "global text"})
+	top := fixture.Dir(t, fixture.Files{"app/.dsh/rules/b.md": "project text", "app/.dsh/rules/c.md": "-> ../../../secret", "secret": "secret text"})
+	app := filepath.Join(top, "app")
+	expect := func(trusted bool) {
+		t.Helper()
+		prompt, err := s.store.Global().Prompt(core.View{WorkDir: app})
+		fixture.Must(t, err)
+		fixture.Has(t, prompt.Text, "global text")
+		fixture.Equal(t, strings.Contains(prompt.Text, "project text"), trusted)
+		fixture.Equal(t, strings.Contains(prompt.Text, "secret text"), false)
+	}
+	expect(false)
+	_, err := s.command().store.Trust(app)
+	fixture.Must(t, err)
+	expect(true)
+	_, err = s.command().store.Untrust(app)
+	fixture.Must(t, err)
+	expect(false)
+}
+
+func TestErrorsHaveTheirKinds(t *testing.T) {
+	s, step := newDaemonSite(t, fixture.Files{"a.md": fixture.Rule(1, "a"), "b.md": fixture.Rule(1, "b")}), &core.Step{}
+	before := s.files()
+	for what, call := range map[string]struct{ got, want error }{
+		"another tier":   {s.at("p2/a.md").Remove(step), fs.ErrNotExist},
+		"a taken name":   {s.at("p1/a.md").MoveTo(step, s.at("p0/b.md")), fs.ErrExist},
+		"no such tier":   {s.at("p1/a.md").MoveTo(step, s.at("p9/a.md")), fs.ErrInvalid},
+		"a way out":      {s.at("p1/a.md").MoveTo(step, s.at("p1/../a.md")), fs.ErrInvalid},
+		"a bad setting":  {s.store.Set(step, "budget", "1"), fs.ErrInvalid},
+		"past the limit": {saveText(step, s.at("p1/a.md"), strings.Repeat("x", core.MaxFileSize+1)), core.ErrTooLarge},
+	} {
+		t.Log(what)
+		fixture.Fails(t, call.got, call.want)
+	}
+	fixture.Equal(t, s.files(), before)
+}
+
+// It counts for the whole process, so it is not parallel.
+func TestAClosedStoreLeavesNoDescriptorOrGoroutine(t *testing.T) {
+	use := func(t *testing.T) {
+		s, step := newSite(t, core.Options{Watch: true}, fixture.Files{"a.md": "a", "b.md": "b", "go/c.md": "c"}), &core.Step{}
+		open, err := s.at("p2/a.md").Edit(step, 0o644)
+		fixture.Must(t, err)
+		fixture.Must(t, errors.Join(open.Append([]byte("never closed")), saveText(step, s.at("p0/new.md"), "new"), s.at("p2/b.md").SetAside(step)))
+		s.store.Close()
+		fixture.Equal(t, slices.Sorted(maps.Keys(s.files())), []string{"a.md", "go/c.md", "new.md"})
+	}
+	count := func() (descriptors, goroutines int) {
+		open, _ := os.ReadDir("/dev/fd")
+		return len(open), runtime.NumGoroutine()
+	}
+	defer debug.SetGCPercent(debug.SetGCPercent(-1)) // it would close what was leaked
+	t.Run("first", use)                              // the runtime opens its poller now
+	descriptors, goroutines := count()
+	t.Run("second", use)
+	for deadline := time.Now().Add(30 * time.Second); ; time.Sleep(10 * time.Millisecond) {
+		d, g := count()
+		if d <= descriptors && g <= goroutines {
+			return
+		}
+		if time.Now().After(deadline) {
+			t.Fatalf("descriptors went from %d to %d, and goroutines from %d to %d", descriptors, d, goroutines, g)
+		}
+	}
+}
