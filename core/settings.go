@@ -74,6 +74,26 @@ func (s *Store) SetPaused(step *Step, paused bool) error {
 	return about(settings.PausedFile, s.setFile(step, settings.PausedFile, paused, ""))
 }
 
+// MaxIgnoreSize is the length of the longest text that SetIgnored takes.
+const MaxIgnoreSize = settings.MaxIgnore
+
+// Ignored returns the patterns, in gitignore syntax, that name what is no rule in the rules directory, and when they were stored.
+func (s *Store) Ignored() (text string, stored time.Time) {
+	if f := settings.ReadIgnore(s.dir, s.outsideMount, nil); f != nil {
+		return f.Data, f.ModTime
+	}
+	return "", time.Time{}
+}
+
+// SetIgnored stores the text that Ignored returns.
+func (s *Store) SetIgnored(step *Step, text string) error {
+	err := settings.ParseIgnore(&disk.File{Data: text}).Problem
+	if err == nil {
+		err = s.setFile(step, settings.IgnoreFile, text != "", text)
+	}
+	return about(settings.IgnoreFile, err)
+}
+
 func (s *Store) setFile(step *Step, file string, present bool, data string) error {
 	dir := s.global.rules.Target()
 	if err := s.outsideMount(disk.Resolve(filepath.Dir(filepath.Join(s.dir, file)))); err != nil {

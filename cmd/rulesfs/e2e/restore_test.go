@@ -11,7 +11,7 @@ var backupTools = []struct {
 	name, backUp, restore string
 	deletes               bool // what the backup lacks, and so can take a rule back to its old tier
 }{
-	{"tar", "tar -C rules -cf backup .", "tar -C rules -xf backup", false},
+	{"tar", "tar -C rules -cf backup . || [ $? = 1 ]", "tar -C rules -xf backup", false},
 	{"cp -a", "cp -a rules backup", "cp -a backup/. rules", false},
 	{"install", "cp -a rules backup", `cd backup; for file in p?/* disabled/* settings/*; do install -m 644 $file ~/rules/$file; done`, false},
 	{"rsync -a", copyOut, "rsync -a backup/ rules/", false},

@@ -84,11 +84,11 @@ func New(config Config) *Catalog {
 }
 
 func (c *Catalog) accepts(file string) bool {
-	return rule.IsFile(file) || c.Kind == rule.Global && settings.IsFile(file)
+	return rule.IsFile(file) && !c.filter.ignores(file) || file == settings.IgnoreFile || c.Kind == rule.Global && settings.IsFile(file)
 }
 
 func (c *Catalog) enters(folder string) bool {
-	return rule.IsFolder(folder) && c.filter.refusal(folder) == nil || c.Kind == rule.Global && folder == settings.Dir
+	return rule.IsFolder(folder) && c.filter.refusal(folder) == nil || folder == settings.Dir
 }
 
 // visit runs work on the mirror. It fails if the directory is out of bounds, or does not answer.

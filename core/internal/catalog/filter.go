@@ -3,10 +3,14 @@ package catalog
 import (
 	"io/fs"
 	"strings"
+	"syscall"
 
 	"al.essio.dev/pkg/shellescape"
 
+	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/fault"
+	"rulesfs/core/internal/rule"
+	"rulesfs/core/internal/settings"
 	"rulesfs/core/internal/upgrade"
 )
 
@@ -15,6 +19,9 @@ type filter struct {
 	record   *upgrade.Record // nil if nothing can be withheld
 	withheld upgrade.Withheld
 	watching bool
+
+	ignoreFile *disk.File
+	ignore     *settings.Ignore
 }
 
 // refilter has the mirror look at everything again if the filter has changed.
@@ -26,11 +33,20 @@ func (c *Catalog) refilter() {
 			f.watching = c.Watcher.NewFeed().Add(f.record.Dir(), ".") // only to be woken
 		}
 	}
+	old := f.ignoreFile
+	if f.ignoreFile = settings.ReadIgnore(c.Dir, c.Guard, old); !disk.SameText(old, f.ignoreFile) {
+		f.ignore, changed = settings.ParseIgnore(f.ignoreFile), true
+	}
 	if changed && c.loaded {
 		c.tree.Close()
 		_ = c.catchUp(".")
 	}
 }
+
+var errIgnored = fault.New(syscall.EPERM, "a pattern in %s says that it is no rule; choose another name, or change the pattern", settings.IgnoreFile)
+
+// ignores goes by a rule's name, so that disabling it changes nothing.
+func (f *filter) ignores(file string) bool { return f.ignore.Matches(string(rule.NameOf(file)), false) }
 
 func (f *filter) withholds(folder string) bool {
 	return !strings.Contains(folder, "/") && f.withheld.Has(folder)
@@ -38,6 +54,9 @@ func (f *filter) withholds(folder string) bool {
 
 // refusal says why a folder whose parent is entered is not.
 func (f *filter) refusal(folder string) error {
+	if f.ignore.Matches(folder, true) {
+		return errIgnored
+	}
 	if f.withholds(folder) {
 		return withheldError(folder)
 	}

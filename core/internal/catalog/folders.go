@@ -6,6 +6,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"syscall"
 
 	"rulesfs/core/internal/disk"
@@ -59,6 +60,9 @@ func (c *Catalog) AdmitFile(file string) error {
 		if err := c.obstacle(path.Dir(file)); err != nil {
 			return err
 		}
+		if c.filter.ignores(file) {
+			return errIgnored
+		}
 		if info, err := os.Lstat(filepath.Join(c.Dir, file)); err == nil && info.IsDir() {
 			return fault.New(syscall.EISDIR, "a folder in %s has this name; rename it", disk.Display(c.Dir))
 		}
@@ -89,25 +93,43 @@ func (c *Catalog) obstacle(folder string) error {
 	return nil
 }
 
-// LinksSurvive reports whether the links among a folder's rules and subfolders would lead where they do, were it renamed.
-func (c *Catalog) LinksSurvive(from, to string) bool {
-	survive, _ := visit(c, func() bool {
-		old := filepath.Join(c.Dir, from)
-		if _, notALink := os.Readlink(old); notALink == nil {
-			return true // what it leads to stays where it is
+// Renamable reports whether a folder would hold the same rules under another name.
+func (c *Catalog) Renamable(from, to string) bool {
+	same, _ := visit(c, func() bool { return c.linksSurvive(from, to) && !c.uncovers(from, to) })
+	return same
+}
+
+func (c *Catalog) linksSurvive(from, to string) bool {
+	old := filepath.Join(c.Dir, from)
+	if _, notALink := os.Readlink(old); notALink == nil {
+		return true // what it leads to stays where it is
+	}
+	old = disk.Resolve(old)
+	for link := range c.tree.Links() {
+		if !rule.Under(from, link) {
+			continue
 		}
-		old = disk.Resolve(old)
-		for link := range c.tree.Links() {
-			if !rule.Under(from, link) {
-				continue
-			}
-			target, _ := os.Readlink(filepath.Join(c.Dir, link))
-			inside := disk.Within(old, disk.Resolve(filepath.Join(c.Dir, link)))
-			if filepath.IsAbs(target) && inside || !filepath.IsAbs(target) && !inside && path.Dir(from) != path.Dir(to) {
-				return false
-			}
+		target, _ := os.Readlink(filepath.Join(c.Dir, link))
+		inside := disk.Within(old, disk.Resolve(filepath.Join(c.Dir, link)))
+		if filepath.IsAbs(target) && inside || !filepath.IsAbs(target) && !inside && path.Dir(from) != path.Dir(to) {
+			return false
 		}
-		return true
+	}
+	return true
+}
+
+// uncovers reports whether the new name would let in what is ignored or lies too deep.
+func (c *Catalog) uncovers(from, to string) bool {
+	c.gate.Progress()
+	entries, _ := os.ReadDir(filepath.Join(c.Dir, from))
+	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
+		old, now := path.Join(from, entry.Name()), path.Join(to, entry.Name())
+		switch {
+		case c.accepts(now) || entry.Type().IsRegular():
+			return c.accepts(now) && !c.accepts(old)
+		case c.enters(now) && !c.enters(old):
+			return true
+		}
+		return c.tree.Entered(old) && c.uncovers(old, now)
 	})
-	return survive
 }

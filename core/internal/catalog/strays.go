@@ -11,6 +11,7 @@ import (
 
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/rule"
+	"rulesfs/core/internal/settings"
 )
 
 // How many entries of a folder are searched for markdown.
@@ -49,6 +50,9 @@ func (c *Catalog) Strays() []Stray {
 		}
 		return strays
 	})
+	if ignore := now.filter.ignore; ignore != nil && ignore.Problem != nil {
+		strays = append(strays, Stray{settings.IgnoreFile, ignore.Problem})
+	}
 	return strays
 }
 
@@ -58,6 +62,7 @@ func (c *Catalog) straysIn(folder string, f *filter) (strays []Stray) {
 		c.aside.Progress()
 		switch name := path.Join(folder, entry.Name()); {
 		case strings.HasPrefix(entry.Name(), ".") || c.Peek(name).Rule != nil:
+		case f.ignores(name) || !entry.Type().IsRegular() && f.ignore.Matches(name, true):
 		case entry.IsDir() && rule.IsName(name):
 			strays = append(strays, Stray{name + "/", rule.CheckFolder(name)})
 		case folder != "." && rule.IsPaperwork(entry.Name()):

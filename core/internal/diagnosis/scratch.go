@@ -42,7 +42,7 @@ func OfScratch(l view.Layer, scratchDir string) (warnings []Warning) {
 			}
 		}
 	}
-	for _, entry := range leftovers(filepath.Join(scratchDir, "settings"), settings.Names()) {
+	for _, entry := range leftovers(filepath.Join(scratchDir, "settings"), append(settings.Names(), path.Base(settings.IgnoreFile))) {
 		warnings = append(warnings, About("settings/"+entry.Name(), l.Scope, "there is no such setting, so it has no effect"))
 	}
 	return warnings

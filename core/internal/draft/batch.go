@@ -110,7 +110,7 @@ func (b Batch) takesWholeFolder() bool {
 			return false
 		}
 	}
-	return len(rules) > 0 && in.LinksSurvive(b.FromFolder, b.ToFolder)
+	return len(rules) > 0 && in.Renamable(b.FromFolder, b.ToFolder)
 }
 
 // renameFolder makes a relative link anew if its folder changes, so that it leads where it did.

@@ -190,6 +190,11 @@ func (d *Draft) plan(tx *store.Tx) error {
 			return fault.New(fs.ErrExist, "it was renamed to %s while it was open", prompt.Inline(twin))
 		}
 	}
+	if current.File == nil { // its name may have come to be ignored while it was open
+		if err := at.In.AdmitFile(file); err != nil {
+			return err
+		}
+	}
 	k.mu.Lock()
 	decided := d.save
 	k.mu.Unlock()

@@ -128,7 +128,7 @@ func (h *Handle) Truncate(caller proc.Thread, size int64) error {
 }
 
 func (h *Handle) changedBy(caller proc.Thread) {
-	if _, isRule := h.writer.(*core.Draft); isRule {
+	if savesWhenDone(h.writer) {
 		h.pending = true
 		h.holders.Wrote(caller)
 	}
@@ -141,7 +141,7 @@ func (h *Handle) Closed(caller proc.Thread, file proc.File) error {
 		// A close before any write is a shell setting up `>`. Its next command is not part of this undo step.
 		h.tree.bursts.forget(h.opener)
 	}
-	if _, isRule := h.writer.(*core.Draft); !isRule {
+	if !savesWhenDone(h.writer) {
 		return nil
 	}
 	if !h.pending {

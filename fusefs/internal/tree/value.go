@@ -14,7 +14,10 @@ import (
 	"rulesfs/core"
 )
 
-const maxValue = 4096
+const (
+	maxValue   = 4096
+	ignoreName = "ignore"
+)
 
 var (
 	errLongValue = refusal(syscall.EINVAL, "the value is far too long")
@@ -28,10 +31,13 @@ func (s settings) stat() (Entry, error) { return s.in.tree.folderEntry(0o755, tr
 
 func (s settings) list() ([]Listed, error) {
 	others, err := s.in.scratch("settings").list()
-	return append(listed(Editable, slices.Sorted(slices.Values(core.SettingNames()))...), others...), err
+	return append(listed(Editable, slices.Sorted(slices.Values(append(core.SettingNames(), ignoreName)))...), others...), err
 }
 
 func (s settings) child(name string) node {
+	if name == ignoreName {
+		return ignoreValue(s.in.tree.store)
+	}
 	if !slices.Contains(core.SettingNames(), name) {
 		other := s.in.scratch("settings/" + name)
 		if !strings.HasPrefix(name, ".") {
@@ -79,6 +85,7 @@ type value struct {
 	unset func(step *core.Step) error
 	// A switch, such as PAUSED, says all by being there.
 	isSwitch bool
+	isText   bool // of many lines
 }
 
 func (p *value) stat() (Entry, error) {
@@ -114,11 +121,18 @@ func (p *value) edit(step *core.Step, _ fs.FileMode) (writer, error) {
 	if !exists {
 		return p.replace(step, nil, core.Info{})
 	}
-	return &valueWriter{value: p, step: step, text: []byte(text)}, nil
+	return p.writer(step, []byte(text)), nil
 }
 
 func (p *value) replace(step *core.Step, text []byte, _ core.Info) (writer, error) {
-	return &valueWriter{value: p, step: step, text: text}, p.set(step, string(text))
+	return p.writer(step, text), p.set(step, string(text))
+}
+
+func (p *value) writer(step *core.Step, text []byte) writer {
+	if p.isText {
+		return &textWriter{value: p, step: step, text: text}
+	}
+	return &valueWriter{value: p, step: step, text: text}
 }
 
 // A valueWriter stores at each write, since shells ignore errors from close.
@@ -170,8 +184,12 @@ func (w *valueWriter) resize(size int64) error {
 	if size > maxValue {
 		return errLongValue
 	}
-	w.text = append(w.text, make([]byte, max(0, size-w.Size()))...)[:size]
+	w.text = resized(w.text, size)
 	return nil
+}
+
+func resized(text []byte, size int64) []byte {
+	return append(text, make([]byte, max(0, size-int64(len(text))))...)[:size]
 }
 
 func (w *valueWriter) Closed(core.Closing) error { return nil }

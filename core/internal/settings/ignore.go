@@ -1,0 +1,76 @@
+package settings
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/git-pkgs/gitignore"
+
+	"rulesfs/core/internal/disk"
+	"rulesfs/core/internal/fault"
+	"rulesfs/core/internal/rule"
+)
+
+// IgnoreFile, in any rules directory, names what is no rule, in gitignore syntax.
+const IgnoreFile = Dir + "/ignore"
+
+// MaxIgnore is the size of the largest IgnoreFile. Every name is tried against every line.
+const MaxIgnore = 64 << 10
+
+// An Ignore is a parsed IgnoreFile. It is immutable. The nil Ignore matches nothing.
+type Ignore struct {
+	Problem error // with a line, which then does not count, or with the whole file
+
+	matcher *gitignore.Matcher
+}
+
+// ParseIgnore reads an IgnoreFile, which may be nil or unreadable.
+func ParseIgnore(f *disk.File) *Ignore {
+	if f == nil {
+		return nil
+	}
+	i := &Ignore{Problem: f.Err, matcher: gitignore.New("")}
+	if len(f.Data) > MaxIgnore {
+		i.Problem = fault.New(fault.ErrTooLarge, "it is larger than 64 KiB")
+	}
+	if i.Problem != nil {
+		return i
+	}
+	text, err := rule.Text(f.Data)
+	if i.Problem = err; err == nil {
+		i.matcher.AddPatterns([]byte(text), "")
+	}
+	var bad []string
+	for _, e := range i.matcher.Errors() {
+		bad = append(bad, fmt.Sprintf("line %d, %.60q, is no pattern (%s)", e.Line, e.Pattern, e.Message))
+	}
+	if len(bad) > 0 {
+		i.Problem = fault.Invalid("%s", strings.Join(bad[:min(len(bad), 3)], "; "))
+	}
+	return i
+}
+
+// Matches reports whether a path is ignored.
+func (i *Ignore) Matches(path string, isFolder bool) bool {
+	return i != nil && i.matcher.MatchPath(path, isFolder)
+}
+
+// ReadIgnore returns the IgnoreFile of a rules directory, or nil. That is last, if that is sure to be current.
+func ReadIgnore(rulesDir string, guard disk.Guard, last *disk.File) *disk.File {
+	dir, path := filepath.Join(rulesDir, Dir), filepath.Join(rulesDir, IgnoreFile)
+	if _, err := disk.Stat(dir); err != nil {
+		if _, err := disk.Stat(rulesDir); err != nil {
+			return last // a directory that is out of reach says nothing about its files
+		}
+		return nil
+	}
+	if last != nil && last.StillAt(path) {
+		return last
+	}
+	f := disk.Read(path, guard)
+	if f != nil && guard(disk.Resolve(dir)) != nil {
+		return nil
+	}
+	return f
+}
