@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -88,4 +89,47 @@ func TestKillLosesNothing(t *testing.T) {
 		c.equal(copied, c.read(rendered))
 	}
 	t.Logf("%d saves were acknowledged in %d kills", c.saves.Load(), kills)
+}
+
+// Each round moves a folder between tiers and names until the daemon is killed.
+func TestKillInAFoldersMoveLeavesEachRuleUnderOneName(t *testing.T) {
+	t.Parallel()
+	b := newBox(t)
+	var want []string
+	for n := range 24 {
+		want = append(want, fmt.Sprintf("text %02d", n))
+		b.write(fmt.Sprintf("%sa/sub%d/%d.md", rulesDir, n%3, n), at(1, want[n]))
+	}
+	b.mount()
+	random := rand.New(rand.NewPCG(2, 0))
+	for range 15 {
+		var moves atomic.Int64
+		delay := time.Duration(random.IntN(20_000)) * time.Microsecond
+		stopped := make(chan error, 1)
+		go func() {
+			for {
+				shown, _ := filepath.Glob(b.path("rules/[pd]*/[ab]")) // a kill may have left it in two places
+				to := b.path(fmt.Sprintf("rules/%s/%c", shelves[random.IntN(5)], 'a'+random.IntN(2)))
+				if len(shown) == 0 {
+					stopped <- os.ErrNotExist
+					return
+				}
+				if err := syscall.Rename(shown[random.IntN(len(shown))], to); err != nil {
+					stopped <- err
+					return
+				}
+				moves.Add(1)
+			}
+		}()
+		b.eventually("moves are acknowledged", func() bool { return moves.Load() >= 2 || len(stopped) > 0 })
+		if time.Sleep(delay); len(stopped) > 0 {
+			t.Fatalf("a move failed while the daemon lived: %v", <-stopped)
+		}
+		b.signal("daemon", syscall.SIGKILL)
+		<-stopped
+		b.eventually("the dead mount is gone", func() bool { return !isMounted(b.path("rules")) })
+		b.sh("rulesfs mount")
+		b.equal(b.sh("find .dsh/rules -type f | xargs tail -qn1 | sort"), strings.Join(want, "\n")+"\n")
+		b.equal(b.sh("find rules/p? rules/disabled -type f | wc -l"), "24\n")
+	}
 }

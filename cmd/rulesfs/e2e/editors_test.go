@@ -55,12 +55,12 @@ func long(word string) string {
 	return word + "\n" + strings.Repeat("一行规则 a line\n", 1000) + "the end"
 }
 
-// watchRule reads the prompt all the while, and insists on one of two whole versions of a.md.
-func watchRule(b *box, bodies ...string) (stop func()) {
+// watchRule reads the prompt all the while, and insists on one of two whole versions of a rule.
+func watchRule(b *box, name string, bodies ...string) (stop func()) {
 	return b.alongside(func() error {
 		text, err := readBySize(b.path(rendered))
 		for _, body := range bodies {
-			if strings.HasSuffix(text, "[P1] a.md\n\n"+body+"\n") {
+			if strings.HasSuffix(text, "[P1] "+name+"\n\n"+body+"\n") {
 				return nil
 			}
 		}
@@ -71,29 +71,32 @@ func watchRule(b *box, bodies ...string) (stop func()) {
 func TestEveryToolSavesWhole(t *testing.T) {
 	t.Parallel()
 	for _, tool := range editors {
-		t.Run(tool.name, func(t *testing.T) {
-			t.Parallel()
-			need(t, strings.Fields(tool.needs)...)
-			b := mounted(t, "a.md", at(1, long("hello")))
-			b.write("new/a.md", long("bye")+"\n")
-			stop := watchRule(b, long("hello"), long("bye"))
-			b.equal(b.sh(promptly+"cd rules/p1; "+tool.script), "")
-			b.equal(b.read(rulesDir+"a.md"), at(1, long("bye")))
-			b.has(b.read(rendered), "[P1] a.md\n\nbye\n")
-			stop()
-			b.equal(b.ls(rulesDir), "a.md")
-			b.lacks(b.read("rules/status.md"), "Warnings")
-			b.equal(b.sh("cat rules/history/a.md/*"), at(1, long("hello")))
-			b.sh("rulesfs undo")
-			b.equal(b.read("rules/p1/a.md"), at(1, long("hello")))
-		})
+		for _, folder := range []string{"", "go/web/"} {
+			t.Run(tool.name+" in p1:"+strings.ReplaceAll(folder, "/", ":"), func(t *testing.T) {
+				t.Parallel()
+				need(t, strings.Fields(tool.needs)...)
+				name := folder + "a.md"
+				b := mounted(t, name, at(1, long("hello")))
+				b.write("new/a.md", long("bye")+"\n")
+				stop := watchRule(b, name, long("hello"), long("bye"))
+				b.equal(b.sh(promptly+"cd rules/p1/"+folder+"; "+tool.script), "")
+				b.equal(b.read(rulesDir+name), at(1, long("bye")))
+				b.has(b.read(rendered), "[P1] "+name+"\n\nbye\n")
+				stop()
+				b.equal(b.ls(rulesDir+folder), "a.md")
+				b.lacks(b.read("rules/status.md"), "Warnings")
+				b.equal(b.sh("cat rules/history/"+name+"/*"), at(1, long("hello")))
+				b.sh("rulesfs undo")
+				b.equal(b.read("rules/p1/"+name), at(1, long("hello")))
+			})
+		}
 	}
 }
 
 func TestAppending(t *testing.T) {
 	t.Parallel()
 	b := mounted(t, "a.md", at(1, "one"))
-	stop := watchRule(b, "one", "one\ntwo\nthree")
+	stop := watchRule(b, "a.md", "one", "one\ntwo\nthree")
 	b.sh("{ /bin/echo two; sleep 0.2; /bin/echo three; } >> rules/p1/a.md")
 	b.equal(b.read(rulesDir+"a.md"), at(1, "one\ntwo\nthree"))
 	stop()

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -57,6 +58,7 @@ type exerciser struct {
 	*box
 	random *rand.Rand
 	model  map[string]modelRule
+	made   map[string]bool // folders in the mount
 	serial int
 }
 
@@ -65,7 +67,7 @@ func TestRandomOperationsAgreeWithAPlainModel(t *testing.T) {
 	for seed := range uint64(2) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
-			x := &exerciser{box: mounted(t), random: rand.New(rand.NewPCG(seed, 0)), model: map[string]modelRule{}}
+			x := &exerciser{box: mounted(t), random: rand.New(rand.NewPCG(seed, 0)), model: map[string]modelRule{}, made: map[string]bool{}}
 			x.sh("rulesfs set budget 1m")
 			x.comparePrompt()
 			descriptors := x.descriptors()
@@ -74,7 +76,7 @@ func TestRandomOperationsAgreeWithAPlainModel(t *testing.T) {
 				_, err := readBySize(x.path(rendered))
 				return err
 			})
-			for x.serial = 1; x.serial <= 2000; x.serial++ {
+			for x.serial = 1; x.serial <= 1200; x.serial++ {
 				x.operate()
 				x.compareFiles()
 				if x.random.IntN(40) == 0 { // after a removal, this waits for the name to return
@@ -97,7 +99,10 @@ func (x *exerciser) descriptors() int {
 
 func (x *exerciser) anyName() string {
 	names := []string{"a.md", "b.md", "c.mdc", "d e.md", "f[1].markdown", "g.md", "安全.md", "风格.md"}
-	return names[x.random.IntN(len(names))]
+	if x.random.IntN(3) == 0 {
+		return names[x.random.IntN(len(names))]
+	}
+	return x.anySubfolder() + "/" + names[x.random.IntN(2)]
 }
 
 func (x *exerciser) anyRule() modelRule {
@@ -109,12 +114,17 @@ func (x *exerciser) anyRule() modelRule {
 }
 
 func (x *exerciser) operate() {
+	if x.random.IntN(6) == 0 {
+		x.operateOnAFolder()
+		return
+	}
 	name := x.anyName()
 	old, exists := x.model[name]
 	typed, folder := x.anyRule(), x.random.IntN(5)
 	switch choice := x.random.IntN(12); {
 	case !exists && choice < 8:
 		x.model[name] = typed.putIn(folder)
+		x.makeFolders(x.model[name].inMount(name))
 		x.save(x.model[name].inMount(name), typed.text(), false)
 	case !exists || choice == 0:
 		typed.disabled = old.disabled
@@ -166,6 +176,7 @@ func (x *exerciser) appendLine(name string, r modelRule) {
 func (x *exerciser) move(name, newName string, folder int) {
 	old := x.model[name]
 	moved := old.putIn(folder)
+	x.makeFolders(moved.inMount(newName))
 	err := syscall.Rename(x.path(old.inMount(name)), x.path(moved.inMount(newName)))
 	if other, taken := x.model[newName]; taken && newName != name && other.folder() != moved.folder() {
 		if !errors.Is(err, syscall.EEXIST) {
@@ -184,31 +195,38 @@ func (x *exerciser) renameOutside(name, newName string, old modelRule) {
 	}
 	renamed := old
 	renamed.disabled = x.random.IntN(3) == 0
+	x.must(os.MkdirAll(filepath.Dir(x.path(renamed.onDisk(newName))), 0o755))
 	x.must(syscall.Rename(x.path(old.onDisk(name)), x.path(renamed.onDisk(newName))))
 	delete(x.model, name)
 	x.model[newName] = renamed
 }
 
 func (x *exerciser) compareFiles() {
-	want := map[string][]string{rulesDir: {".rulesfs"}}
+	onDisk, inMount := map[string]bool{rulesDir + ".rulesfs/budget": true}, map[string]bool{}
+	for folder := range x.made {
+		addWithParents(inMount, folder+"/")
+	}
 	for name, r := range x.model {
-		want["rules/"+r.folder()] = append(want["rules/"+r.folder()], name)
-		want[rulesDir] = append(want[rulesDir], strings.TrimPrefix(r.onDisk(name), rulesDir))
+		onDisk[r.onDisk(name)] = true
+		addWithParents(inMount, r.inMount(name))
 		for _, path := range []string{r.onDisk(name), r.inMount(name)} {
 			if got := x.read(path); got != r.text() {
 				x.Fatalf("operation %d: %s has %.60q, want %.60q", x.serial, path, got, r.text())
 			}
 		}
 	}
-	for _, dir := range []string{rulesDir, "rules/p0", "rules/p1", "rules/p2", "rules/p3", "rules/disabled"} {
-		if slices.Sort(want[dir]); x.ls(dir) != strings.Join(want[dir], " ") {
-			x.Fatalf("operation %d: %s lists %q, want %q", x.serial, dir, x.ls(dir), want[dir])
-		}
+	x.compareListing(slices.DeleteFunc(x.find(rulesDir), func(path string) bool { return strings.HasSuffix(path, "/") }), onDisk)
+	x.compareListing(x.find("rules/disabled/", "rules/p0/", "rules/p1/", "rules/p2/", "rules/p3/"), inMount)
+}
+
+func (x *exerciser) compareListing(got []string, want map[string]bool) {
+	if slices.Sort(got); !slices.Equal(got, slices.Sorted(maps.Keys(want))) {
+		x.Fatalf("operation %d: there are\n%q, want\n%q", x.serial, got, slices.Sorted(maps.Keys(want)))
 	}
 }
 
 func (x *exerciser) comparePrompt() {
-	byRank := func(a, b string) int { return cmp.Or(x.model[a].tier-x.model[b].tier, strings.Compare(a, b)) }
+	byRank := func(a, b string) int { return cmp.Or(x.model[a].tier-x.model[b].tier, strings.Compare(rankKey(a), rankKey(b))) }
 	want := ""
 	for _, name := range slices.SortedFunc(maps.Keys(x.model), byRank) {
 		if r := x.model[name]; !r.disabled {

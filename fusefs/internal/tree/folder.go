@@ -45,11 +45,11 @@ func (s shelf) parent() shelf { return shelf{s.in, s.folder, path.Dir(s.name)} }
 // left follows the going of a name, which may have been the last in its folders.
 func (t *Tree) left(name string) {
 	in, _ := t.trace(path.Dir(name)).(shelf)
-	for ; in.name != "" && in.name != "."; in = in.parent() {
-		if _ = syscall.Rmdir(in.scratch().path); in.shows() {
-			return
+	for shows := false; in.name != "" && in.name != "."; in = in.parent() {
+		_ = syscall.Rmdir(in.scratch().path)
+		if shows = shows || in.shows(); !shows {
+			t.lingering.put(in, true)
 		}
-		t.lingering.put(in, true)
 	}
 }
 
