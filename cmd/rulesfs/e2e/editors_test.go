@@ -3,6 +3,7 @@ package e2e
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -71,7 +72,12 @@ func watchRule(b *box, name string, bodies ...string) (stop func()) {
 func TestEveryToolSavesWhole(t *testing.T) {
 	t.Parallel()
 	for _, tool := range editors {
-		for _, folder := range []string{"", "go/web/"} {
+		folders := []string{""}
+		// One tool for each way of saving that takes the name away, and so may empty the folder.
+		if slices.Contains([]string{"vim, renaming", "emacs", "sed -i.bak", "install", "tar", "git checkout", "DSH's write tool"}, tool.name) {
+			folders = append(folders, "go/web/")
+		}
+		for _, folder := range folders {
 			t.Run(tool.name+" in p1:"+strings.ReplaceAll(folder, "/", ":"), func(t *testing.T) {
 				t.Parallel()
 				need(t, strings.Fields(tool.needs)...)
