@@ -45,9 +45,7 @@ func (in *includer) expand(src *source) (raw string, names []string) {
 	if !strings.Contains(src.parsed.Body, "@") && !strings.Contains(src.parsed.Body, "#[[") {
 		return src.raw, nil
 	}
-	text, _ := rule.Text(src.raw)
-	header := rule.HeaderOf(src.raw)
-	body := strings.TrimPrefix(text, header)
+	header, body := parted(src.raw)
 	work := inclusion{includer: in, source: src, met: map[string]bool{src.resolved: true}}
 	if expanded := work.text(body, src.path, 1); expanded != body {
 		return header + expanded, work.names

@@ -1,8 +1,10 @@
 package importer
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -95,6 +97,7 @@ type importRun struct {
 }
 
 func (run *importRun) plan() (results []Result) {
+	run.skipOwnRules()
 	earlier := run.recall()
 	weigh(run.sources, run.Options, run.tight())
 	run.sources = slices.DeleteFunc(run.sources, func(src *source) bool {
@@ -117,6 +120,21 @@ func (run *importRun) plan() (results []Result) {
 		}
 	}
 	return slices.Concat(results, run.notes, run.orphans(), run.passed)
+}
+
+// skipOwnRules keeps a project's import into itself from copying the rules that it is about to update.
+func (run *importRun) skipOwnRules() {
+	dir, own := disk.Resolve(run.dir.Path), map[string]*rule.Rule{}
+	for _, r := range run.rules {
+		own[filepath.Join(dir, r.File)] = r
+	}
+	run.sources = slices.DeleteFunc(run.sources, func(src *source) bool {
+		r := cmp.Or(own[src.key], own[src.resolved])
+		if r != nil {
+			run.notes = append(run.notes, Result{Source: src.path, Rule: r.Address()})
+		}
+		return r != nil
+	})
 }
 
 // recall indexes what is here, and returns the origins by source and the folder that it applies to.

@@ -76,7 +76,8 @@ func (src *source) cut(text string) {
 		src.addPart("", text)
 		return
 	}
-	header, sections, count := rule.HeaderOf(text), Split(rule.Parse("", text).Body), map[string]int{}
+	header, rest := parted(text)
+	sections, count := Split(rule.Parse("", rule.DefaultHeader+rest).Body), map[string]int{}
 	if len(sections) == 1 {
 		src.remarks = append(src.remarks, "it has no # headings to split at")
 	}
@@ -85,6 +86,13 @@ func (src *source) cut(text string) {
 		count[first]++
 		src.addPart(fmt.Sprint(count[first], " ", rule.Clip(first, 200)), header+strings.TrimRight(section, "\n")+"\n")
 	}
+}
+
+// parted returns a file's header with any comment above it, or else the default one, and the text below.
+func parted(raw string) (header, rest string) {
+	text, _ := rule.Text(raw)
+	header = rule.HeaderOf(raw)
+	return header, strings.TrimPrefix(text, header)
 }
 
 func (src *source) addPart(section, text string) {
