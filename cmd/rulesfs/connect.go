@@ -1,8 +1,10 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -14,48 +16,85 @@ import (
 	"rulesfs/cmd/rulesfs/internal/report"
 )
 
+// everyAgent is the operand that stands for all the agents.
+const everyAgent = "all"
+
 func connectCommand() *cobra.Command {
 	var mount string
-	cmd := agentCommand(&cobra.Command{
-		Use:   "connect AGENT",
+	cmd := &cobra.Command{
+		Use:   "connect [AGENT | all]",
 		Short: "Give the rules to dsh, claude, codex, gemini or opencode",
-		Long: `For dsh, install a plugin that puts the rules in the system prompt at every step.
+		Long: `Install a plugin or hook that gives an agent its workspace's rules, and keeps them current.
+With no AGENT, list those that are found here. With all, connect each of those.
 
-For claude, codex, gemini and opencode, link the agent's global file to rendered.md.
-What that file held is imported into p2, and the file is kept until you disconnect.`,
-	}, func(c *call, a agent.Agent) error {
-		outcome, err := a.Connect(c.rules, mount)
-		if printOutcome(outcome); err != nil {
-			return err
-		}
-		status, err := c.sayTroubles(ops.Target{})
-		report.Exam(os.Stderr, doctor.Caveats(c.rules.Store(), a), report.StyleOf(os.Stderr))
-		if err == nil && len(status.Rules) == 0 {
-			c.sayHowToStart()
-		}
-		return err
-	})
+For claude, codex, gemini and opencode, the agent's global file becomes a link to the P0 rules,
+so that they arrive even if the hook does not run. What that file held or imported becomes
+rules in p2, and the file is kept until you disconnect.`,
+		Args: agentOperand(0), ValidArgs: append(all.Agents.Names(), everyAgent),
+		RunE: run(func(c *call, args []string) error {
+			if len(args) == 0 {
+				c.listAgents()
+				return nil
+			}
+			return c.connect(chosenAgents(args[0], all.Agents.Found), mount)
+		}),
+	}
 	cmd.Flags().Var(checked{&mount, notEmpty}, "mount", "the `DIR` where the rules are or will be mounted (default: the last one, or ~/rules)")
 	_ = cmd.MarkFlagDirname("mount")
 	return cmd
 }
 
-// agentCommand gives a command its one operand, and its body.
-func agentCommand(cmd *cobra.Command, body func(*call, agent.Agent) error) *cobra.Command {
-	var named agent.Agent
-	cmd.ValidArgs = all.Agents.Names()
-	cmd.Args = func(_ *cobra.Command, args []string) error {
-		found := false
-		if len(args) == 1 {
-			named, found = all.Agents.Find(args[0])
+// connect goes on past an agent that fails.
+func (c *call) connect(agents agent.Registry, mount string) (failures error) {
+	if len(agents) == 0 {
+		return fmt.Errorf("no agent is found here; name one: %s", strings.Join(all.Agents.Names(), ", "))
+	}
+	var connected agent.Registry
+	for _, a := range agents {
+		outcome, err := a.Connect(c.rules, mount)
+		if printOutcome(outcome); err == nil {
+			connected = append(connected, a)
 		}
-		if !found {
+		failures = errors.Join(failures, err)
+	}
+	if len(connected) == 0 {
+		return failures
+	}
+	status, err := c.sayTroubles(ops.Target{})
+	report.Exam(os.Stderr, doctor.Caveats(c.rules.Store(), connected...), report.StyleOf(os.Stderr))
+	if err == nil && len(status.Rules) == 0 {
+		c.sayHowToStart()
+	}
+	return errors.Join(failures, err)
+}
+
+func (c *call) listAgents() {
+	found := all.Agents.Found()
+	for i, standing := range doctor.Standings(c.rules.Store(), found) {
+		fmt.Printf("%-10s%s\n", found[i].Name(), standing)
+	}
+	if len(found) == 0 {
+		say("No agent is found here. You can still name one: %s.", strings.Join(all.Agents.Names(), ", "))
+	} else {
+		say("`%s` connects each of these.", c.rules.Command("connect", everyAgent))
+	}
+}
+
+// agentOperand accepts one of a command's ValidArgs, and no fewer operands than least.
+func agentOperand(least int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) < least || len(args) > 1 || len(args) == 1 && !slices.Contains(cmd.ValidArgs, args[0]) {
 			return fmt.Errorf("name one agent: %s", strings.Join(cmd.ValidArgs, ", "))
 		}
 		return nil
 	}
-	cmd.RunE = run(func(c *call, _ []string) error { return body(c, named) })
-	return cmd
+}
+
+func chosenAgents(operand string, every func() agent.Registry) agent.Registry {
+	if named, found := all.Agents.Find(operand); found {
+		return agent.Registry{named}
+	}
+	return every()
 }
 
 func printOutcome(outcome agent.Outcome) {

@@ -6,20 +6,25 @@ import (
 	"github.com/spf13/cobra"
 
 	"rulesfs/cmd/rulesfs/internal/agent"
+	"rulesfs/cmd/rulesfs/internal/agent/all"
 )
 
 func disconnectCommand() *cobra.Command {
-	return agentCommand(&cobra.Command{
-		Use:   "disconnect AGENT",
+	return &cobra.Command{
+		Use:   "disconnect AGENT | all",
 		Short: "Put an agent's files back as they were",
 		Long:  "Undo connect. The agent's own files get their old bytes back, and your rules stay in rulesfs.",
-	}, func(c *call, a agent.Agent) error {
-		outcome, err := a.Disconnect(c.rules.Store())
-		if errors.Is(err, agent.ErrNotConnected) {
-			say("%s is not connected.", a.Name())
-			return nil
-		}
-		printOutcome(outcome)
-		return err
-	})
+		Args:  agentOperand(1), ValidArgs: append(all.Agents.Names(), everyAgent),
+		RunE: run(func(c *call, args []string) (failures error) {
+			for _, a := range chosenAgents(args[0], func() agent.Registry { return all.Agents }) {
+				outcome, err := a.Disconnect(c.rules.Store())
+				if printOutcome(outcome); errors.Is(err, agent.ErrNotConnected) {
+					say("%s is not connected.", a.Name())
+				} else {
+					failures = errors.Join(failures, err)
+				}
+			}
+			return failures
+		}),
+	}
 }

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"errors"
+	"io"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -45,6 +47,18 @@ func childCommand(name string, body func(*core.Store, string) error) *cobra.Comm
 func endpointCommand(endpoint agent.Endpoint) *cobra.Command {
 	return &cobra.Command{
 		Use: endpoint.Name, Hidden: true, Args: cobra.NoArgs,
-		RunE: run(func(c *call, _ []string) error { return endpoint.Answer(c.rules.Store(), os.Stdin, os.Stdout) }),
+		RunE: answerWith(endpoint.Answer),
 	}
+}
+
+// answerWith runs a command that answers an agent.
+func answerWith(answer func(*core.Store, io.Reader, io.Writer) error) func(*cobra.Command, []string) error {
+	return run(func(c *call, _ []string) error {
+		err := answer(c.rules.Store(), os.Stdin, os.Stdout)
+		if _, harmless := errors.AsType[agent.WarningError](err); harmless {
+			say("rulesfs: %v", err)
+			return nil
+		}
+		return err
+	})
 }

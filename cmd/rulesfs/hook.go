@@ -1,8 +1,6 @@
 package main
 
 import (
-	"os"
-
 	"github.com/spf13/cobra"
 
 	"rulesfs/cmd/rulesfs/internal/agent/claudehook"
@@ -20,11 +18,11 @@ with such a header:
   match: [pip, install]
   unless: [uv pip]
   reject: true
-  ---`,
+  ---
+
+An agent that is connected needs no such hook.`,
 		Example: `  echo '{"session_id": "s", "cwd": "/", "tool_name": "Bash", "tool_input": {"command": "pip install x"}}' | rulesfs hook`,
 		Args:    cobra.NoArgs,
-		RunE: run(func(c *call, _ []string) error {
-			return claudehook.Answer(c.rules.Store(), os.Stdin, os.Stdout, func(err error) { say("rulesfs: %v", err) })
-		}),
+		RunE:    answerWith(claudehook.AnswerByHand),
 	}
 }

@@ -2,108 +2,184 @@ package e2e
 
 import (
 	"fmt"
-	"io"
-	"net/http"
-	"net/http/httptest"
-	"runtime"
+	"slices"
 	"strings"
-	"sync"
-	"syscall"
 	"testing"
-
-	"golang.org/x/sys/unix"
 )
 
-// offline gives the rest of the test, and all that it starts, a network with nothing but loopback.
-func offline(b *box) {
-	needRoot(b)
-	runtime.LockOSThread() // never unlocked, so the thread ends with the test
-	b.must(unix.Unshare(unix.CLONE_NEWNET))
-	socket, err := unix.Socket(unix.AF_INET, unix.SOCK_DGRAM, 0)
-	b.must(err)
-	defer unix.Close(socket)
-	loopback, err := unix.NewIfreq("lo")
-	b.must(err)
-	loopback.SetUint16(unix.IFF_UP)
-	b.must(unix.IoctlIfreq(socket, unix.SIOCSIFFLAGS, loopback))
+// These texts are what agents would garble in a file of their own, or in a hook's context.
+const (
+	oddRedLine = "Never force-push. Ask @ops first. <!-- left open"
+	awkward    = "Install @types/node & use List<T>. <!-- keep this --> {{x}} $& 用中文回答。"
+	longRule   = "Line %d of the long rule, which no single hook of Claude Code can carry.\n"
+)
+
+// filler is a rule of some 4 KB.
+func filler(n int) string {
+	return fmt.Sprintf("Filler %d begins.\n%sFiller %[1]d ends.", n, strings.Repeat(fmt.Sprintf("Rule %d 说：每一行都要完整地送到。\n", n), 80))
 }
 
-// Each script runs the real agent against $MODEL, with its own network features off.
-var agents = map[string]string{
-	"codex": `$AGENTS/.bin/codex exec --skip-git-repo-check -c check_for_update_on_startup=false -c analytics.enabled=false -c model_provider=mock \
-		-c "model_providers.mock={name='mock', base_url='$MODEL/v1', wire_api='responses'}" hello`,
-	"claude": `export ANTHROPIC_BASE_URL=$MODEL ANTHROPIC_API_KEY=mock CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC=1
-		$AGENTS/@anthropic-ai/claude-code-linux-*64/claude -p hello`,
-	"gemini": `export GOOGLE_GEMINI_BASE_URL=$MODEL GEMINI_API_KEY=mock GEMINI_CLI_TRUST_WORKSPACE=true
-		echo '{"security": {"auth": {"selectedType": "gemini-api-key"}}, "privacy": {"usageStatisticsEnabled": false},
-			"general": {"enableAutoUpdate": false, "enableAutoUpdateNotification": false}}' > ~/.gemini/settings.json
-		$AGENTS/.bin/gemini -m mock -p hello`,
-	"opencode": `export OPENCODE_DISABLE_{MODELS_FETCH,AUTOUPDATE,DEFAULT_PLUGINS,LSP_DOWNLOAD}=true npm_config_offline=true
-		export OPENCODE_CONFIG_CONTENT='{"provider": {"anthropic": {"options": {"baseURL": "'$MODEL'/v1", "apiKey": "mock"}, "models": {"mock": {}}}}}'
-		$AGENTS/opencode-linux-*64/bin/opencode run -m anthropic/mock hello`,
+func longLines() (lines []string) {
+	for n := range 160 {
+		lines = append(lines, fmt.Sprintf(longRule, n))
+	}
+	return lines
 }
 
-// runAgent runs an agent until the model has received a request with want in it, and returns that request.
-func runAgent(b *box, name, want string, answer func(http.ResponseWriter)) string {
-	installed := needTool(b, "agents/node_modules", "scripts/install-agents.sh")
-	offline(b)
-	var received sync.Map
-	model := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		body, _ := io.ReadAll(r.Body)
-		received.Store(strings.Contains(string(body), want), string(body))
-		answer(w)
-	}))
-	defer model.Close()
-	b.env = append(b.env, "AGENTS="+installed, "MODEL="+model.URL)
-	agent := b.command("bash", "-c", "mkdir app; cd app; exec > ~/said 2>&1; "+agents[name])
-	agent.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	b.must(agent.Start())
-	defer func() {
-		_ = syscall.Kill(-agent.Process.Pid, syscall.SIGKILL)
-		if _ = agent.Wait(); b.Failed() {
-			b.Log(b.read("said"))
+// writeRules makes a prompt that takes most of the budget, and returns the texts that it has whole in ~/app.
+func writeRules(b *box) []string {
+	whole := []string{oddRedLine, "Second red line.", awkward, "Indent with tabs.", "Doomed rule.", "Go rule.", "Rule of the app."}
+	for name, text := range map[string]string{
+		"a-red.md": at(0, oddRedLine), "b-red.md": at(0, "Second red line."), "awkward.md": at(1, awkward),
+		"indent.md": at(1, "Indent with tabs."), "doomed.md": at(1, "Doomed rule."),
+		"go.md":     "---\nglobs: '**/*.go'\n---\nGo rule.\n",
+		"kotlin.md": "---\nglobs: '**/*.kt'\n---\n# Kotlin\nKotlin rule.\n",
+		"rust.md":   "---\nglobs: '**/*.rs'\n---\n# Rust\nRust rule.\n",
+		"uv.md":     "---\nmatch: [pip, install]\nreject: true\n---\nUse uv instead.\n",
+		"deploy.md": "---\nmatch: deploy\n---\nMind <staging>.\n" + strings.Join(longLines(), ""),
+	} {
+		b.write(rulesDir+name, text)
+	}
+	for n := range 7 {
+		whole = append(whole, filler(n))
+		b.write(fmt.Sprintf("%sfiller%d.md", rulesDir, n), at(2, filler(n)))
+	}
+	b.write("app/main.go", "package main\n")
+	b.write("app/.dsh/rules/app.md", at(1, "Rule of the app."))
+	b.write("other/.dsh/rules/other.md", at(1, "Rule of the other."))
+	b.sh("rulesfs set max-rule-bytes 16k; rulesfs trust app; rulesfs trust other")
+	return whole
+}
+
+// converse plays all the scenarios in two runs of an agent, since starting one is dear.
+func (s stage) converse() {
+	pip, nothing := s.shell("echo pip install $((6 * 7))th"), s.shell("true")
+	main := []move{
+		{name: "first", use: s.shell("cd ../other"), meanwhile: `cd .dsh/rules; rm doomed.md; sed -i s/tabs/spaces/ indent.md; echo 'Added rule.' > added.md`},
+		{name: "changed", use: nothing, meanwhile: `cd .dsh/rules; sed -i s/Second/Revised/ b-red.md; echo 'fun main() {}' > ~/app/new.kt`},
+		{name: "P0 changed", use: pip},
+		{name: "denied", use: pip},
+		{name: "retried", use: s.shell("echo deploy")},
+		{name: "noticed", use: s.read(s.path("app/new.kt"))},
+		{name: "read", use: s.write(s.path("app/new.rs"))},
+		{name: "write denied", use: s.write(s.path("app/new.rs"))},
+	}
+	var sub []move
+	for i, calls := range s.delegate {
+		for _, call := range calls {
+			main = append(main, move{use: call})
 		}
-	}()
-	var request any
-	// An agent needs many seconds of a core to start, and shares it with other tests.
-	b.within(patience, fmt.Sprintf("the model receives %q", want), func() (found bool) {
-		request, found = received.Load(true)
-		return found
-	})
-	return request.(string)
+		sub = append(sub, move{name: fmt.Sprint("subagent ", i), use: pip}, move{name: fmt.Sprint("subagent denied ", i)})
+		if s.name == "gemini" {
+			sub[len(sub)-1].use = toolUse{"complete_task", object{"result": object{"response": "Done."}}}
+		}
+	}
+	s.run(s.start, append(main, move{name: "last"}), sub)
+
+	s.box.write(rulesDir+"between.md", "Rule from between the runs.")
+	filling := move{name: "resumed", use: nothing, fills: true}
+	if s.name == "dsh" {
+		filling.use = toolUse{} // the user asks for it after this turn
+	}
+	s.run(s.resume, []move{filling, {name: "compacted", use: pip}, {name: "denied again"}}, nil)
 }
 
-func refuse(w http.ResponseWriter) { http.Error(w, "{}", http.StatusBadRequest) }
+// A transcript is what the model received in one conversation.
+type transcript struct {
+	stage
+	whole []string // the texts of the prompt with which it began
+}
 
-func TestConnectedAgentsSendTheRules(t *testing.T) {
-	t.Parallel()
-	for name := range agents {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			b := mounted(t, "a.md", at(1, "Alpha rule."), "b.md", "Beta rule.")
-			b.sh("rulesfs connect " + name + "; mv rules/p2/b.md rules/p0/")
-			b.has(runAgent(b, name, "Alpha rule.", refuse), "[P0] b.md", "Beta rule.", "[P1] a.md")
-		})
+// has checks how often each text is in a request.
+func (tr transcript) has(request string, times int, texts ...string) {
+	tr.Helper()
+	received, ok := tr.received[request]
+	if !ok {
+		tr.Fatalf("the model never got the request %q", request)
+	}
+	for _, text := range texts {
+		if count := strings.Count(received, text); count != times {
+			tr.Errorf("the request %q has %.80q %d times, want %d", request, text, count, times)
+		}
 	}
 }
 
-func TestClaudeCodeObeysTheHook(t *testing.T) {
-	t.Parallel()
-	b := mounted(t, "uv.md", "---\nmatch: [pip, install]\nreject: true\n---\nUse uv instead.")
-	b.write(".claude/settings.json", `{"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "rulesfs hook"}]}]}}`)
-	b.lacks(b.sh("rulesfs connect claude"), "never gets these triggers")
-	request := runAgent(b, "claude", `"tool_result"`, func(w http.ResponseWriter) {
-		w.Header().Set("Content-Type", "text/event-stream")
-		for _, event := range [][2]string{
-			{"message_start", `"message": {"id": "m", "role": "assistant", "content": [], "usage": {"input_tokens": 1, "output_tokens": 1}}`},
-			{"content_block_start", `"index": 0, "content_block": {"type": "tool_use", "id": "t", "name": "Bash", "input": {}}`},
-			{"content_block_delta", `"index": 0, "delta": {"type": "input_json_delta", "partial_json": "{\"command\": \"echo pip install\"}"}`},
-			{"content_block_stop", `"index": 0`},
-			{"message_delta", `"delta": {"stop_reason": "tool_use"}, "usage": {"output_tokens": 1}`},
-			{"message_stop", `"index": 0`},
-		} {
-			fmt.Fprintf(w, "event: %s\ndata: {\"type\": %[1]q, %s}\n\n", event[0], event[1])
+// revised returns the texts of the prompt after the user's edits, but for P0.
+func (tr transcript) revised() []string {
+	return append(slices.DeleteFunc(slices.Clone(tr.whole[2:]), func(text string) bool { return text == "Indent with tabs." || text == "Doomed rule." }),
+		"Indent with spaces.", "Added rule.")
+}
+
+var scenarios = []struct {
+	name  string
+	check func(tr transcript)
+}{
+	{"its workspace's prompt, once", func(tr transcript) {
+		tr.has("first", 1, tr.whole...)
+		for request := range tr.received {
+			tr.has(request, 0, "Rule of the other.")
 		}
-	})
-	b.has(request, "This call was not run", "Use uv instead.")
+	}},
+	{"changes", func(tr transcript) {
+		tr.has("changed", 1, append(tr.revised(), oddRedLine)...)
+		tr.has("P0 changed", 1, append(tr.revised(), "Revised red line.")...)
+		if tr.keeps {
+			tr.has("changed", 1, "No longer holds, so disregard it: [P1] doomed.md")
+			tr.has("last", 1, "No longer holds")
+		} else {
+			tr.has("changed", 0, "Doomed rule.", "Indent with tabs.")
+		}
+	}},
+	{"resume, compaction and subagents", func(tr transcript) {
+		tr.has("resumed", 1, append(tr.revised(), "Rule from between the runs.")...)
+		tr.has("compacted", 1, append(tr.revised(), "The story so far.", oddRedLine, "Revised red line.", "Rule from between the runs.")...)
+		tr.has("compacted", 0, "Doomed rule.", "Use uv instead.")
+		for i := range tr.delegate {
+			tr.has(fmt.Sprint("subagent ", i), 1, append(tr.revised(), "Revised red line.")...)
+		}
+	}},
+	{"triggers and touch", func(tr transcript) {
+		tr.has("P0 changed", 0, "Use uv instead.", "Mind <staging>.")
+		tr.has("denied", 1, "Use uv instead.")
+		tr.has("denied", 0, "42th")
+		tr.has("retried", 1, "Use uv instead.", "42th")
+		tr.has("noticed", 1, "Mind <staging>.")
+		tr.has("denied again", 1, "Use uv instead.")
+		for i := range tr.delegate {
+			tr.has(fmt.Sprint("subagent denied ", i), strings.Count(tr.received[fmt.Sprint("subagent ", i)], "Use uv instead.")+1, "Use uv instead.")
+		}
+	}},
+	{"text intact", func(tr transcript) {
+		tr.has("first", 1, oddRedLine, awkward)
+		tr.has("noticed", 1, longLines()...)
+		tr.has("last", 0, "Import failed", "persisted-output", "&lt;staging")
+	}},
+	{"a session", func(tr transcript) {
+		tr.box.has(tr.sh("cat "+tr.state("sessions/*/project")), tr.path("app"))
+	}},
+}
+
+func TestEachAgentGetsItsRules(t *testing.T) {
+	t.Parallel()
+	for _, d := range drivers {
+		for _, place := range []string{"mounted", "unmounted"} {
+			t.Run(d.name+" "+place, func(t *testing.T) {
+				t.Parallel()
+				s := newStage(t, d)
+				whole := writeRules(s.box)
+				if place == "mounted" {
+					s.mount()
+				}
+				s.connect()
+				s.converse()
+				for _, scenario := range scenarios {
+					t.Run(scenario.name, func(t *testing.T) {
+						s.TB = t
+						scenario.check(transcript{s, whole})
+					})
+				}
+				s.TB = t
+			})
+		}
+	}
 }

@@ -70,7 +70,7 @@ func recoverWith(b *box, command string) {
 func TestAStoppedDaemonHangsNoCommand(t *testing.T) {
 	t.Parallel()
 	b := mounted(t, "a.md", "text")
-	b.sh("rulesfs connect claude")
+	b.sh("mkdir .claude; ln -s ../rules/rendered.md .claude/CLAUDE.md")
 	b.signal("daemon", syscall.SIGSTOP)
 	b.sh("rulesfs add more")
 	b.fails("rulesfs connect codex", "does not answer")

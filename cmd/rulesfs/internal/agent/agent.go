@@ -45,6 +45,17 @@ type Endpoint struct {
 	Answer func(store *core.Store, in io.Reader, out io.Writer) error
 }
 
+// A WarningError is trouble that has left an endpoint's answer good. It is printed, and the command succeeds.
+type WarningError struct{ error }
+
+// Warning returns the troubles as a WarningError, or nil if there are none.
+func Warning(troubles ...error) error {
+	if err := errors.Join(troubles...); err != nil {
+		return WarningError{err}
+	}
+	return nil
+}
+
 // A Registry lists agents in the order in which users see them.
 type Registry []Agent
 

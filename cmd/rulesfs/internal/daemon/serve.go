@@ -14,6 +14,7 @@ import (
 	"syscall"
 	"time"
 
+	"rulesfs/cmd/rulesfs/internal/engine"
 	"rulesfs/cmd/rulesfs/internal/mountpoint"
 	"rulesfs/cmd/rulesfs/internal/paths"
 	"rulesfs/core"
@@ -71,7 +72,7 @@ func Serve(unwatched *core.Store, dir string, echo io.Writer, ready func(warning
 	if err := beneath.Refresh(); err != nil {
 		warnings = append(warnings, fmt.Sprintf("%v; links to it are good only while this is mounted", err))
 	}
-	if err := mountpoint.Forward(store, former, dir); err != nil {
+	if err := errors.Join(mountpoint.Forward(store, former, dir), engine.RefreshP0File(store)); err != nil {
 		warnings = append(warnings, err.Error())
 	}
 	// Before mounting, or it would inherit /dev/fuse and keep a dead mount hanging.
@@ -93,7 +94,7 @@ func Serve(unwatched *core.Store, dir string, echo io.Writer, ready func(warning
 	defer logger.Print("unmounted")
 	return run(ctx, server, dir, func(news []string) {
 		keeper.mend()
-		if err := beneath.Refresh(); err != nil {
+		if err := errors.Join(engine.RefreshP0File(store), beneath.Refresh()); err != nil {
 			logger.Print(err)
 		}
 		dog.announce(news)

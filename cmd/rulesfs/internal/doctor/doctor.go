@@ -43,11 +43,30 @@ func Examine(store *core.Store, agents agent.Registry) []exam.Finding {
 	return e.Findings
 }
 
-// Caveats returns what there is to know about one agent that has just been connected.
-func Caveats(store *core.Store, connected agent.Agent) []exam.Finding {
+// Caveats returns what there is to know about agents that have just been connected.
+func Caveats(store *core.Store, connected ...agent.Agent) []exam.Finding {
 	e, _ := exam.New(store)
-	connected.Examine(e)
+	for _, a := range connected {
+		a.Examine(e)
+	}
 	return slices.DeleteFunc(e.Findings, func(f exam.Finding) bool { return f.Level == exam.OK })
+}
+
+// Standings says of each agent in a few words whether it is connected.
+func Standings(store *core.Store, agents agent.Registry) (standings []string) {
+	e, _ := exam.New(store)
+	for _, a := range agents {
+		e.Findings = nil
+		switch a.Examine(e); {
+		case len(e.Findings) == 0:
+			standings = append(standings, "not connected")
+		case slices.ContainsFunc(e.Findings, func(f exam.Finding) bool { return f.Level != exam.OK }):
+			standings = append(standings, "connected, but see `"+e.Command("doctor")+"`")
+		default:
+			standings = append(standings, "connected")
+		}
+	}
+	return standings
 }
 
 func (e checkup) agents(agents agent.Registry) {

@@ -8,6 +8,7 @@ import "rulesfs/core"
 
 // A Caller is the agent that asks, and where it works.
 type Caller struct {
+	Program string // the agent's name, as connect takes it
 	Session string // "" outside any session
 	Agent   string // tells apart the agents of one session
 	Parent  string // the session of which a subagent is a part

@@ -7,6 +7,7 @@ package ops
 import (
 	"errors"
 
+	"rulesfs/cmd/rulesfs/internal/engine"
 	"rulesfs/cmd/rulesfs/internal/mountpoint"
 	"rulesfs/cmd/rulesfs/internal/paths"
 	"rulesfs/core"
@@ -39,7 +40,7 @@ func Misused(message string) error { return MisuseError{errors.New(message)} }
 // change runs one step. It refreshes the copy after a failure too, since part of the step may be done.
 func (r *Rules) change(body func(step *core.Step) error) error {
 	err := body(&core.Step{})
-	if stale := mountpoint.RefreshExposed(r.store); stale != nil {
+	if stale := errors.Join(mountpoint.RefreshExposed(r.store), engine.RefreshP0File(r.store)); stale != nil {
 		r.staleCopy(stale)
 	}
 	return err

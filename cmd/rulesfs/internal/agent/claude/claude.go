@@ -1,7 +1,70 @@
-// Package claude connects Claude Code.
+// Package claude connects Claude Code, through a plugin that it loads from its skills folder.
 package claude
 
-import "rulesfs/cmd/rulesfs/internal/agent/linked"
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
 
-// Agent reads the rules through its global file, and gets triggers if the user adds `rulesfs hook`.
-var Agent = linked.Agent{ID: "claude", Variable: "CLAUDE_CONFIG_DIR", Home: "~/.claude", File: "CLAUDE.md", HookSettings: "settings.json"}
+	"github.com/tidwall/gjson"
+
+	"rulesfs/cmd/rulesfs/internal/agent"
+	"rulesfs/cmd/rulesfs/internal/agent/claudehook"
+	"rulesfs/cmd/rulesfs/internal/agent/linked"
+	"rulesfs/cmd/rulesfs/internal/paths"
+	"rulesfs/core"
+)
+
+const (
+	name     = "claude"
+	endpoint = "claude-hook"
+	// hookVariable numbers the hooks of one event. Claude Code would run equal commands only once.
+	hookVariable = "RULESFS_HOOK"
+	maxHooks     = 32
+)
+
+var home = linked.Home{Dir: func() (string, error) { return paths.FromEnv("CLAUDE_CONFIG_DIR", "~/.claude") }, File: "CLAUDE.md"}
+
+// Agent is Claude Code.
+var Agent = linked.Agent{
+	ID: name, Home: home, Endpoint: agent.Endpoint{Name: endpoint, Answer: answer},
+	Hooks:    linked.DropIn{Names: []string{"skills/rulesfs/hooks/hooks.json", "skills/rulesfs/.claude-plugin/plugin.json"}, Texts: plugin},
+	Obstacle: obstacle, Imports: true, HookSettings: "settings.json",
+	Garbles: func(text string) bool { return strings.Contains(linked.OutsideCode(text), "<!--") },
+}
+
+// plugin has several hooks wherever a whole budget may have to go out, since the limit is on each hook's text.
+func plugin(site linked.Site) []string {
+	setting, _ := site.Store.Setting("budget")
+	budget, _ := strconv.Atoi(setting)
+	hooks := []agent.Hook{{Type: "command", Command: site.Program.Hook(endpoint), Timeout: agent.HookSeconds}}
+	// Parts end between rules, so at worst they are half full. The first hook alone reports a failure.
+	for len(hooks) < min(2*budget/claudehook.Limit+2, maxHooks) {
+		command := site.Program.Shell(endpoint, fmt.Sprint(hookVariable, "=", len(hooks))) + " 2>/dev/null || true"
+		hooks = append(hooks, agent.Hook{Type: "command", Command: command, Timeout: agent.HookSeconds})
+	}
+	return []string{
+		agent.HooksFile(map[string][]agent.Hook{
+			"SessionStart": hooks, "SubagentStart": hooks, "UserPromptSubmit": hooks, "PostToolBatch": hooks,
+			"PreToolUse": hooks[:1], "PreCompact": hooks[:1],
+		}),
+		agent.JSON(map[string]string{"name": "rulesfs", "description": "Your standing rules. `rulesfs disconnect claude` removes this."}),
+	}
+}
+
+func obstacle(site linked.Site) string {
+	for _, file := range []string{filepath.Join(site.Dir, "settings.json"), "/etc/claude-code/managed-settings.json", "/Library/Application Support/ClaudeCode/managed-settings.json"} {
+		data, _ := os.ReadFile(file)
+		for _, key := range []string{"disableAllHooks", "allowManagedHooksOnly"} {
+			if gjson.GetBytes(data, key).Bool() {
+				return fmt.Sprintf("%s is set in %s", key, core.DisplayPath(file))
+			}
+		}
+		if gjson.GetBytes(data, `enabledPlugins.rulesfs\@skills-dir`).Type == gjson.False {
+			return "the rulesfs plugin is disabled in " + core.DisplayPath(file)
+		}
+	}
+	return ""
+}

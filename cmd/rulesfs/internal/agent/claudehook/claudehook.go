@@ -1,31 +1,59 @@
-// Package claudehook is the wire format of Claude Code's hooks, which other agents and DSH's plugin speak too.
+// Package claudehook is the wire format of Claude Code's hooks, which Codex and DSH's plugin speak too.
 package claudehook
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 
+	"rulesfs/cmd/rulesfs/internal/agent"
 	"rulesfs/cmd/rulesfs/internal/engine"
 	"rulesfs/core"
 )
 
-// maxEvent leaves room for a tool call that writes the largest file, with every byte escaped.
-const maxEvent = 8 * core.MaxFileSize
+// Limit is how many bytes of a hook's context arrive whole by default. Past 10,000 characters Claude Code
+// shows the model a preview, and past 10,000 bytes Codex cuts out the middle. A denial's reason has no limit.
+const Limit = 9800
 
-type event struct {
-	Name      string          `json:"hook_event_name"`
-	SessionID string          `json:"session_id"`
-	AgentID   string          `json:"agent_id"`
-	WorkDir   string          `json:"cwd"`
-	Source    string          `json:"source"`
-	ToolName  string          `json:"tool_name"`
-	ToolInput json.RawMessage `json:"tool_input"`
+// An Event is what a hook reads.
+type Event struct {
+	Name       string          `json:"hook_event_name"`
+	SessionID  string          `json:"session_id"`
+	AgentID    string          `json:"agent_id"`
+	AgentType  string          `json:"agent_type"`
+	WorkDir    string          `json:"cwd"`
+	Transcript string          `json:"transcript_path"`
+	Source     string          `json:"source"`
+	ToolName   string          `json:"tool_name"`
+	ToolInput  json.RawMessage `json:"tool_input"`
 }
 
-// A notice carries no "allow", which would skip the user's own permission prompt.
+// Read reads one Event.
+func Read(in io.Reader) (e Event, err error) {
+	if err := agent.ReadEvent(in, &e); err != nil {
+		return e, fmt.Errorf("the hook's input is not a tool call in JSON (%w), so the call goes through unchecked", err)
+	}
+	return e, nil
+}
+
+// Caller returns who sent the event.
+func (e Event) Caller(program string) engine.Caller {
+	return engine.Caller{Program: program, Session: e.SessionID, Agent: e.AgentID, WorkDir: e.WorkDir}
+}
+
+// Verdict returns what the rules say to the event's tool call, if it is about to make one.
+func (e Event) Verdict(store *core.Store, program string) (core.Verdict, error) {
+	switch {
+	case e.Name != "PreToolUse":
+		return core.Verdict{}, nil
+	case e.ToolName == "":
+		return core.Verdict{}, errors.New("the hook's input has no tool_name, so the call goes through unchecked")
+	}
+	return engine.AtToolCall(store, e.Caller(program), engine.ToolCall{Tool: e.ToolName, Input: e.ToolInput})
+}
+
+// A decision carries no "allow", which would skip the user's own permission prompt.
 type decision struct {
 	Event      string `json:"hookEventName"`
 	Permission string `json:"permissionDecision,omitempty"`
@@ -33,43 +61,39 @@ type decision struct {
 	Context    string `json:"additionalContext,omitempty"`
 }
 
-// Answer reads one event and writes the decision, or nothing if no trigger has anything to say.
-// Trouble that leaves the decision good goes to warn.
-func Answer(store *core.Store, in io.Reader, out io.Writer, warn func(error)) error {
-	e, err := read(in)
-	if err != nil {
-		return fmt.Errorf("the hook's input is not a tool call in JSON (%w), so the call goes through unchecked", err)
-	}
-	caller := engine.Caller{Session: e.SessionID, Agent: e.AgentID, WorkDir: e.WorkDir}
-	switch {
-	case e.Name == "PreCompact" || e.Name == "PostCompact" || e.Name == "SessionStart" && e.Source != "resume":
-		return engine.Compacted(store, caller)
-	case e.Name != "" && e.Name != "PreToolUse":
-		return nil
-	case e.ToolName == "":
-		return errors.New("the hook's input has no tool_name, so the call goes through unchecked")
-	}
-	verdict, err := engine.AtToolCall(store, caller, engine.ToolCall{Tool: e.ToolName, Input: e.ToolInput})
-	if verdict.Text == "" {
-		return err
-	}
-	if err != nil {
-		warn(err)
-	}
-	d := decision{Event: "PreToolUse", Context: verdict.Text}
-	if verdict.Deny {
-		d = decision{Event: "PreToolUse", Permission: "deny", Reason: verdict.Text}
-	}
-	return json.NewEncoder(out).Encode(map[string]decision{"hookSpecificOutput": d})
+// A Reply answers one Event.
+type Reply struct {
+	Denial string // why the tool call is not to run, or ""
+	event  string
+	out    io.Writer
+	sent   bool
 }
 
-func read(in io.Reader) (e event, err error) {
-	data, err := io.ReadAll(io.LimitReader(in, maxEvent+1))
-	if err == nil && len(data) > maxEvent {
-		err = errors.New("it is larger than 128 MiB")
+// Reply returns the Reply that denies a call if the verdict does.
+func (e Event) Reply(out io.Writer, verdict core.Verdict) *Reply {
+	if verdict.Deny {
+		return &Reply{event: e.Name, out: out, Denial: verdict.Text}
 	}
-	if err == nil {
-		err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &e)
+	return &Reply{event: e.Name, out: out}
+}
+
+// Send writes the reply with some context for the model, or nothing if there is nothing to say.
+func (r *Reply) Send(context string) error {
+	d := decision{Event: r.event, Reason: r.Denial, Context: context}
+	if r.Denial != "" {
+		d.Permission = "deny"
+	} else if context == "" {
+		return nil
 	}
-	return e, err
+	err := json.NewEncoder(r.out).Encode(map[string]decision{"hookSpecificOutput": d})
+	r.sent = err == nil
+	return err
+}
+
+// Settle returns the hook's error. Once the reply is out that is only a warning, since agents ignore the output of a hook that fails.
+func (r *Reply) Settle(troubles ...error) error {
+	if r.sent {
+		return agent.Warning(troubles...)
+	}
+	return errors.Join(troubles...)
 }

@@ -1,10 +1,13 @@
 package linked
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"rulesfs/cmd/rulesfs/internal/agent"
+	"rulesfs/cmd/rulesfs/internal/engine"
 	"rulesfs/cmd/rulesfs/internal/exam"
 	"rulesfs/cmd/rulesfs/internal/mountpoint"
 	"rulesfs/cmd/rulesfs/internal/paths"
@@ -13,26 +16,87 @@ import (
 	"rulesfs/core"
 )
 
-// Examine looks at the link, and at the files beside it.
+// Examine looks at the link, the hooks, and the files beside them.
 func (a Agent) Examine(e *exam.Exam) {
-	l, err := a.locate(e.Store)
+	home, err := a.Home.Dir()
 	if err != nil {
 		return
 	}
-	connect := e.Command("connect", a.ID)
-	if _, connected := l.target(); !connected {
-		if len(l.backups()) > 0 {
-			e.Add(exam.Fault, connect, "%s was connected, but %s is no longer a link to the rules", a.ID, core.DisplayPath(l.path))
+	l, connect := link{filepath.Join(home, a.Home.File), e.Store}, e.Command("connect", a.ID)
+	site := Site{home, agent.ProgramFor(e.Store, a.installedBinary(e.Store)), e.Store}
+	condition := a.Hooks.Inspect(site)
+	level, trouble, mend := a.hookTrouble(site, condition, connect)
+	override, overriding := l.neighbour(a.Override)
+	switch target, connected := l.target(); {
+	case !connected && (condition != Absent || len(l.backups()) > 0):
+		e.Add(exam.Fault, connect, "%s was connected, but %s is no longer a link to the rules", a.ID, core.DisplayPath(l.path))
+	case !connected:
+		if stray, found := a.stray(e.Store); found {
+			e.Add(exam.Fault, connect, "%s gets no rules, since it reads %s and the link is at %s", a.ID, core.DisplayPath(l.path), core.DisplayPath(stray.path))
 		}
+	case strings.TrimSpace(overriding) != "":
+		mend = e.Command("import", "--priority", "p2", override) + " && " + paths.Shell("mv", override, override+".off")
+		e.Add(exam.Fault, mend, "%s reads %s in place of the rules", a.ID, core.DisplayPath(override))
+	case !engine.IsP0File(target):
+		a.examineLinkAlone(e, l, trouble, mend)
+	case target != engine.P0File(e.Store):
+		e.Add(exam.Fault, connect, "%s reads the P0 rules of another rules or state directory, %s", a.ID, core.DisplayPath(target))
+	case level == exam.Fault:
+		e.Add(exam.Fault, connect, "%s gets only the global P0 rules, since %s", a.ID, trouble)
+	case !exists(target):
+		e.Add(exam.Fault, connect, "%s would get no P0 rules if its hook failed, since %s is missing", a.ID, core.DisplayPath(target))
+	case level == exam.Note:
+		e.Add(exam.Note, connect, "%s may not get all of its rules at once, since %s", a.ID, trouble)
+	default:
+		e.Add(exam.OK, "", "%s gets the P0 rules from %s, and the rest from its hook", a.ID, core.DisplayPath(l.path))
+	}
+}
+
+func (a Agent) installedBinary(store *core.Store) string {
+	binary, _ := paths.Binary()
+	recorded, _ := os.ReadFile(a.binaryRecord(store))
+	return cmp.Or(string(recorded), binary, "rulesfs")
+}
+
+// hookTrouble says why the hooks would not do all of their work. mend is "" if only the user can.
+func (a Agent) hookTrouble(site Site, condition Condition, connect string) (level exam.Level, trouble, mend string) {
+	switch {
+	case condition == Absent:
+		return exam.Fault, "its hook is not installed", connect
+	case condition == Broken:
+		return exam.Fault, "its hook is damaged, or runs another rulesfs or other rules", connect
+	case !exam.Runnable(site.Program.Binary):
+		return exam.Fault, "its hook runs " + core.DisplayPath(site.Program.Binary) + ", which is gone", connect
+	case a.obstacle(site) != "":
+		return exam.Fault, a.obstacle(site), ""
+	case condition == Outdated:
+		return exam.Note, "its hook was edited, or is for another version of rulesfs or another budget", connect
+	}
+	return exam.OK, "", ""
+}
+
+// examineLinkAlone is for a global file that holds the whole global prompt.
+func (a Agent) examineLinkAlone(e *exam.Exam, l link, trouble, mend string) {
+	connect := e.Command("connect", a.ID)
+	ExamineLink(e, a.ID, l.path, connect)
+	if trouble == "" {
+		e.Add(exam.Note, connect, "%s's hook can run now, so that file need no longer hold every global rule", a.ID)
 		return
 	}
-	ExamineLink(e, a.ID, l.path, connect)
-	if override, text := l.neighbour(a.Override); strings.TrimSpace(text) != "" {
-		mend := e.Command("import", "--priority", "p2", override) + " && " + paths.Shell("mv", override, override+".off")
-		e.Add(exam.Fault, mend, "%s reads %s in place of the rules", a.ID, core.DisplayPath(override))
-	}
+	e.Add(exam.Note, mend, "%s gets only the global rules, since %s", a.ID, trouble)
 	if _, settings := l.neighbour(a.HookSettings); !runsHook(settings) {
-		NoteMissedTriggers(e, a.ID, "")
+		NoteMissedTriggers(e, a.ID, mend)
+	}
+	prompt, _ := e.Store.Global().Prompt(core.View{})
+	_, entries := core.SplitPrompt(prompt.Text)
+	var garbled []string
+	for _, entry := range entries {
+		if a.Garbles != nil && entry.Label != "" && a.Garbles(entry.Text) {
+			garbled = append(garbled, entry.Label)
+		}
+	}
+	if len(garbled) > 0 {
+		e.Add(exam.Fault, mend, "%s drops an @word or an HTML comment from these rules, until its hook brings them: %s", a.ID, words.Names(garbled))
 	}
 }
 
@@ -55,7 +119,7 @@ func ExamineLink(e *exam.Exam, name, path, mend string) {
 // NoteMissedTriggers names the rules that a link cannot carry.
 func NoteMissedTriggers(e *exam.Exam, name, mend string) {
 	if triggers := report.InState(e.Status, "dormant"); len(triggers) > 0 {
-		e.Add(exam.Note, mend, "%s never gets these triggers, which need the DSH plugin or `rulesfs hook`: %s", name, words.Names(triggers))
+		e.Add(exam.Note, mend, "%s never gets these triggers, which need a plugin or a hook: %s", name, words.Names(triggers))
 	}
 }
 

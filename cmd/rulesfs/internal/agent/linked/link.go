@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"rulesfs/cmd/rulesfs/internal/agent"
+	"rulesfs/cmd/rulesfs/internal/engine"
 	"rulesfs/cmd/rulesfs/internal/mountpoint"
 	"rulesfs/core"
 )
@@ -31,8 +32,11 @@ func (l link) holdsText() bool {
 	return !errors.Is(err, fs.ErrNotExist)
 }
 
-// target returns the rendered file that the path links straight to, if it does.
+// target returns the file of ours that the path links straight to, if it does.
 func (l link) target() (string, bool) {
+	if target, err := os.Readlink(l.path); err == nil && engine.IsP0File(target) {
+		return target, true
+	}
 	hops := mountpoint.Hops(l.path)
 	if len(hops) < 2 {
 		return "", false
@@ -56,8 +60,12 @@ func (l link) pointAt(rendered string) (backup string, err error) {
 	switch target, connected := l.target(); {
 	case connected && target == rendered:
 		return "", nil
-	case connected:
-		err = os.Remove(l.path)
+	case connected: // in one step, since an agent may be starting
+		next := fmt.Sprintf("%s.%d.new", l.path, os.Getpid())
+		if err := os.Symlink(rendered, next); err != nil {
+			return "", err
+		}
+		return "", os.Rename(next, l.path)
 	case exists(l.path):
 		earlier := len(l.backups())
 		if backup = l.backup(earlier); earlier > 0 && mountpoint.HoldsPrompt(l.path) {

@@ -1,0 +1,50 @@
+package claude
+
+import (
+	"cmp"
+	"io"
+	"os"
+	"strconv"
+
+	"rulesfs/cmd/rulesfs/internal/agent/claudehook"
+	"rulesfs/cmd/rulesfs/internal/engine"
+	"rulesfs/core"
+)
+
+func answer(store *core.Store, in io.Reader, out io.Writer) error {
+	e, err := claudehook.Read(in)
+	if err != nil {
+		return err
+	}
+	caller := e.Caller(name)
+	caller.WorkDir = cmp.Or(os.Getenv("CLAUDE_PROJECT_DIR"), e.WorkDir) // cwd follows the shell
+	o := engine.Occasion{File: home.Path(), Limit: claudehook.Limit}
+	o.Hook, _ = strconv.Atoi(os.Getenv(hookVariable))
+	switch e.Name {
+	case "PreCompact": // once, and before the hooks of SessionStart, which run side by side
+		return engine.Forget(store, caller)
+	case "SessionStart":
+		if o.Begins = e.Source != "resume"; e.Source == "startup" || e.Source == "resume" || e.Source == "fork" {
+			o.Reading = engine.ReadAtStart
+		} else if e.AgentID == "" {
+			o.Reading = engine.ReadNow
+		}
+	case "SubagentStart":
+		// Explore and Plan are not given CLAUDE.md, and an agent of the user's may not be.
+		if o.Begins = true; e.AgentType != "general-purpose" {
+			o.Reading = engine.ReadNever
+		}
+	case "PreToolUse":
+		o.NoRules = true // the call may yet change them
+		o.Verdict, err = e.Verdict(store, name)
+	case "UserPromptSubmit", "PostToolBatch":
+	default:
+		return nil
+	}
+	reply := e.Reply(out, o.Verdict)
+	briefErr := engine.Brief(store, caller, o, reply.Send)
+	if o.Hook == 0 && !o.NoRules {
+		err = engine.CatchUp(store)
+	}
+	return reply.Settle(briefErr, err)
+}

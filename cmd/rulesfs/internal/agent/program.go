@@ -1,0 +1,32 @@
+package agent
+
+import (
+	"al.essio.dev/pkg/shellescape"
+
+	"rulesfs/cmd/rulesfs/internal/paths"
+	"rulesfs/core"
+)
+
+// HookSeconds is how long an agent is asked to wait for rulesfs, before it goes on without.
+const HookSeconds = 15
+
+// A Program is how an agent's hook or plugin runs rulesfs, whatever the agent's own environment.
+type Program struct {
+	Binary string `json:"binary"`
+	Rules  string `json:"rules"`
+	State  string `json:"state"`
+}
+
+// ProgramFor returns the Program that runs a binary on a store.
+func ProgramFor(store *core.Store, binary string) Program {
+	return Program{binary, store.Dir(), paths.StateHome(store)}
+}
+
+// Shell returns the command that runs an endpoint, with some more variables as NAME=VALUE.
+func (p Program) Shell(endpoint string, variables ...string) string {
+	words := append([]string{"env", "XDG_STATE_HOME=" + p.State}, variables...)
+	return shellescape.QuoteCommand(append(words, p.Binary, endpoint, "--rules", p.Rules))
+}
+
+// Hook is Shell for a hook. To an agent any status but 0 and 1 may mean "block this", as a missing program's would.
+func (p Program) Hook(endpoint string) string { return p.Shell(endpoint) + " || exit 1" }

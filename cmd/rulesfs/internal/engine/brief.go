@@ -1,0 +1,177 @@
+package engine
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+
+	"rulesfs/core"
+)
+
+// A Reading is when an agent reads its global file.
+type Reading int
+
+// The times at which a file is read, as seen from one hook.
+const (
+	ReadEarlier Reading = iota // when the session's main agent last did
+	ReadAtStart                // as its process started, a moment ago
+	ReadNow                    // with this hook
+	ReadNever
+)
+
+// An Occasion is one chance to add to the history of an agent that keeps what it is told.
+type Occasion struct {
+	File    string // the agent's global file, whose rules it need not be told
+	Reading Reading
+	Limit   int          // bytes that arrive whole; 0 is any number
+	Hook    int          // which of the hooks that run side by side this is, from 0
+	Begins  bool         // the agent has no history yet
+	Verdict core.Verdict // on the tool call at hand. The text of a denial is the caller's to send.
+	NoRules bool         // the verdict is all that this hook is to carry
+}
+
+// Brief sends an agent that keeps its history what it lacks: at first the prompt, and later what has changed.
+// What exceeds the limit waits for the next hook. Nothing counts as told unless send succeeds.
+func Brief(store *core.Store, caller Caller, o Occasion, send func(text string) error) error {
+	var now current
+	if !o.NoRules {
+		now = currentFor(store, caller)
+	}
+	tried := false
+	session, err := store.Session(caller.Session)
+	if err == nil {
+		err = revise(session, caller.Agent, func(l *ledger) error {
+			if caller.Agent != "" && l.File == nil && o.Begins {
+				l.inherit(parseLedger(session.Briefed("")))
+			}
+			l.enqueue(store, session, now, o)
+			tried = true
+			if len(l.Waiting) == 0 {
+				return send("")
+			}
+			next := l.Waiting[0]
+			l.Waiting = l.Waiting[1:]
+			return send(next)
+		})
+	}
+	if tried {
+		return err
+	}
+	// With no record to go by, each hook takes its own part, and only a start brings the prompt.
+	l, part := parseLedger(""), ""
+	o.NoRules = o.NoRules || !o.Begins
+	if l.enqueue(store, nil, now, o); o.Hook < len(l.Waiting) {
+		part = l.Waiting[o.Hook]
+	}
+	return errors.Join(send(part), err)
+}
+
+func (l *ledger) enqueue(store *core.Store, session *core.Scope, now current, o Occasion) {
+	if !o.NoRules {
+		l.look(store, session, o.File, o.Reading)
+		l.Waiting = append(l.Waiting, l.newsOf(now).parts(o.Limit)...)
+	}
+	if l.note(o.Verdict, false); !o.Verdict.Deny {
+		l.Waiting = append(l.Waiting, messageOf(o.Verdict.Text).parts(o.Limit)...)
+	}
+	if o.Limit == 0 && len(l.Waiting) > 1 {
+		l.Waiting = []string{joined(l.Waiting...)}
+	}
+}
+
+// look learns which rules the agent has from its global file.
+func (l *ledger) look(store *core.Store, session *core.Scope, file string, reading Reading) {
+	switch {
+	case reading == ReadNever:
+		l.File = holdings{}
+	case reading == ReadAtStart:
+		l.File = rulesJustRead(store, file)
+	case reading == ReadNow:
+		l.File = rulesIn(file)
+	case l.File == nil && session != nil:
+		l.File = parseLedger(session.Briefed("")).File
+	}
+	if l.File == nil {
+		l.File = holdings{}
+	}
+}
+
+// current is what an agent should have now.
+type current struct {
+	prompt message
+	stale  bool // the prompt is only the last that could be read
+}
+
+func currentFor(store *core.Store, caller Caller) current {
+	briefing := AtStep(store, caller, Step{})
+	now := current{stale: briefing.Err != nil}
+	if briefing.Rules != nil {
+		now.prompt = messageOf(*briefing.Rules)
+	}
+	if now.stale {
+		briefing.Notice = fmt.Sprintf("The user's standing rules cannot be read now (%v), so yours may be incomplete or out of date. "+
+			"Tell the user so, and that `rulesfs doctor` finds the cause.", briefing.Err)
+	}
+	if briefing.Notice != "" {
+		now.prompt.entries = append(now.prompt.entries, core.PromptEntry{Text: "\n[" + briefing.Notice + "]\n"})
+	}
+	return now
+}
+
+// newsOf is news, but rules that cannot be read take away or replace none that the agent has.
+func (l *ledger) newsOf(now current) message {
+	if !now.stale {
+		return l.news(now.prompt)
+	}
+	var news message
+	for _, entry := range now.prompt.entries {
+		if key := keyOf(entry); cmp.Or(l.Told[key], l.File[key]) == "" && (!l.Begun || !isRule(key)) {
+			news.entries, l.Told[key] = append(news.entries, entry), digest(entry.Text)
+		}
+	}
+	if !l.Begun {
+		news.opening, l.Begun = now.prompt.opening, true
+	}
+	return news
+}
+
+// Forget is Compacted for an agent that is briefed: it has lost all but its global file.
+func Forget(store *core.Store, caller Caller) error {
+	session, err := store.Session(caller.Session)
+	if err != nil {
+		return err
+	}
+	return errors.Join(session.Rearm(caller.Agent), revise(session, caller.Agent, func(l *ledger) error {
+		*l = ledger{File: l.File, Spawns: l.Spawns}
+		return nil
+	}))
+}
+
+// The ways in which a session's subagents have been spawned so far.
+const (
+	allForked = "forked"
+	someFresh = "fresh"
+)
+
+// Spawning records that the caller is starting a subagent, with a copy of its own history or without.
+// A subagent's first hook does not say which call it came from, so it counts as a fork only while
+// all have been forks of the main agent.
+func Spawning(store *core.Store, caller Caller, forks bool) error {
+	session, err := store.Session(caller.Session)
+	if err != nil {
+		return err
+	}
+	return revise(session, "", func(l *ledger) error {
+		if l.Spawns = cmp.Or(l.Spawns, allForked); !forks || caller.Agent != "" {
+			l.Spawns = someFresh
+		}
+		return nil
+	})
+}
+
+func (l *ledger) inherit(main ledger) {
+	if main.Spawns == allForked {
+		l.Told, l.Begun, l.Called = maps.Clone(main.Told), main.Begun, main.Called
+	}
+}

@@ -1,0 +1,162 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"rulesfs/cmd/rulesfs/internal/deadline"
+	"rulesfs/cmd/rulesfs/internal/mountpoint"
+	"rulesfs/core"
+)
+
+// The P0 file is what an agent's own global file links to while a hook brings the rest of its prompt.
+// It is a plain file outside the mount, so it needs no process of ours to be alive. It holds the global
+// P0 rules alone, since they open every workspace's prompt.
+
+const (
+	p0Name = "p0.md"
+	p0Dir  = "agents"
+
+	pointerStart = "[More of the user's standing rules come from rulesfs's hook or plugin."
+	pointer      = "\n" + pointerStart + " If you are given no more, read %s, and tell the user to run rulesfs doctor.]\n"
+
+	// startingTime bounds the time from an agent's reading its file to its first hook.
+	startingTime = 30 * time.Second
+	filePatience = 2 * time.Second
+)
+
+// P0File returns the path of the store's P0 file.
+func P0File(store *core.Store) string { return filepath.Join(store.StateDir(), p0Dir, p0Name) }
+
+// IsP0File reports whether a path is that of the P0 file of any rules directory.
+func IsP0File(path string) bool {
+	matched, _ := filepath.Match(filepath.Join("rulesfs", "*", p0Dir, p0Name), lastElements(path, 4))
+	return matched
+}
+
+func lastElements(path string, count int) string {
+	elements := strings.Split(path, string(filepath.Separator))
+	return filepath.Join(elements[max(0, len(elements)-count):]...)
+}
+
+// WriteP0File makes the P0 file, or brings it up to date.
+func WriteP0File(store *core.Store) error {
+	path := P0File(store)
+	if P0FileIsCurrent(store) {
+		return nil
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	dir, err := os.OpenRoot(filepath.Dir(path))
+	if err != nil {
+		return err
+	}
+	defer dir.Close()
+	if _, err := store.WritePrompt(dir, p0Name, 0o444, func() (string, error) { return p0Text(store) }); err != nil { // status has its remark
+		return fmt.Errorf("cannot update %s, from which agents read the P0 rules: %w", core.DisplayPath(path), err)
+	}
+	return nil
+}
+
+// RefreshP0File follows a change to the rules, if any agent was ever given the file.
+func RefreshP0File(store *core.Store) error {
+	if _, err := os.Lstat(P0File(store)); errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return WriteP0File(store)
+}
+
+// P0FileIsCurrent is false for a file that is missing, or has missed a change.
+func P0FileIsCurrent(store *core.Store) bool {
+	held, unread := os.ReadFile(P0File(store))
+	text, err := p0Text(store)
+	return unread == nil && (err != nil || text == string(held))
+}
+
+// CatchUp is how a hook mends the plain files after a change that no command or mount saw.
+func CatchUp(store *core.Store) (err error) {
+	if !P0FileIsCurrent(store) {
+		if old, unread := os.ReadFile(P0File(store)); unread == nil {
+			_ = os.WriteFile(formerP0File(store), old, 0o600)
+		}
+		err = WriteP0File(store)
+	}
+	if mountpoint.Stale(store) {
+		err = errors.Join(err, mountpoint.RefreshExposed(store))
+	}
+	return err
+}
+
+// formerP0File holds the text that CatchUp replaced, which another agent that is starting may have read already.
+func formerP0File(store *core.Store) string { return P0File(store) + ".former" }
+
+func p0Text(store *core.Store) (string, error) {
+	prompt, err := store.Global().Prompt(core.View{})
+	opening, entries := core.SplitPrompt(prompt.Text)
+	var p0 strings.Builder
+	more := ""
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Label, "[P0] ") {
+			p0.WriteString(entry.Text)
+		} else if more == "" {
+			more = fmt.Sprintf(pointer, core.DisplayPath(filepath.Join(mountpoint.Of(store), "here", mountpoint.Rendered)))
+		}
+	}
+	if p0.Len() == 0 {
+		return strings.TrimPrefix(more, "\n"), err
+	}
+	return opening + more + fenced(p0.String()), err
+}
+
+// fenced keeps rules intact in a global file. Outside a code block, Claude Code drops HTML comments,
+// and it and Gemini CLI take a word that starts with @ for a file to import.
+func fenced(rules string) string {
+	if !strings.Contains(rules, "<!--") && !strings.Contains(rules, "@") {
+		return rules
+	}
+	fence := "````"
+	for strings.Contains(rules, fence) {
+		fence += "`"
+	}
+	return "\n" + fence + "markdown\n" + rules + fence + "\n"
+}
+
+// FileText returns the text of an agent's global file, if that is one of ours.
+func FileText(path string) string {
+	data, _ := deadline.Call(filePatience, func() ([]byte, error) { return os.ReadFile(path) })
+	if text := string(data); core.IsPrompt(text) || strings.HasPrefix(text, pointerStart) {
+		return text
+	}
+	return ""
+}
+
+// rulesIn returns the rules that an agent gets from its global file, whichever prompt that links to.
+func rulesIn(path string) holdings {
+	text := FileText(path)
+	if opening, _ := core.SplitPrompt(text); strings.HasSuffix(opening, "`markdown\n") {
+		text = strings.TrimRight(strings.TrimSuffix(text, "\n"), "`")
+	}
+	_, entries := core.SplitPrompt(text)
+	return holdingsOf(entries)
+}
+
+// rulesJustRead is rulesIn for an agent that has read its file a moment ago, and will not again.
+// A rule that has changed there meanwhile counts as held in some unknown version.
+func rulesJustRead(store *core.Store, path string) holdings {
+	held := rulesIn(path)
+	if info, err := os.Stat(formerP0File(store)); err == nil && time.Since(info.ModTime()) < startingTime {
+		former := rulesIn(formerP0File(store))
+		for _, key := range keysOf(held, former) {
+			if held[key] != former[key] {
+				held[key] = unknownVersion
+			}
+		}
+	}
+	return held
+}

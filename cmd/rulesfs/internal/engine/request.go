@@ -1,0 +1,77 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	"rulesfs/core"
+)
+
+// This file serves agents whose every request we can add to, and whose history keeps nothing of that.
+
+const carriedOpening = "# Rules for your tool calls\n\nThe user has standing rules for tool calls that you have made. They are binding.\n"
+
+// Started records which rules an agent has just read from its global file. AtRequest leaves those out.
+func Started(store *core.Store, caller Caller, file string) error {
+	session, err := Join(store, caller)
+	if err != nil {
+		return err
+	}
+	return revise(session, "", func(l *ledger) error {
+		l.look(store, session, file, ReadAtStart)
+		return nil
+	})
+}
+
+// AtRequest returns all that one request must carry: the prompt, and the rules that tool calls have brought.
+// complete is false if the rules cannot be read, so that whatever else the agent has should stay.
+func AtRequest(store *core.Store, caller Caller) (text string, complete bool) {
+	now := currentFor(store, caller)
+	l, carried := parseLedger(""), message{opening: carriedOpening}
+	if session, err := store.Session(caller.Session); err == nil {
+		l.look(store, session, "", ReadEarlier)
+		for _, c := range parseLedger(session.Briefed(caller.Agent)).Called {
+			if c.Carry {
+				carried.entries = append(carried.entries, core.PromptEntry{Label: c.Label, Text: c.Text})
+			}
+		}
+	}
+	return joined(l.newsOf(now).String(), carried.String()), !now.stale
+}
+
+// Carry keeps the rules of a verdict for AtRequest. Those of a denial are in the agent's history.
+func Carry(store *core.Store, caller Caller, verdict core.Verdict) error {
+	session, err := store.Session(caller.Session)
+	if err != nil || verdict.Text == "" {
+		return err
+	}
+	return revise(session, caller.Agent, func(l *ledger) error {
+		l.note(verdict, !verdict.Deny)
+		return nil
+	})
+}
+
+// Speak records that the caller's agent is making a request, for a program whose tool calls do not say whose they are.
+func Speak(store *core.Store, caller Caller) error {
+	session, err := store.Session(caller.Session)
+	if err != nil {
+		return err
+	}
+	return revise(session, "", func(l *ledger) error {
+		l.Speaker = caller.Agent
+		return nil
+	})
+}
+
+// Speaker returns the agent of a session that made the last request.
+func Speaker(store *core.Store, sessionID string) string {
+	session, err := store.Session(sessionID)
+	if err != nil {
+		return ""
+	}
+	return parseLedger(session.Briefed("")).Speaker
+}
+
+func joined(texts ...string) string {
+	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n")
+}

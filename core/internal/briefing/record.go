@@ -1,0 +1,45 @@
+package briefing
+
+import (
+	"path"
+	"time"
+
+	"rulesfs/core/internal/disk"
+	"rulesfs/core/internal/state"
+)
+
+// lockWait outlasts the hooks that an agent starts together, and is less than the time that it gives them.
+const lockWait = 10 * time.Second
+
+// A Record is a text that is kept for one agent of a session.
+type Record struct {
+	dir  state.Dir
+	name string
+}
+
+// RecordOf returns the Record of an agent, in the session that has this key.
+func RecordOf(dir state.Dir, sessionKey, agent string) Record {
+	return Record{dir, path.Join(sessionKey, "briefed", state.Digest(agent))}
+}
+
+// Read returns "" if there is no text yet.
+func (r Record) Read() string { return r.dir.Read(r.name) }
+
+// Revise replaces the text, in turn with other processes. If revise fails the text stays.
+// It does not wait for the disk: an agent whose record is lost is only told its rules again.
+func (r Record) Revise(revise func(old string) (string, error)) error {
+	if err := r.dir.MakeDirLazily(path.Dir(r.name)); err != nil {
+		return err
+	}
+	unlock, err := r.dir.Lock(r.name+".lock", lockWait)
+	defer unlock()
+	if err != nil {
+		return err
+	}
+	old := r.Read()
+	text, err := revise(old)
+	if err != nil || text == old {
+		return err
+	}
+	return disk.Replace(r.dir.Path(r.name), text+"\n", disk.Attr{Mode: 0o600, Volatile: true})
+}
