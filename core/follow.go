@@ -127,7 +127,7 @@ func (s *Store) look() (mustPoll bool) {
 		switch {
 		case idle && !s.desk.Busy(sc.rules):
 			sc.rules.Rest() // its next reader scans it again
-			sc.leftOut.Store(nil)
+			sc.sieve.Rest()
 		case sc == s.global || sc.rules.Last().Loaded:
 			sc.rules.Sync()
 			mustPoll = mustPoll || sc.rules.NeedsPolling()

@@ -71,6 +71,24 @@ func (s *Store) Trust(dir string) (Project, error) {
 
 // Untrust stops using the rules of a directory's project. Its files and history stay.
 func (s *Store) Untrust(dir string) (Project, error) {
-	p, err := s.projects.Untrust(dir)
+	p, _, _ := s.projects.Of(dir)
+	if above := s.workspaces.Of(dir).Projects; len(above) > 0 && !p.Trusted && above[len(above)-1].Root == p.Root {
+		p = above[len(above)-1].Project // a worktree may have its main checkout's trust
+	}
+	if !p.Trusted {
+		return Project(p), fault.New(fs.ErrNotExist, "%s is not in a trusted project", DisplayPath(dir))
+	}
+	err := s.writer.Locked(func() (err error) {
+		p, err = s.projects.Untrust(p)
+		return err
+	})
 	return Project(p), err
+}
+
+// Projects returns the projects whose rules belong in this View's prompt, trusted or not, the outermost first.
+func (sc *Scope) Projects(view View) (projects []Project) {
+	for _, p := range sc.siteOf(view).Projects {
+		projects = append(projects, Project(p.Project))
+	}
+	return projects
 }

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"rulesfs/core/internal/prompt"
-	"rulesfs/core/internal/view"
 )
 
 // A View overrides what a scope would be rendered with. The zero View overrides nothing.
@@ -12,6 +11,7 @@ type View struct {
 	Budget   string // as the setting takes it
 	Overflow string
 	WorkDir  string // adds this directory's project, in place of a session's own
+	For      string // gives the prompt of this directory's workspace, in place of a session's own
 }
 
 // A Prompt is one version of the rendered text.
@@ -26,26 +26,32 @@ func IsPrompt(text string) bool { return prompt.Is(text) }
 // Prompt returns the rules of this scope and of those above it, fitted to the budget.
 // It fails only for a bad View, or if the rules directory has not been readable since Open.
 func (sc *Scope) Prompt(view View) (Prompt, error) {
-	_, r, err := sc.render(view)
+	now, r, err := sc.render(view)
 	if err != nil {
 		return Prompt{}, err
 	}
-	now, last := Prompt{r.Text, r.Made}, sc.last.Load()
+	if now.site.Root != "" {
+		if record := sc.store.workspaces.Read(now.site.Workspace); record != nil {
+			sc.store.later(record)
+		}
+	}
+	made, last := r.Made, sc.last.Load()
 	switch {
 	case view != View{}:
-		return now, nil
-	case last != nil && last.Text == now.Text:
-		return *last, nil
+		return Prompt{r.Text, made}, nil
+	case last != nil && last.digest == r.Digest:
+		return Prompt{r.Text, last.made}, nil
 	case last != nil:
-		now.ModTime = time.Now() // the rendering may be another scope's, and older
+		made = time.Now() // the rendering may be another scope's, and older
 	}
-	sc.last.Store(&now)
-	return now, nil
+	sc.last.Store(&version{r.Digest, made})
+	return Prompt{r.Text, made}, nil
 }
 
-type leftOut struct {
-	of    *view.Rendering
-	rules map[string]Rule
+// A version stands for a Prompt without its text, which would be too much to keep for every workspace and session.
+type version struct {
+	digest uint64
+	made   time.Time
 }
 
 // LeftOut returns the rules that are cut, omitted or unreadable, each under a name that is unique:
@@ -55,20 +61,18 @@ func (sc *Scope) LeftOut() (map[string]Rule, error) {
 	if err != nil {
 		return nil, err
 	}
-	if last := sc.leftOut.Load(); last != nil && last.of == r {
-		return last.rules, nil
-	}
-	rules := map[string]Rule{}
-	for _, fate := range r.Fates {
-		if !fate.State.LeftOut() {
-			continue
+	return sc.store.leftOut.Get(sc.rules.Key, now.Scene, func() map[string]Rule {
+		rules := map[string]Rule{}
+		for _, fate := range r.Fates {
+			if !fate.State.LeftOut() {
+				continue
+			}
+			name, owner := string(fate.Rule.Name), now.owner(r.Layers[fate.Source])
+			if owner != sc {
+				name = now.kindOf(owner) + ":" + name
+			}
+			rules[name] = owner.ruleAt(fate.Rule.Address())
 		}
-		name, owner := string(fate.Rule.Name), now.owner(r.Layers[fate.Source])
-		if owner != sc {
-			name = owner.rules.Kind.String() + ":" + name
-		}
-		rules[name] = owner.ruleAt(fate.Rule.Address())
-	}
-	sc.leftOut.Store(&leftOut{r, rules})
-	return rules, nil
+		return rules
+	}), nil
 }

@@ -9,62 +9,125 @@ import (
 	"rulesfs/core/internal/project"
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/view"
+	"rulesfs/core/internal/workspace"
 )
 
 // A scene is a scope and those above it, as they are now.
 type scene struct {
 	view.Scene
-	scopes  []*Scope        // one for each layer
-	project project.Project // trusted or not; zero for none
+	scopes []*Scope // one for each layer
+	site   workspace.Site
+	doubt  string // why rules are awake that may match no file
+}
+
+// siteOf returns what lies round a prompt. Outside a workspace, that is one project at most.
+func (sc *Scope) siteOf(v View) (site workspace.Site) {
+	s, workDir := sc.store, v.WorkDir
+	switch kind := sc.rules.Kind; {
+	case v.For != "":
+		site, workDir = s.workspaces.Of(v.For), v.For
+	case kind == rule.Workspace:
+		return s.workspaces.Around(sc.workspace())
+	case kind == rule.Project && workDir == "":
+		p, _ := s.projects.Named(path.Base(sc.rules.Key))
+		return workspace.Site{Projects: []project.Enclosing{{Project: p}}}
+	case kind == rule.Session && workDir == "":
+		if workDir = sc.WorkDir(); sc.session().Agent() != "" {
+			site = s.workspaces.Of(workDir)
+		}
+	}
+	if site.Root != "" {
+		return site
+	}
+	p, found, hung := s.projects.Of(workDir)
+	if found {
+		site.Projects, site.Hung = []project.Enclosing{{Project: p}}, hung
+	}
+	return site
+}
+
+// stage lists the scopes of a scene, widest first, with layers that are yet to be read.
+func (sc *Scope) stage(v View) scene {
+	s, now := sc.store, scene{site: sc.siteOf(v)}
+	add := func(link *Scope, root string) {
+		layer := link.layer(nil)
+		layer.Root = root
+		now.scopes, now.Layers = append(now.scopes, link), append(now.Layers, layer)
+	}
+	root := now.site.Root
+	add(s.global, root)
+	for _, p := range now.site.Projects {
+		if p.Trusted {
+			add(s.projectScope(p.Project), p.Base)
+		}
+	}
+	for _, w := range []workspace.Workspace{now.site.Main, now.site.Workspace} {
+		if w.Root != "" {
+			add(s.workspaceScope(w), root)
+		}
+	}
+	if sc.rules.Kind == rule.Session {
+		add(sc, root)
+	}
+	return now
 }
 
 // scene has every change that finished before the call, and no half of any other.
 func (sc *Scope) scene(v View) (scene, error) {
-	s := sc.store
-	now := scene{scopes: []*Scope{s.global}}
-	var hung error
-	if now.project, hung = sc.projectOf(v); now.project.Trusted {
-		now.scopes = append(now.scopes, s.projectScope(now.project))
-	}
-	if sc.rules.Kind == rule.Session {
-		now.scopes = append(now.scopes, sc)
-	}
-	catalogs, layers := make([]*catalog.Catalog, len(now.scopes)), make([]view.Layer, len(now.scopes))
+	now := sc.stage(v)
+	catalogs := make([]*catalog.Catalog, len(now.scopes))
 	for i, link := range now.scopes {
 		catalogs[i] = link.rules
 	}
-	s.desk.Await(catalogs...)
-	s.writer.Flux.Steady(func(only []string) {
-		s.watcher.Barrier()
-		for i, link := range now.scopes {
-			switch {
-			case hung != nil && link.rules.Kind == rule.Project:
-				layers[i] = link.layer(link.rules.Failing(hung))
-			case only != nil:
-				layers[i] = link.layer(link.rules.Recheck(link.ownFiles(only)))
-			default:
-				layers[i] = link.layer(link.rules.Sync())
-			}
-		}
-	})
-	if !layers[0].Loaded {
-		return scene{}, layers[0].Err
+	sc.store.desk.Await(catalogs...)
+	if err := now.read(v); err != nil {
+		return scene{}, err
 	}
-	var err error
-	now.Scene, err = view.New(layers, v.Budget, v.Overflow)
-	return now, err
+	sc.sift(&now)
+	return now, nil
 }
 
-func (sc *Scope) projectOf(v View) (p project.Project, hung error) {
-	switch projects := sc.store.projects; {
-	case v.WorkDir != "":
-		p, _, hung = projects.Of(v.WorkDir)
-	case sc.rules.Kind == rule.Session:
-		p, _, hung = projects.Of(sc.WorkDir())
-	case sc.rules.Kind == rule.Project:
-		p, _ = projects.Named(path.Base(sc.rules.Key))
+// read fills in the layers of a scene that is staged.
+func (s *scene) read(v View) (err error) {
+	store := s.scopes[0].store
+	store.writer.Flux.Steady(func(only []string) {
+		store.watcher.Barrier()
+		for i, link := range s.scopes {
+			link.read(&s.Layers[i], only, s.site.Hung)
+		}
+	})
+	if global := s.Layers[0]; !global.Loaded {
+		return global.Err
 	}
-	return p, hung
+	s.Scene, err = view.New(s.Layers, v.Budget, v.Overflow)
+	return err
+}
+
+// read brings a layer up to date, or only some files of it.
+func (sc *Scope) read(layer *view.Layer, only []string, hung error) {
+	switch {
+	case hung != nil && sc.rules.Kind == rule.Project:
+		layer.Snapshot = sc.rules.Failing(hung)
+	case only != nil:
+		layer.Snapshot = sc.rules.Recheck(sc.ownFiles(only))
+	default:
+		layer.Snapshot = sc.rules.Sync()
+	}
+	if sc.rules.Kind == rule.Workspace && only == nil {
+		layer.Order = sc.order.Read(sc.store.state.Path(sc.rules.Key, workspace.MovesFile))
+	}
+}
+
+// sift finds the rules whose globs match no file of the workspace.
+func (sc *Scope) sift(now *scene) {
+	if now.site.Root == "" || now.Layers[0].Settings.Values["relevance"] == "off" {
+		return
+	}
+	if sc.rules.Kind == rule.Session && sc.Exists() {
+		now.doubt = sc.sieve.SiftOnce(now.Layers, &sc.store.files, sc.session().AwakeFile())
+	} else {
+		now.doubt = sc.store.workspaceScope(now.site.Workspace).sieve.Sift(now.Layers, &sc.store.files)
+	}
 }
 
 // ownFiles picks the scope's files from some that have their scope's key before them.
@@ -79,6 +142,15 @@ func (sc *Scope) ownFiles(all []string) (files []string) {
 
 func (s scene) owner(l view.Layer) *Scope {
 	return s.scopes[slices.IndexFunc(s.scopes, func(sc *Scope) bool { return sc.rules.Key == l.Key })]
+}
+
+// kindOf tells a scope from the others of the scene: by its kind, and also by its name if a narrower one has that kind.
+func (s scene) kindOf(sc *Scope) string {
+	kind, narrower := sc.rules.Kind, s.scopes[slices.Index(s.scopes, sc)+1:]
+	if slices.ContainsFunc(narrower, func(other *Scope) bool { return other.rules.Kind == kind }) {
+		return kind.String() + " " + path.Base(sc.rules.Key)
+	}
+	return kind.String()
 }
 
 // render returns the scene, and its prompt.

@@ -8,20 +8,23 @@ import (
 
 	"rulesfs/core/internal/catalog"
 	"rulesfs/core/internal/disk"
+	"rulesfs/core/internal/relevance"
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/session"
 	"rulesfs/core/internal/view"
+	"rulesfs/core/internal/workspace"
 )
 
-// A Scope is one directory of rules: the global one, a project's or a session's.
+// A Scope is one directory of rules: the global one, a project's, a workspace's or a session's.
 type Scope struct {
 	store *Store
 	rules *catalog.Catalog
 	shown string // its directory, as prompts name it
 
-	asked   atomic.Int64 // when it was last read, in seconds
-	last    atomic.Pointer[Prompt]
-	leftOut atomic.Pointer[leftOut]
+	asked atomic.Int64 // when it was last read, in seconds
+	last  atomic.Pointer[version]
+	order workspace.OrderReader
+	sieve relevance.Sieve
 }
 
 func (s *Store) scope(config catalog.Config) *Scope {
@@ -43,7 +46,7 @@ func (s *Store) scope(config catalog.Config) *Scope {
 // Dir returns the real directory that holds the scope's rules.
 func (sc *Scope) Dir() string { return sc.rules.Dir }
 
-// MountPath returns the scope's place in a mount: ".", "projects/NAME" or "sessions/ID".
+// MountPath returns the scope's place in a mount: ".", "projects/NAME", "workspaces/NAME" or "sessions/ID".
 func (sc *Scope) MountPath() string {
 	if sc.rules.Kind == rule.Global {
 		return "."
@@ -63,7 +66,7 @@ func (sc *Scope) layer(snapshot *catalog.Snapshot) view.Layer {
 	return view.Layer{Key: sc.rules.Key, Scope: sc.rules.Kind, Dir: sc.shown, Snapshot: snapshot}
 }
 
-// ScopeAt returns the trusted project or the session that has this MountPath. It looks into no project's directory.
+// ScopeAt returns the trusted project, workspace or session that has this MountPath. It looks into no project's directory.
 func (s *Store) ScopeAt(mountPath string) (*Scope, error) {
 	switch kind, name, _ := strings.Cut(mountPath, "/"); kind {
 	case ".":
@@ -71,6 +74,10 @@ func (s *Store) ScopeAt(mountPath string) (*Scope, error) {
 	case "projects":
 		if p, _ := s.projects.Named(name); p.Trusted {
 			return s.projectScope(p), nil
+		}
+	case workspace.Folder:
+		if w, found := s.workspaces.Named(name); found {
+			return s.workspaceScope(w), nil
 		}
 	case "sessions":
 		if found, err := session.Named(s.state, name); err == nil && found.Exists() {

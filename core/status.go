@@ -3,9 +3,11 @@ package core
 import (
 	"bytes"
 	"encoding/json"
+	"time"
 
 	"rulesfs/core/internal/diagnosis"
 	"rulesfs/core/internal/prompt"
+	"rulesfs/core/internal/rule"
 )
 
 // Status says how the budget is used, and what became of each rule.
@@ -18,12 +20,17 @@ type Status struct {
 	Rules    []RuleStatus `json:"rules"` // in rank order
 	Warnings []Warning    `json:"warnings"`
 	Text     string       `json:"-"` // the prompt that all this describes
+
+	Workspace string    `json:"workspace,omitempty"` // its directory, if this is a workspace's prompt
+	Agent     string    `json:"agent,omitempty"`     // that opened the session
+	Directory string    `json:"directory,omitempty"` // the session's
+	LastUsed  time.Time `json:"last_used,omitzero"`  // by that agent
 }
 
 // RuleStatus is the fate of one rule.
 type RuleStatus struct {
 	Name  string `json:"name"`
-	Scope string `json:"scope"` // global, project or session
+	Scope string `json:"scope"` // global, project, workspace or session
 	Tier  Folder `json:"tier"`
 	State string `json:"state"` // included, truncated, summarized, omitted, dormant, disabled, empty or unreadable
 	Bytes int    `json:"bytes"` // of its text, without the header
@@ -31,6 +38,10 @@ type RuleStatus struct {
 	Title string `json:"title"`
 	// LeftOut says that the model lacks some or all of a rule that it was meant to have.
 	LeftOut bool `json:"-"`
+
+	Reason    string `json:"reason,omitempty"`     // why it is not included
+	MovedFrom Folder `json:"moved_from,omitempty"` // its real folder, if this workspace has moved it
+	Rule      Rule   `json:"-"`                    // its real address
 }
 
 // A Warning is something about a file that the user should know.
@@ -48,21 +59,36 @@ func (sc *Scope) Status(view View) (Status, error) {
 	}
 	status := Status{
 		Budget: r.Options.Budget, Used: len(r.Text), Text: r.Text, Paused: r.Paused, Overflow: r.Options.Overflow,
-		Rules: make([]RuleStatus, len(r.Fates)), Warnings: []Warning{},
+		Rules: make([]RuleStatus, len(r.Fates)), Warnings: []Warning{}, Workspace: now.site.Root,
+	}
+	if session := sc.session(); sc.rules.Kind == rule.Session {
+		status.Agent, status.Directory, status.LastUsed = session.Agent(), session.WorkDir(), session.LastUsed().Truncate(time.Second)
 	}
 	warnings := now.placeWarnings()
 	for i, fate := range r.Fates {
 		owner := now.owner(r.Layers[fate.Source])
-		status.Rules[i] = RuleStatus{
-			Name: string(fate.Rule.Name), Scope: owner.rules.Kind.String(), Tier: Folder(fate.Rule.Tier.String()),
-			State: fate.State.String(), Bytes: len(fate.Rule.Body), Used: int(fate.Used), Title: fate.Rule.Title, LeftOut: fate.State.LeftOut(),
-		}
+		status.Rules[i] = owner.statusOf(fate)
 		warnings = append(warnings, diagnosis.OfRule(fate.Rule, owner.rules, r.Options.MaxRuleBytes)...)
 	}
 	for _, w := range append(warnings, now.mountWarnings()...) {
 		status.Warnings = append(status.Warnings, Warning(w))
 	}
 	return status, nil
+}
+
+func (sc *Scope) statusOf(fate prompt.Fate) RuleStatus {
+	r := fate.Rule
+	status := RuleStatus{
+		Name: string(r.Name), Scope: sc.rules.Kind.String(), Tier: Folder(r.Tier.String()), State: fate.State.String(), Reason: fate.Reason,
+		Bytes: len(r.Body), Used: int(fate.Used), Title: r.Title, LeftOut: fate.State.LeftOut(), Rule: sc.ruleAt(r.Address()),
+	}
+	if fate.Shelf != r.Address().Shelf {
+		status.MovedFrom = status.Rule.Folder
+	}
+	if fate.Shelf != rule.DisabledShelf {
+		status.Tier = Folder(fate.Shelf.String())
+	}
+	return status
 }
 
 // JSON returns the text of status.json.

@@ -3,7 +3,9 @@ package core
 import (
 	"fmt"
 	"strings"
+	"time"
 
+	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/prompt"
 )
 
@@ -19,6 +21,14 @@ const howToUse = `
 - Take a change back: ` + "`rulesfs undo`" + `, or copy a version out of history/.
 `
 
+const howToUseWorkspace = `
+## How to use this folder
+
+- Add a rule for this workspace alone: save a markdown file in p0/ (highest) to p3/ (lowest).
+- Links are global and project rules. Editing one edits the real rule. Moving one to another tier, or to disabled/, holds only here.
+- Ask what becomes of a rule: ` + "`rulesfs why NAME`" + `. Take a change back: ` + "`rulesfs undo`" + `.
+`
+
 // Bar shows how full the budget is, with the figures.
 func (s Status) Bar() string {
 	filled := (s.Used*barWidth + s.Budget - 1) / s.Budget
@@ -29,7 +39,11 @@ func (s Status) Bar() string {
 // Markdown returns the text of status.md.
 func (s Status) Markdown() string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "# Rules status\n\n%s\n", s.Bar())
+	fmt.Fprintf(&b, "# Rules status\n\n%s%s\n", s.whose(), s.Bar())
+	help := howToUse
+	if s.Workspace != "" && s.Directory == "" {
+		help = howToUseWorkspace
+	}
 	if s.Paused {
 		b.WriteString("\n**Paused:** the agent gets no rules until PAUSED is removed.\n")
 	}
@@ -40,22 +54,63 @@ func (s Status) Markdown() string {
 		fmt.Fprintf(&b, "- %s (%s): %s\n", literal(w.Name), w.Scope, literal(w.Message))
 	}
 	if len(s.Rules) == 0 {
-		return b.String() + "\nThere are no rules yet.\n" + howToUse
+		return b.String() + "\nThere are no rules yet.\n" + help
 	}
 	b.WriteString("\n## Tiers\n\n| Tier | Rules | Bytes in the prompt |\n|---|--:|--:|\n")
 	for _, tier := range Folders()[:4] {
 		rules, used := s.TierUse(tier)
 		fmt.Fprintf(&b, "| %s | %d | %d |\n", tier, rules, used)
 	}
-	b.WriteString("\n## Rules\n\n| Tier | Rule | Scope | State | Bytes | Title |\n|---|---|---|---|--:|---|\n")
+	b.WriteString("\n## Rules\n\n| Tier | Rule | Scope | State | Bytes | Title | Why |\n|---|---|---|---|--:|---|---|\n")
 	for _, r := range s.Rules {
 		state := r.State
 		if r.LeftOut {
 			state = "**" + state + "**"
 		}
-		fmt.Fprintf(&b, "| %s | %s | %s | %s | %d | %s |\n", r.Tier, literal(r.Name), r.Scope, state, r.Bytes, literal(r.Title))
+		fmt.Fprintf(&b, "| %s | %s | %s | %s | %d | %s | %s |\n", r.Tier, literal(r.Name), r.Scope, state, r.Bytes, literal(r.Title), r.why())
 	}
-	return b.String() + howToUse
+	return b.String() + help
+}
+
+// whose lists what a workspace's or a session's prompt belongs to.
+func (s Status) whose() string {
+	var b strings.Builder
+	row := func(label, value string) {
+		if value != "" {
+			fmt.Fprintf(&b, "- %s: %s\n", label, literal(value))
+		}
+	}
+	row("Agent", s.Agent)
+	row("Directory", disk.Display(s.Directory))
+	if s.Workspace != s.Directory {
+		row("Workspace", disk.Display(s.Workspace))
+	}
+	if !s.LastUsed.IsZero() {
+		row("Last used", s.LastUsed.Format(time.DateTime))
+	}
+	if b.Len() > 0 {
+		b.WriteString("\n")
+	}
+	return b.String()
+}
+
+func (r RuleStatus) why() string {
+	var parts []string
+	if r.MovedFrom != "" {
+		parts = append(parts, fmt.Sprintf("moved here from %s/", r.MovedFrom))
+	}
+	if r.Reason != "" {
+		parts = append(parts, quoted(r.Reason))
+	}
+	return strings.Join(parts, "; ")
+}
+
+// quoted is literal for a text that holds globs. In a code span they can be read and searched for as they were typed.
+func quoted(text string) string {
+	if text = prompt.Inline(text); strings.Contains(text, "*") && !strings.ContainsAny(text, "`|") {
+		return "`" + text + "`"
+	}
+	return literal(text)
 }
 
 var markdownEscaper = strings.NewReplacer(`\`, `\\`, "|", `\|`, "<", `\<`, "[", `\[`, "*", `\*`, "`", "\\`", "__", `\_\_`)

@@ -16,6 +16,7 @@ import (
 	"rulesfs/core/internal/draft"
 	"rulesfs/core/internal/fault"
 	"rulesfs/core/internal/notes"
+	"rulesfs/core/internal/probe"
 	"rulesfs/core/internal/project"
 	"rulesfs/core/internal/prompt"
 	"rulesfs/core/internal/rule"
@@ -23,6 +24,7 @@ import (
 	"rulesfs/core/internal/store"
 	"rulesfs/core/internal/view"
 	"rulesfs/core/internal/watch"
+	"rulesfs/core/internal/workspace"
 )
 
 // MaxFileSize is the size of the largest file that can be saved.
@@ -51,14 +53,18 @@ type Store struct {
 	global  *Scope
 	served  atomic.Pointer[string] // the mountpoint, if this process serves it
 
-	writer   *store.Store
-	desk     *draft.Desk
-	notes    *notes.Book
-	projects *project.Registry
-	watcher  *watch.Watcher
-	prompts  view.Cache
-	news     news
-	chores   chores
+	writer     *store.Store
+	desk       *draft.Desk
+	notes      *notes.Book
+	projects   *project.Registry
+	workspaces *workspace.Registry
+	watcher    *watch.Watcher
+	files      probe.Cache
+	prompts    view.Cache
+	leftOut    view.Memo[map[string]Rule]
+	links      view.Memo[map[Folder][]Link]
+	news       news
+	chores     chores
 
 	mu     sync.Mutex
 	scopes map[string]*Scope // by key
@@ -81,7 +87,9 @@ func Open(dir string, options Options) (*Store, error) {
 	s.news.wake = make(chan struct{}, 1)
 	s.notes = &notes.Book{State: stateDir, Log: options.Log, Stir: s.news.changed, Tidy: options.Watch}
 	s.desk = draft.NewDesk(s.writer, s.notes, s.news.report)
+	s.desk.Moving = s.followRenames
 	s.projects = &project.Registry{State: stateDir, GlobalDir: dir, Mountpoint: s.Mountpoint}
+	s.workspaces = &workspace.Registry{State: stateDir, Projects: s.projects, Mountpoint: s.Mountpoint}
 	if options.Watch {
 		s.watcher = watch.New(s.news.stir)
 	}

@@ -1,10 +1,13 @@
 package core
 
 import (
+	"slices"
 	"time"
 
 	"rulesfs/core/internal/diagnosis"
 	"rulesfs/core/internal/rule"
+	"rulesfs/core/internal/view"
+	"rulesfs/core/internal/workspace"
 )
 
 // longSave is when a file that is still open for writing is no longer in mid-save.
@@ -12,18 +15,26 @@ const longSave = 2 * time.Second
 
 // placeWarnings covers what is wrong with the directories and the settings.
 func (s scene) placeWarnings() (warnings []diagnosis.Warning) {
-	p := s.project
-	warnOfProject := func(format string) {
-		warnings = append(warnings, diagnosis.About(DisplayPath(p.RulesDir()), rule.Project, format, DisplayPath(p.Root)))
-	}
 	for i, l := range s.Layers {
 		warnings = append(warnings, diagnosis.OfDirectory(l, s.scopes[i].rules)...)
-		if l.Scope == rule.Project && l.Err == nil && !l.Exists {
-			warnOfProject("this project is trusted, but its rules are gone; restore them, or run `rulesfs untrust` in %s")
+		if l.Order != nil && l.Order.Err != nil {
+			file := s.scopes[i].store.state.Path(l.Key, workspace.MovesFile)
+			warnings = append(warnings, diagnosis.About(DisplayPath(file), l.Scope, "this workspace's own order cannot be read in full (%v), so rules may be in other tiers than you gave them", l.Order.Err))
 		}
 	}
-	if p.Root != "" && !p.Trusted {
-		warnOfProject("this project has rules that are not used; read them, then run `rulesfs trust` in %s")
+	for _, p := range s.site.Projects {
+		warn := func(format string) {
+			warnings = append(warnings, diagnosis.About(DisplayPath(p.RulesDir()), rule.Project, format, DisplayPath(p.Root)))
+		}
+		isGone := func(l view.Layer) bool { return l.Key == p.Key() && l.Err == nil && !l.Exists }
+		if !p.Trusted {
+			warn("this project has rules that are not used; read them, then run `rulesfs trust` in %s")
+		} else if slices.ContainsFunc(s.Layers, isGone) {
+			warn("this project is trusted, but its rules are gone; restore them, or run `rulesfs untrust` in %s")
+		}
+	}
+	if s.doubt != "" {
+		warnings = append(warnings, diagnosis.About(DisplayPath(s.site.Root), rule.Workspace, "%s, so rules whose globs matched nothing until then stay awake", s.doubt))
 	}
 	return warnings
 }

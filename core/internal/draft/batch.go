@@ -18,7 +18,7 @@ type Batch struct {
 	Moves []Move
 	// If set, the moves take rules from one folder to the same places in another, so a rename of the folder may do.
 	FromFolder, ToFolder string
-	Also                 func(*store.Tx) error // if set, plans the change's last part
+	Also                 func(*store.Tx) error // if set, plans another part of the change
 }
 
 // MoveAll makes a Batch. Open drafts go along with their rules.
@@ -47,11 +47,18 @@ func (k *Desk) MoveAll(step *store.Step, b Batch) error {
 				changing = append(changing, m.From.In.Changing(m.From.File()), m.To.In.Changing(m.To.File()))
 			}
 		}
-		if whole {
-			return renameFolder(tx, b.Moves[0].From.In.Target(), b.FromFolder, b.ToFolder)
+		if k.Moving != nil {
+			if err := k.Moving(tx, b.Moves); err != nil {
+				return err
+			}
 		}
 		if b.Also != nil {
-			return b.Also(tx)
+			if err := b.Also(tx); err != nil {
+				return err
+			}
+		}
+		if whole {
+			return renameFolder(tx, b.Moves[0].From.In.Target(), b.FromFolder, b.ToFolder)
 		}
 		return nil
 	})

@@ -40,6 +40,9 @@ func (k key) subject() string { return k.in.Key + "/" + k.file }
 
 // A Desk has the saves of every scope. It is safe for concurrent use.
 type Desk struct {
+	// Moving, if set, plans what has to go along with moves, in the same change.
+	Moving func(*store.Tx, []Move) error
+
 	store     *store.Store
 	notes     *notes.Book
 	surprised func(Place) // of both places of a rule that a save has moved

@@ -33,6 +33,7 @@ type Registry struct {
 	Mountpoint func() string
 
 	gates disk.Gates
+	loans sync.Map // by name
 
 	mu     sync.Mutex
 	listed time.Time         // the folder's own time, when names was read
@@ -45,8 +46,11 @@ func (r *Registry) Named(name string) (Project, bool) {
 	if filepath.Base(name) != name || !filepath.IsLocal(name) {
 		return p, false
 	}
-	p.Root, p.Trusted = r.State.Read(p.Key()+"/path"), r.State.Has(p.Key()+"/trusted")
-	return p, p.Root != ""
+	if p.Root = r.State.Read(p.Key() + "/path"); p.Root == "" {
+		return r.borrowed(name)
+	}
+	p.Trusted = r.State.Has(p.Key() + "/trusted")
+	return p, true
 }
 
 // Trusted lists the trusted projects.
@@ -103,8 +107,7 @@ func (r *Registry) Of(dir string) (p Project, found bool, err error) {
 func (r *Registry) nearest(dir string, hasRules func(Project) bool) Project {
 	known := r.known()
 	for root := dir; ; root = filepath.Dir(root) {
-		p := Project{Root: root, Name: known[root]}
-		if p.Trusted = p.Name != "" && r.State.Has(p.Key()+"/trusted"); p.Trusted || hasRules(p) {
+		if p := r.recorded(known, root); p.Trusted || hasRules(p) {
 			return p
 		}
 		if root == filepath.Dir(root) {
@@ -114,6 +117,9 @@ func (r *Registry) nearest(dir string, hasRules func(Project) bool) Project {
 }
 
 func (r *Registry) hasOwnRules(p Project) bool {
+	if _, err := os.Lstat(filepath.Dir(p.RulesDir())); err != nil {
+		return false // one call settles most directories
+	}
 	dir, err := disk.Follow(p.RulesDir())
 	if err != nil {
 		return false

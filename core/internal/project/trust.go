@@ -62,12 +62,11 @@ func (r *Registry) nameFor(root string) string {
 	return name
 }
 
-// Untrust stops using the rules of a directory's project.
-func (r *Registry) Untrust(dir string) (Project, error) {
-	p, _, _ := r.Of(dir)
-	if !p.Trusted {
-		return p, fault.New(fs.ErrNotExist, "%s is not in a trusted project", show(dir))
+// Untrust stops using the rules of a project. A worktree gets a record of its own, which ends its share in the main checkout's trust.
+func (r *Registry) Untrust(p Project) (Project, error) {
+	p.Name, p.Trusted = r.nameFor(p.Root), false
+	if err := r.State.Write(p.Key()+"/path", p.Root); err != nil {
+		return p, err
 	}
-	p.Trusted = false
 	return p, r.State.Remove(p.Key() + "/trusted")
 }

@@ -1,8 +1,8 @@
 package view
 
 import (
+	"hash/maphash"
 	"slices"
-	"strings"
 	"sync"
 
 	"rulesfs/core/internal/prompt"
@@ -19,7 +19,7 @@ type Cache struct {
 
 // A cacheKey leaves out the snapshots, so that a newer rendering takes the place of an older one.
 type cacheKey struct {
-	scopes  string
+	layers  uint64
 	options prompt.Options
 }
 
@@ -33,11 +33,13 @@ type cached struct {
 func (c *Cache) Render(s Scene) *Rendering { return c.entry(s.essence()).render() }
 
 func (c *Cache) entry(s Scene) *cached {
-	var scopes strings.Builder
+	var layers maphash.Hash
+	layers.SetSeed(seed)
 	for _, l := range s.Layers {
-		scopes.WriteString(l.Key + "\x00")
+		layers.WriteString(l.Key)
+		maphash.WriteComparable(&layers, l.Unmatched)
 	}
-	key := cacheKey{scopes.String(), s.Options}
+	key := cacheKey{layers.Sum64(), s.Options}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	e := c.entries[key]

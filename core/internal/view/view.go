@@ -3,6 +3,7 @@ package view
 
 import (
 	"errors"
+	"hash/maphash"
 	"io/fs"
 	"maps"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"rulesfs/core/internal/prompt"
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/settings"
+	"rulesfs/core/internal/workspace"
 )
 
 // A Layer is one scope's part in a prompt.
@@ -21,6 +23,11 @@ type Layer struct {
 	Scope rule.Scope
 	Dir   string // as it is shown
 	*catalog.Snapshot
+
+	// In a workspace's prompt only.
+	Root      string // what its globs are relative to
+	Unmatched Unmatched
+	Order     *workspace.Order // a workspace's own moves
 }
 
 // troubled reports whether the model must be told that rules may be missing. The last text
@@ -31,7 +38,7 @@ func (l Layer) troubled() bool {
 			return true
 		}
 	}
-	return l.Err != nil && (l.Scope != rule.Global || !errors.Is(l.Err, fs.ErrNotExist))
+	return l.Order != nil && l.Order.Err != nil || l.Err != nil && (l.Scope != rule.Global || !errors.Is(l.Err, fs.ErrNotExist))
 }
 
 // A Scene is all that one prompt depends on.
@@ -61,9 +68,13 @@ func New(layers []Layer, budget, overflow string) (Scene, error) {
 	}}, nil
 }
 
-// essence leaves out the layers that add nothing, so that most sessions have the very Scene of their project.
+// essence leaves out what adds nothing to the text, so that most sessions have the very Scene of their workspace,
+// and workspaces with the same kinds of file have the same.
 func (s Scene) essence() Scene {
-	s.Layers = slices.DeleteFunc(slices.Clone(s.Layers), func(l Layer) bool { return len(l.Rules) == 0 && !l.troubled() })
+	s.Layers = slices.DeleteFunc(slices.Clone(s.Layers), func(l Layer) bool { return len(l.Rules) == 0 && l.Order == nil && !l.troubled() })
+	for i := range s.Layers {
+		s.Layers[i].Root = ""
+	}
 	return s
 }
 
@@ -71,18 +82,21 @@ func (s Scene) essence() Scene {
 func (s Scene) Sources() []prompt.Source {
 	sources := make([]prompt.Source, len(s.Layers))
 	for i, l := range s.Layers {
-		sources[i] = prompt.Source{Scope: l.Scope, Dir: l.Dir, Rules: l.Rules, Troubled: l.troubled()}
+		sources[i] = prompt.Source{Scope: l.Scope, Dir: l.Dir, Rules: l.Rules, Troubled: l.troubled(), Here: s.here(l)}
 	}
 	return sources
 }
 
 // A Rendering is a prompt, and the fate of each rule in it. It is immutable.
 type Rendering struct {
-	Scene // its layers are those that the fates refer to
-	Text  string
-	Fates []prompt.Fate
-	Made  time.Time
+	Scene  // its layers are those that the fates refer to
+	Text   string
+	Digest uint64 // of Text, within this process
+	Fates  []prompt.Fate
+	Made   time.Time
 }
+
+var seed = maphash.MakeSeed()
 
 // Render returns the prompt of a Scene.
 func Render(s Scene) *Rendering {
@@ -90,5 +104,6 @@ func Render(s Scene) *Rendering {
 	if r.Text, r.Fates = prompt.Render(s.Sources(), s.Options); s.Paused {
 		r.Text = ""
 	}
+	r.Digest = maphash.String(seed, r.Text)
 	return r
 }

@@ -1,0 +1,74 @@
+package project
+
+import (
+	"path/filepath"
+	"slices"
+
+	"rulesfs/core/internal/checkout"
+	"rulesfs/core/internal/state"
+)
+
+// An Enclosing is a project that a directory lies in.
+type Enclosing struct {
+	Project
+	// Base is what its patterns are relative to: its Root, unless a worktree borrows it from the main checkout.
+	Base string
+}
+
+// Above returns each project from a resolved directory upward, trusted or not, the outermost first.
+// It looks into those directories, so it needs a deadline.
+func (r *Registry) Above(dir string, in checkout.Checkout) []Enclosing {
+	return r.above(dir, in, r.hasOwnRules)
+}
+
+// KnownAbove is Above by the path alone, for a directory that does not answer.
+func (r *Registry) KnownAbove(dir string) []Enclosing {
+	return r.above(dir, checkout.Checkout{}, func(Project) bool { return false })
+}
+
+func (r *Registry) above(dir string, in checkout.Checkout, hasRules func(Project) bool) (all []Enclosing) {
+	known := r.known()
+	for root := dir; ; root = filepath.Dir(root) {
+		p := r.recorded(known, root)
+		switch twin := r.recorded(known, in.Twin(root)); {
+		case p.Name == "" && twin.Trusted && hasRules(p):
+			all = append(all, Enclosing{r.lend(twin, root), root})
+		case p.Name == "" && twin.Trusted: // its rules were never committed
+			all = append(all, Enclosing{twin, root})
+		case p.Trusted || hasRules(p):
+			all = append(all, Enclosing{p, root})
+		}
+		if root == filepath.Dir(root) {
+			slices.Reverse(all)
+			return all
+		}
+	}
+}
+
+func (r *Registry) recorded(known map[string]string, root string) Project {
+	p := Project{Root: root}
+	if root != "" {
+		p.Name = known[root]
+	}
+	p.Trusted = p.Name != "" && r.State.Has(p.Key()+"/trusted")
+	return p
+}
+
+// A loan is a worktree's share in the trust of its main checkout. It is never stored, so it ends with that trust.
+type loan struct{ root, lender string }
+
+func (r *Registry) lend(lender Project, root string) Project {
+	p := Project{Root: root, Name: lender.Name + "@" + state.Digest(root)[:8], Trusted: true}
+	r.loans.Store(p.Name, loan{root, lender.Name})
+	return p
+}
+
+func (r *Registry) borrowed(name string) (Project, bool) {
+	found, ok := r.loans.Load(name)
+	if !ok {
+		return Project{Name: name}, false
+	}
+	l := found.(loan)
+	lender, _ := r.Named(l.lender)
+	return Project{Root: l.root, Name: name, Trusted: lender.Trusted && r.known()[l.root] == ""}, true
+}

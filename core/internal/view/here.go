@@ -1,0 +1,62 @@
+package view
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"unique"
+
+	"rulesfs/core/internal/glob"
+	"rulesfs/core/internal/prompt"
+	"rulesfs/core/internal/workspace"
+)
+
+// Unmatched names the sets of globs that match no file of a directory. Equal ones share their memory, and
+// their renderings. The zero Unmatched stands for a prompt in which globs do not count.
+type Unmatched struct{ sets unique.Handle[string] }
+
+// NewUnmatched returns those of some sets for which unmatched is true.
+func NewUnmatched(sets []*glob.Set, unmatched func(*glob.Set) bool) Unmatched {
+	var texts []string
+	for _, set := range sets {
+		if unmatched(set) {
+			texts = append(texts, set.String())
+		}
+	}
+	slices.Sort(texts)
+	return Unmatched{unique.Make(strings.Join(slices.Compact(texts), "\x00"))}
+}
+
+func (u Unmatched) matcher() func(*glob.Set) bool {
+	if u == (Unmatched{}) {
+		return nil
+	}
+	texts := strings.Split(u.sets.Value(), "\x00")
+	return func(set *glob.Set) bool {
+		_, found := slices.BinarySearch(texts, set.String())
+		return set == nil || !found
+	}
+}
+
+// Moved returns the shelves that the workspace gives to a layer's rules. Those of a worktree override its main checkout's.
+func (s Scene) Moved(l Layer) (shelves workspace.Shelves) {
+	for _, by := range s.Layers {
+		if by.Order == nil || len(by.Order.Moves[l.Key]) == 0 {
+			continue
+		}
+		if shelves == nil {
+			shelves = workspace.Shelves{}
+		}
+		maps.Copy(shelves, by.Order.Moves[l.Key])
+	}
+	return shelves
+}
+
+// here returns what a workspace changes about a layer, or nil for nothing.
+func (s Scene) here(l Layer) *prompt.Here {
+	here := &prompt.Here{Moved: s.Moved(l), Matches: l.Unmatched.matcher()}
+	if here.Moved == nil && here.Matches == nil {
+		return nil
+	}
+	return here
+}

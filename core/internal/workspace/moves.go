@@ -1,0 +1,110 @@
+package workspace
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"rulesfs/core/internal/disk"
+	"rulesfs/core/internal/fault"
+	"rulesfs/core/internal/rule"
+)
+
+// MovesFile, in a workspace's folder, holds its Moves. It is a stored format, with one move to a line:
+//
+//	p0 "global" "python/django.md"
+const MovesFile = "moves"
+
+const moveFormat = "%s %q %q\n"
+
+// Moves are the shelves that a workspace gives to rules of wider scopes, by the scope's key.
+type Moves map[string]Shelves
+
+// Shelves are the moves of one scope's rules.
+type Shelves = map[rule.Name]rule.Shelf
+
+// ParseMoves reads a MovesFile, which may be nil. With an error, it still returns the lines that it could read.
+func ParseMoves(f *disk.File) (moves Moves, err error) {
+	moves = Moves{}
+	if f == nil {
+		return moves, nil
+	}
+	for line := range strings.Lines(f.Data) {
+		var word, scope, name string
+		_, malformed := fmt.Sscanf(line, moveFormat, &word, &scope, &name)
+		if shelf, known := shelfNamed(word); malformed == nil && known {
+			moves.Set(scope, rule.Name(name), shelf)
+		} else {
+			err = fault.Invalid("%.60q is not a move", line)
+		}
+	}
+	if f.Err != nil {
+		err = f.Err
+	}
+	return moves, err
+}
+
+func shelfNamed(word string) (rule.Shelf, bool) {
+	for shelf := range rule.DisabledShelf + 1 {
+		if shelf.String() == word {
+			return shelf, true
+		}
+	}
+	return 0, false
+}
+
+// Set records a move.
+func (m Moves) Set(scope string, name rule.Name, shelf rule.Shelf) {
+	if m[scope] == nil {
+		m[scope] = Shelves{}
+	}
+	m[scope][name] = shelf
+}
+
+// String returns the text of the MovesFile.
+func (m Moves) String() string {
+	var text strings.Builder
+	for _, scope := range slices.Sorted(maps.Keys(m)) {
+		for _, name := range slices.Sorted(maps.Keys(m[scope])) {
+			fmt.Fprintf(&text, moveFormat, m[scope][name], scope, name)
+		}
+	}
+	return text.String()
+}
+
+// An Order is one version of a workspace's Moves. It is immutable, and nil stands for no moves.
+type Order struct {
+	Moves Moves
+	Err   error // why some may be missing
+}
+
+// An OrderReader reads one MovesFile, and returns the same Order for as long as its text is the same.
+type OrderReader struct{ last atomic.Pointer[readOrder] }
+
+type readOrder struct {
+	file  *disk.File
+	order *Order
+}
+
+// Read returns what is in the file now.
+func (r *OrderReader) Read(path string) *Order {
+	last := r.last.Load()
+	if last != nil && last.file.StillAt(path) {
+		return last.order
+	}
+	now := &readOrder{file: disk.Read(path, nil)}
+	switch {
+	case now.file == nil:
+		r.last.Store(nil)
+		return nil
+	case last != nil && disk.SameText(last.file, now.file):
+		now.order = last.order
+	default:
+		now.order = &Order{}
+		now.order.Moves, now.order.Err = ParseMoves(now.file)
+	}
+	r.last.Store(now)
+	return now.order
+}

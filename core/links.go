@@ -1,0 +1,62 @@
+package core
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"rulesfs/core/internal/rule"
+)
+
+// A Link is a rule of a wider scope, as a workspace shows it among its own.
+type Link struct {
+	Name string // the rule's, with its scope in it if a narrower one has that name too: "go (global).md"
+	To   Rule
+}
+
+// Links returns the wider rules that are in one of a workspace's folders, by Name. Do not change the slice.
+func (sc *Scope) Links(folder Folder) []Link {
+	if sc.rules.Kind != rule.Workspace {
+		return nil
+	}
+	now := sc.stage(View{})
+	if now.read(View{}) != nil {
+		return nil
+	}
+	return sc.store.links.Get(sc.rules.Key, now.Scene, func() map[Folder][]Link { return now.linksIn(sc) })[folder]
+}
+
+func (s scene) linksIn(sc *Scope) map[Folder][]Link {
+	links, taken := map[Folder][]Link{}, map[string]bool{}
+	for i, l := range slices.Backward(s.Layers) {
+		owner, moved := s.scopes[i], s.Moved(l)
+		for _, r := range l.Rules {
+			name, address := string(r.Name), r.Address()
+			for n := 1; owner != sc && taken[name]; n++ {
+				name = qualified(r.Name, s.kindOf(owner), n)
+			}
+			if taken[name] = true; owner == sc {
+				continue
+			}
+			shelf, isMoved := moved[r.Name]
+			if !isMoved {
+				shelf = address.Shelf
+			}
+			folder := Folder(shelf.String())
+			links[folder] = append(links[folder], Link{name, owner.ruleAt(address)})
+		}
+	}
+	for _, inFolder := range links {
+		slices.SortFunc(inFolder, func(a, b Link) int { return strings.Compare(a.Name, b.Name) })
+	}
+	return links
+}
+
+func qualified(name rule.Name, scope string, n int) string {
+	if n > 1 {
+		scope = fmt.Sprint(scope, " ", n)
+	}
+	ending := path.Ext(string(name))
+	return strings.TrimSuffix(string(name), ending) + " (" + scope + ")" + ending
+}

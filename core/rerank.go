@@ -1,0 +1,129 @@
+package core
+
+import (
+	"io/fs"
+	"slices"
+
+	"rulesfs/core/internal/disk"
+	"rulesfs/core/internal/draft"
+	"rulesfs/core/internal/fault"
+	"rulesfs/core/internal/rule"
+	"rulesfs/core/internal/store"
+	"rulesfs/core/internal/view"
+	"rulesfs/core/internal/workspace"
+)
+
+// Rerank puts rules in a folder for this workspace alone, as one change. The files of wider scopes stay as they are,
+// and a move to where a rule is anyway is forgotten. The workspace's own rules are really moved.
+func (sc *Scope) Rerank(step *Step, folder Folder, rules ...Rule) error {
+	shelf, err := folder.shelf()
+	if err != nil {
+		return err
+	}
+	if sc.rules.Kind != rule.Workspace {
+		return fault.Invalid("only a workspace has an order of its own, and the home directory and / are none")
+	}
+	now := sc.stage(View{})
+	if err := now.read(View{}); err != nil {
+		return err
+	}
+	own, wider, err := now.sortOut(rules, shelf)
+	if err != nil {
+		return err
+	}
+	if err := sc.store.workspaces.Make(sc.workspace()); err != nil {
+		return err
+	}
+	inherited := now.inherited()
+	return sc.store.desk.MoveAll(&step.step, draft.Batch{Moves: own, Also: func(tx *store.Tx) error {
+		return sc.store.editMoves(tx, sc.rules.Key, func(moves workspace.Moves) {
+			for _, at := range wider {
+				usual, moved := inherited[at.In.Key][at.Name]
+				if !moved {
+					usual = at.Shelf
+				}
+				if moves.Set(at.In.Key, at.Name, shelf); shelf == usual {
+					delete(moves[at.In.Key], at.Name)
+				}
+			}
+		})
+	}})
+}
+
+// sortOut tells the rules of a workspace's own from the wider ones, which must be there.
+func (s scene) sortOut(rules []Rule, to rule.Shelf) (own []draft.Move, wider []draft.Place, err error) {
+	for _, r := range rules {
+		err := r.at(func(desk *draft.Desk, at draft.Place) error {
+			switch i := slices.Index(s.scopes, r.Scope); i {
+			case -1:
+				return fault.New(fs.ErrNotExist, "it is not among this workspace's rules")
+			case len(s.scopes) - 1:
+				own = append(own, draft.Move{From: at, To: draft.Place{In: at.In, Address: rule.Address{Shelf: to, Name: at.Name}}})
+			default:
+				wider = append(wider, at)
+			}
+			_, err := desk.Stat(at)
+			return err
+		})
+		if err != nil {
+			return nil, nil, err
+		}
+	}
+	return own, wider, nil
+}
+
+// inherited returns the moves that a worktree has from its main checkout.
+func (s scene) inherited() workspace.Moves {
+	wider, moves := view.Scene{Layers: s.Layers[:len(s.Layers)-1]}, workspace.Moves{}
+	for _, l := range wider.Layers {
+		moves[l.Key] = wider.Moved(l)
+	}
+	return moves
+}
+
+// followRenames has every workspace's moves go along with the rules that a change gives new names or scopes.
+func (s *Store) followRenames(tx *store.Tx, all []draft.Move) error {
+	renames := slices.DeleteFunc(slices.Clone(all), func(m draft.Move) bool { return m.From.In == m.To.In && m.From.Name == m.To.Name })
+	if len(renames) == 0 {
+		return nil
+	}
+	for _, key := range s.workspaces.WithMoves() {
+		err := s.editMoves(tx, key, func(moves workspace.Moves) {
+			carried := map[draft.Place]rule.Shelf{}
+			for _, m := range renames {
+				if shelf, moved := moves[m.From.In.Key][m.From.Name]; moved && m.To.In.Key != key && m.To.In.Kind != rule.Session {
+					carried[m.To] = shelf
+				}
+			}
+			for _, m := range renames {
+				delete(moves[m.From.In.Key], m.From.Name)
+			}
+			for to, shelf := range carried {
+				moves.Set(to.In.Key, to.Name, shelf)
+			}
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// editMoves plans a change to the moves of the workspace that has a key.
+func (s *Store) editMoves(tx *store.Tx, key string, edit func(workspace.Moves)) error {
+	dir := store.Dir{Scope: key, Path: s.state.Path(key)}
+	old := tx.Look(dir, workspace.MovesFile)
+	moves, _ := workspace.ParseMoves(old) // what is not a move stays in history
+	before := moves.String()
+	edit(moves)
+	switch after := moves.String(); {
+	case after == before:
+		return nil
+	case after == "":
+		tx.Then(s.news.changed)
+		return tx.Remove(dir, workspace.MovesFile)
+	default:
+		tx.Then(s.news.changed)
+		return tx.Amend(dir, workspace.MovesFile, after, disk.Attr{Mode: 0o600})
+	}
+}
