@@ -31,6 +31,7 @@ type filesystem struct {
 	log    *log.Logger
 	owner  fuse.Owner
 	device atomic.Uint64
+	texts  recentTexts
 }
 
 // Mount serves store, which must be opened with Watch, at mountpoint until it is unmounted. The mount's source

@@ -72,11 +72,17 @@ func (fsys *filesystem) nodeFor(e tree.Entry, known *fs.Inode) (fs.InodeEmbedder
 			current = &file{node: node{fsys: fsys}}
 		}
 		current.(*file).last.Store(&e)
-	default:
-		if same, ok := current.(*constant); ok && same.entry.Kind == e.Kind && same.entry.Text == e.Text {
-			return same, same.entry
+	case tree.Symlink:
+		if same, ok := current.(*symlink); !ok || !e.Varies && same.entry.Text != e.Text {
+			current = &symlink{node{fsys: fsys}, e}
 		}
-		current = &constant{node{fsys: fsys}, e}
+	case tree.Generated:
+		same, ok := current.(*constant)
+		if !ok || !same.is(e.Text) {
+			same = newConstant(fsys, e)
+		}
+		same.keep(e.Text)
+		return same, same.entry
 	}
 	return current, e
 }

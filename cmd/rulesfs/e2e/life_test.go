@@ -22,7 +22,7 @@ func TestSignalsUnmountEvenWhenBusy(t *testing.T) {
 			defer busy.Close()
 			b.must(daemon.Process.Signal(signal))
 			b.must(daemon.Wait())
-			b.equal(b.ls("rules"), "rendered.md")
+			b.equal(b.ls("rules"), "here rendered.md")
 			b.has(b.read(rendered), "last words")
 		})
 	}
@@ -64,7 +64,7 @@ func recoverWith(b *box, command string) {
 	b.sh("rulesfs add meanwhile; rulesfs " + command)
 	b.has(b.read(rendered), "meanwhile", "text")
 	b.sh("rulesfs unmount || true")
-	b.equal(b.ls("rules"), "rendered.md")
+	b.equal(b.ls("rules"), "here rendered.md")
 }
 
 func TestAStoppedDaemonHangsNoCommand(t *testing.T) {

@@ -43,6 +43,15 @@ func (t Thread) Status() Status {
 	return s
 }
 
+// WorkDir returns the thread's working directory, or "" if that cannot be seen. It asks no filesystem.
+func (t Thread) WorkDir() string {
+	dir, _ := os.Readlink("/proc/" + strconv.Itoa(int(t)) + "/cwd")
+	if !strings.HasPrefix(dir, "/") { // it is out of this process's reach
+		return ""
+	}
+	return dir
+}
+
 // MayBeCreating is true unless the thread is known to be in a call that does not create a file.
 func (t Thread) MayBeCreating() bool {
 	call := t.read("syscall")

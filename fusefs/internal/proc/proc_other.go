@@ -12,3 +12,6 @@ func (p Process) writes(File) (writes, known bool) { return false, false }
 
 // DeviceOf returns the device of the filesystem at dir.
 func DeviceOf(string) uint64 { return 0 }
+
+// WorkDir returns the thread's working directory, or "" if that cannot be seen.
+func (t Thread) WorkDir() string { return "" }

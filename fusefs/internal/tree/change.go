@@ -42,8 +42,11 @@ func changeAs[T any](t *Tree, caller proc.Thread, n node, f func(change, T) erro
 		if wanted, ok := n.(T); ok {
 			return f(c, wanted)
 		}
-		if _, ok := n.(place); ok {
+		switch n.(type) {
+		case place:
 			return refusal(syscall.EPERM, "only a plain file can have this name; to link a rule, use rulesfs import --link")
+		case link:
+			return errLinked
 		}
 		return ErrFixed
 	})

@@ -15,6 +15,12 @@ import (
 func (t *Tree) Rename(caller proc.Thread, from, to string, noReplace bool) error {
 	source, dest := t.walk(from), t.walk(to)
 	defer t.left(from)
+	if moved, ok := source.(link); ok {
+		return t.change(caller, func(c change) error { return moved.moveTo(c, dest, noReplace) })
+	}
+	if replaced, ok := dest.(link); ok && !noReplace {
+		dest = replaced.replacedBy(source)
+	}
 	if folder, ok := source.(shelf); ok {
 		return t.change(caller, func(c change) error {
 			if _, missing := dest.stat(); noReplace && missing == nil {

@@ -19,7 +19,7 @@ const (
 	jsonName     = "status.json"
 )
 
-// A scopeRoot is the top of the mount, a project or a session.
+// A scopeRoot is the top of the mount, a project, a workspace or a session.
 type scopeRoot struct {
 	tree  *Tree
 	scope *core.Scope
@@ -28,7 +28,10 @@ type scopeRoot struct {
 func (s scopeRoot) isTop() bool     { return s.scope == s.tree.store.Global() }
 func (s scopeRoot) isSession() bool { return path.Dir(s.scope.MountPath()) == "sessions" }
 
-func (s scopeRoot) stat() (Entry, error) { return s.tree.folderEntry(0o755, false), nil }
+func (s scopeRoot) isWorkspace() bool { return path.Dir(s.scope.MountPath()) == "workspaces" }
+
+// A workspace's name stands for its path, so it cannot come to mean another.
+func (s scopeRoot) stat() (Entry, error) { return s.tree.folderEntry(0o755, s.isWorkspace()), nil }
 
 func (s scopeRoot) folders() []string {
 	names := []string{"history", "left-out"}
@@ -36,7 +39,7 @@ func (s scopeRoot) folders() []string {
 		names = append(names, string(folder))
 	}
 	if s.isTop() {
-		names = append(names, "projects", "sessions", "settings")
+		names = append(names, "projects", "sessions", "settings", "workspaces")
 	}
 	slices.Sort(names)
 	return names
@@ -46,8 +49,12 @@ func (s scopeRoot) list() ([]Listed, error) {
 	s.tree.follow(s.scope)
 	all := slices.Concat(listed(Generated, renderedName, statusName, jsonName), listed(Directory, s.folders()...))
 	switch {
-	case s.isTop() && s.tree.store.Paused():
-		all = append(all, Listed{"PAUSED", Editable})
+	case s.isTop():
+		if all = append(all, Listed{hereName, Symlink}); s.tree.store.Paused() {
+			all = append(all, Listed{"PAUSED", Editable})
+		}
+	case s.isWorkspace():
+		all = append(all, Listed{"directory", Generated})
 	case s.isSession():
 		all = append(all, Listed{"project", Editable})
 	}
@@ -73,6 +80,8 @@ func (s scopeRoot) child(name string) node {
 		return history{s, "."}
 	case name == "project" && s.isSession():
 		return workDirValue(s.scope)
+	case name == "directory" && s.isWorkspace():
+		return generated(s.scope.Root()+"\n", 0o444, time.Now(), nil)
 	case name == ".git":
 		return s.scratch(name).refusing(refusal(syscall.EPERM, "keep git in the rules directory, not in the mount"))
 	case strings.HasPrefix(name, "."):
@@ -82,7 +91,9 @@ func (s scopeRoot) child(name string) node {
 		return pausedValue(s.tree.store)
 	case name == "settings":
 		return settings{s}
-	case name == "projects" || name == "sessions":
+	case name == hereName:
+		return here{s.tree, 0}
+	case name == "projects" || name == "workspaces" || name == "sessions":
 		return scopes{s.tree, name}
 	}
 	return absent // a rule that is dropped here must fail, not vanish into scratch
@@ -106,7 +117,7 @@ func viewOf(name string) (core.View, bool) {
 	return core.View{Budget: size}, hasPrefix && hasSuffix && core.CheckSetting("budget", size) == nil
 }
 
-// scopes is projects/ or sessions/.
+// scopes is projects/, workspaces/ or sessions/.
 type scopes struct {
 	tree *Tree
 	kind string
@@ -120,8 +131,11 @@ func (s scopes) stat() (Entry, error) {
 }
 
 func (s scopes) list() (all []Listed, err error) {
-	if s.kind == "sessions" {
+	switch s.kind {
+	case "sessions":
 		return listed(Directory, s.tree.store.Sessions()...), nil
+	case "workspaces":
+		return listed(Directory, s.tree.store.Workspaces()...), nil
 	}
 	for _, p := range s.tree.store.Projects() {
 		all = append(all, Listed{p.Name, Directory})

@@ -22,14 +22,19 @@ type shelf struct {
 
 // A stock is the rules that a shelf shows. Names are paths from the top of the tier.
 type stock interface {
-	List() []string // at every depth
+	list() []Listed // what is directly in it, by name
 	HasRules() bool
 	Check() error // fails if the shelf may not be made
 	at(name string) node
 	moveTo(step *core.Step, dest shelf) error
 }
 
-func (s shelf) stock() stock { return ownRules{s.subfolder()} }
+func (s shelf) stock() stock {
+	if s.in.isWorkspace() {
+		return ownAndLinked{ownRules{s.subfolder()}, s.in.tree}
+	}
+	return ownRules{s.subfolder()}
+}
 
 func (s shelf) subfolder() core.Subfolder {
 	return core.Subfolder{Scope: s.in.scope, Folder: s.folder, Name: s.name}
@@ -37,6 +42,8 @@ func (s shelf) subfolder() core.Subfolder {
 
 // ownRules is the stock of a scope that shows only the files of its own directory.
 type ownRules struct{ core.Subfolder }
+
+func (o ownRules) list() []Listed { return level(o.Name, o.List(), Editable) }
 
 func (o ownRules) at(name string) node {
 	return rulePlace{core.Rule{Scope: o.Scope, Folder: o.Folder, Name: name}}
@@ -50,9 +57,8 @@ func (s shelf) scratch() scratch { return s.in.scratch(path.Join(string(s.folder
 func (s shelf) stat() (Entry, error) { return s.in.tree.folderEntry(0o755, s.name == "."), nil }
 
 func (s shelf) list() ([]Listed, error) {
-	all := level(s.name, s.stock().List(), Editable)
 	others, err := s.scratch().list()
-	all = append(all, others...)
+	all := append(s.stock().list(), others...)
 	// A folder may have both rules and scratch.
 	slices.SortStableFunc(all, func(a, b Listed) int { return cmp.Compare(a.Name, b.Name) })
 	return slices.CompactFunc(all, func(a, b Listed) bool { return a.Name == b.Name }), err

@@ -69,6 +69,7 @@ type Entry struct {
 	core.Info
 	Text    string // of a generated file; of a symlink, its target
 	Lasting bool   // its name is always there
+	Varies  bool   // from caller to caller
 }
 
 // A Listed is one name in a directory.
@@ -154,12 +155,19 @@ func (t *Tree) Lookup(caller proc.Thread, path string) (Entry, error) {
 	if t.vacatedFor(caller, path) {
 		return Entry{}, fs.ErrNotExist
 	}
-	return t.orGhost(caller, path, n).stat()
+	return t.statFor(caller, path, n)
 }
 
 // Stat is Lookup that waits for nothing.
 func (t *Tree) Stat(caller proc.Thread, path string) (Entry, error) {
-	return t.orGhost(caller, path, t.walk(path)).stat()
+	return t.statFor(caller, path, t.walk(path))
+}
+
+func (t *Tree) statFor(caller proc.Thread, path string, n node) (Entry, error) {
+	if _, isHere := n.(here); isHere {
+		n = here{t, caller}
+	}
+	return t.orGhost(caller, path, n).stat()
 }
 
 // List returns the names in a directory.

@@ -115,6 +115,7 @@ func checkEmpty(dir string, claimed bool) error {
 		switch name := entry.Name(); {
 		case core.IsTempName(name):
 			_ = os.Remove(filepath.Join(dir, name))
+		case isHere(dir, name):
 		case name != Rendered || !claimed && !IsCopy(filepath.Join(dir, name)):
 			return fmt.Errorf("%s holds files of yours, such as %s, which a mount would hide; move them, or choose another directory",
 				core.DisplayPath(dir), core.DisplayPath(name))

@@ -1,7 +1,9 @@
 package mountpoint
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -40,10 +42,24 @@ func (c *Copy) Refresh() error {
 		prompt, err := c.store.Global().Prompt(core.View{})
 		return prompt.Text, err
 	})
+	if err == nil {
+		err = c.linkHere()
+	}
 	if err != nil {
 		return fmt.Errorf("cannot update the copy of %s in %s: %w", Rendered, core.DisplayPath(c.dir.Name()), err)
 	}
 	c.isLink = false
+	return nil
+}
+
+// linkHere keeps a link to here/rendered.md working while nothing is mounted. A file of the user's by that name stays.
+func (c *Copy) linkHere() error {
+	if target, err := c.dir.Readlink(Here); err == nil && filepath.Base(target) == Here {
+		_ = c.dir.Remove(Here) // it was forwarded, and the mount has come back
+	}
+	if err := c.dir.Symlink(".", Here); !errors.Is(err, fs.ErrExist) {
+		return err
+	}
 	return nil
 }
 
@@ -99,11 +115,17 @@ func Strays(store *core.Store) (paths []string) {
 	}
 	entries, _ := os.ReadDir(store.Mountpoint())
 	for _, entry := range entries {
-		if name := entry.Name(); name != Rendered && !core.IsTempName(name) {
+		if name := entry.Name(); name != Rendered && !core.IsTempName(name) && !isHere(store.Mountpoint(), name) {
 			paths = append(paths, filepath.Join(store.Mountpoint(), name))
 		}
 	}
 	return paths
+}
+
+// isHere reports whether a name in dir is the link that Refresh or Forward made.
+func isHere(dir, name string) bool {
+	target, err := os.Readlink(filepath.Join(dir, name))
+	return name == Here && err == nil && (target == "." || filepath.Base(target) == Here)
 }
 
 // IsCopy tells a file that rulesfs wrote from one of the user's.
@@ -132,6 +154,9 @@ func Forward(store *core.Store, former, dir string) error {
 	}
 	if err := os.Remove(path); err != nil {
 		return fmt.Errorf("%s would go stale, and cannot be removed: %w", core.DisplayPath(path), err)
+	}
+	if isHere(former, Here) && os.Remove(filepath.Join(former, Here)) == nil {
+		_ = os.Symlink(filepath.Join(dir, Here), filepath.Join(former, Here))
 	}
 	return os.Symlink(filepath.Join(dir, Rendered), path)
 }

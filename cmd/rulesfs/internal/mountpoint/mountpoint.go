@@ -20,6 +20,9 @@ import (
 // Rendered is the name of the prompt, in the mount and beneath it.
 const Rendered = "rendered.md"
 
+// Here is the link to the reader's workspace. Beneath the mount it leads to the mountpoint itself.
+const Here = "here"
+
 // WithoutFUSE is the way on for those who cannot mount.
 const WithoutFUSE = "Every other command works without FUSE, and `rulesfs render --watch -o FILE` keeps a plain file current."
 
