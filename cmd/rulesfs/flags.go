@@ -48,6 +48,11 @@ func projectFlag(cmd *cobra.Command, target *ops.Target, usage string) {
 	_ = cmd.MarkFlagDirname("project")
 }
 
+func forFlag(cmd *cobra.Command, target *ops.Target, usage string) {
+	cmd.Flags().Var(checked{&target.For, notEmpty}, "for", usage)
+	_ = cmd.MarkFlagDirname("for")
+}
+
 func sessionFlag(cmd *cobra.Command, target *ops.Target, usage string) {
 	cmd.Flags().Var(checked{&target.Session, notEmpty}, "session", usage)
 	_ = cmd.RegisterFlagCompletionFunc("session", fromStore((*core.Store).Sessions))
@@ -57,6 +62,7 @@ func sessionFlag(cmd *cobra.Command, target *ops.Target, usage string) {
 func viewFlags(cmd *cobra.Command, view *ops.View) {
 	settingFlag(cmd, &view.Budget, "budget", "use this many `BYTES`, such as 16k, and not the setting")
 	settingFlag(cmd, &view.Overflow, "overflow", "use this `MODE` and not the setting: truncate, drop or summarize")
+	forFlag(cmd, &view.Target, "take the prompt that an agent gets in `DIR`")
 	projectFlag(cmd, &view.Target, "include the rules of the project that `DIR` is in")
 	sessionFlag(cmd, &view.Target, "include the rules of session `ID`, and of its project")
 }

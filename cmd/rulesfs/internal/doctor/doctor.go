@@ -36,6 +36,7 @@ func Examine(store *core.Store, agents agent.Registry) []exam.Finding {
 	e.storage()
 	e.stateLoss()
 	e.project()
+	e.workspaces()
 	e.mount()
 	e.service()
 	e.agents(agents)

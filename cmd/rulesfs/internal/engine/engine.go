@@ -23,7 +23,7 @@ func Join(store *core.Store, caller Caller) (*core.Scope, error) {
 			return nil, err
 		}
 	}
-	return store.JoinSession(caller.Session, caller.Parent, caller.WorkDir)
+	return store.OpenSession(caller.Session, core.Opening{Agent: caller.Program, Parent: caller.Parent, WorkDir: caller.WorkDir})
 }
 
 // Compacted records that the caller has lost its history, and with it every trigger that it was told.

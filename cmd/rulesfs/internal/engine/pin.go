@@ -1,20 +1,26 @@
 package engine
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"strings"
+)
 
 // rules are what a session is told. As a pin, they are a stored format.
 type rules struct {
 	Text     string `json:"text"`
 	Reminder string `json:"reminder"`
-	Project  string `json:"project"` // the trusted one; a pin lapses when that changes
+	Project  string `json:"project"` // the trusted ones, a line each; a pin lapses when they change
 }
 
 // pinned returns what the session first saw.
 func (s source) pinned() (rules, error) {
-	project := ""
-	if p, _ := s.store.ProjectOf(s.scope.WorkDir()); p.Trusted {
-		project = p.Root
+	var trusted []string
+	for _, p := range s.scope.Projects(s.view) {
+		if p.Trusted {
+			trusted = append(trusted, p.Root)
+		}
 	}
+	project := strings.Join(trusted, "\n")
 	var earlier rules
 	if json.Unmarshal([]byte(s.scope.Pinned()), &earlier) == nil && earlier.Project == project {
 		return earlier, nil

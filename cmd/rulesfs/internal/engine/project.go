@@ -2,6 +2,7 @@ package engine
 
 import (
 	"errors"
+	"strings"
 	"time"
 
 	"rulesfs/cmd/rulesfs/internal/deadline"
@@ -10,12 +11,18 @@ import (
 
 const projectPatience = 500 * time.Millisecond
 
-// projectNotice tells of rules in the working directory's project that are not in force.
+// projectNotice tells of rules in the working directory's projects that are not in force.
 func projectNotice(store *core.Store, workDir string) string {
-	p, found := store.ProjectOf(workDir)
-	if !found {
-		return ""
+	var notices []string
+	for _, p := range store.Global().Projects(core.View{For: workDir}) {
+		if notice := noticeOf(p); notice != "" {
+			notices = append(notices, notice)
+		}
 	}
+	return strings.Join(notices, "\n")
+}
+
+func noticeOf(p core.Project) string {
 	dir := core.DisplayPath(p.RulesDir())
 	if !p.Trusted {
 		return "This project has rules in " + dir + " that are not in force, because the user has not trusted them. " +

@@ -27,7 +27,7 @@ type Briefing struct {
 
 // AtStep returns what the caller's model is to be told now.
 func AtStep(store *core.Store, caller Caller, step Step) (briefing Briefing) {
-	from := source{store, store.Global(), core.View{WorkDir: caller.WorkDir}}
+	from := source{store, store.Global(), core.View{For: caller.WorkDir}}
 	if caller.Session != "" {
 		if session, err := Join(store, caller); err == nil {
 			from = source{store, session, core.View{}}

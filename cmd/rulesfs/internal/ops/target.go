@@ -12,9 +12,10 @@ import (
 
 const projectPatience = time.Second
 
-// A Target says which rules are meant. The zero Target is the global ones.
+// A Target says which rules are meant. The zero Target is the global ones. Directories are as the user typed them.
 type Target struct {
-	Project string // a directory in the project, as the user typed it
+	Project string // a directory in the project
+	For     string // a directory in the workspace
 	Session string
 }
 
@@ -26,34 +27,58 @@ type View struct {
 
 // scope returns the one scope that a change goes to.
 func (r *Rules) scope(target Target) (*core.Scope, error) {
-	dir, err := target.projectDir()
+	where, err := target.directories()
 	switch {
 	case err != nil:
 		return nil, err
-	case target.Session != "" && dir != "":
+	case target.Session != "" && where.WorkDir != "":
 		return nil, Misused("a rule belongs to one scope: give --project or --session, not both")
+	case target.Session != "" && where.For != "":
+		return nil, Misused("a rule belongs to one scope: give --for or --session, not both")
 	case target.Session != "":
 		return r.store.Session(target.Session)
-	case dir != "":
-		return r.store.ProjectScope(dir)
+	case where.WorkDir != "":
+		return r.store.ProjectScope(where.WorkDir)
+	case where.For != "":
+		return r.workspace(where.For)
 	}
 	return r.store.Global(), nil
 }
 
-func (r *Rules) resolve(view View) (*core.Scope, core.View, error) {
-	dir, err := view.projectDir()
-	if err != nil {
-		return nil, core.View{}, err
+// workspace refuses a directory that is none, since a change that was meant for one place would hold everywhere.
+func (r *Rules) workspace(dir string) (*core.Scope, error) {
+	scope, err := r.store.Workspace(dir)
+	if err == nil && scope.Root() == "" {
+		err = fmt.Errorf("%s is no workspace, and has only the global rules; name a repository, or leave out --for", core.DisplayPath(dir))
 	}
-	scope, err := r.scope(Target{Session: view.Session})
-	return scope, core.View{Budget: view.Budget, Overflow: view.Overflow, WorkDir: dir}, err
+	return scope, err
 }
 
-func (t Target) projectDir() (string, error) {
-	if t.Project == "" {
+func (r *Rules) resolve(view View) (*core.Scope, core.View, error) {
+	options, err := view.directories()
+	if err != nil {
+		return nil, options, err
+	}
+	options.Budget, options.Overflow = view.Budget, view.Overflow
+	scope, err := r.scope(Target{Session: view.Session})
+	return scope, options, err
+}
+
+func (t Target) directories() (view core.View, err error) {
+	if t.Project != "" && t.For != "" {
+		return view, Misused("give --for or --project, not both: a workspace has the rules of its projects")
+	}
+	if view.WorkDir, err = directory(t.Project); err == nil {
+		view.For, err = directory(t.For)
+	}
+	return view, err
+}
+
+func directory(typed string) (string, error) {
+	if typed == "" {
 		return "", nil
 	}
-	dir, err := paths.Expand(t.Project)
+	dir, err := paths.Expand(typed)
 	if err != nil {
 		return "", err
 	}

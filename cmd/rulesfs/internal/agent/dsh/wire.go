@@ -23,7 +23,7 @@ type request struct {
 }
 
 func (r request) caller() engine.Caller {
-	return engine.Caller{Session: r.Session, Agent: r.Session, Parent: r.Parent, ForkOf: r.ForkOf, WorkDir: r.WorkDir}
+	return engine.Caller{Program: "dsh", Session: r.Session, Agent: r.Session, Parent: r.Parent, ForkOf: r.ForkOf, WorkDir: r.WorkDir}
 }
 
 // endpoint reads a request in JSON, and answers with one line of it.
