@@ -67,7 +67,7 @@ func TestAProjectStaysTrustedWhenItsRulesAreGone(t *testing.T) {
 func TestEachRootKeepsANameOfItsOwn(t *testing.T) {
 	b := newBench(t, fixture.Files{"one/app/x": "", "two/app/x": ""})
 	first := b.trust("one/app")
-	_, err := b.registry.Untrust(first.Root)
+	_, err := b.registry.Untrust(first)
 	fixture.Must(t, err)
 	second := b.trust("two/app")
 	fixture.Equal(t, b.registry.Trusted(), []project.Project{second})
