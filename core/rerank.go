@@ -15,11 +15,8 @@ import (
 
 // Rerank puts rules in a folder for this workspace alone, as one change. The files of wider scopes stay as they are,
 // and a move to where a rule is anyway is forgotten. The workspace's own rules are really moved.
+// With "enabled" for the folder, each rule goes to the tier that its header names.
 func (sc *Scope) Rerank(step *Step, folder Folder, rules ...Rule) error {
-	shelf, err := folder.shelf()
-	if err != nil {
-		return err
-	}
 	if sc.rules.Kind != rule.Workspace {
 		return fault.Invalid("only a workspace has an order of its own, and the home directory and / are none")
 	}
@@ -27,7 +24,7 @@ func (sc *Scope) Rerank(step *Step, folder Folder, rules ...Rule) error {
 	if err := now.read(View{}); err != nil {
 		return err
 	}
-	own, wider, err := now.sortOut(rules, shelf)
+	own, wider, err := now.sortOut(rules, folder)
 	if err != nil {
 		return err
 	}
@@ -37,7 +34,8 @@ func (sc *Scope) Rerank(step *Step, folder Folder, rules ...Rule) error {
 	inherited := now.inherited()
 	return sc.store.desk.MoveAll(&step.step, draft.Batch{Moves: own, Also: func(tx *store.Tx) error {
 		return sc.store.editMoves(tx, sc.rules.Key, func(moves workspace.Moves) {
-			for _, at := range wider {
+			for _, m := range wider {
+				at, shelf := m.From, m.To.Shelf
 				usual, moved := inherited[at.In.Key][at.Name]
 				if !moved {
 					usual = at.Shelf
@@ -51,19 +49,29 @@ func (sc *Scope) Rerank(step *Step, folder Folder, rules ...Rule) error {
 }
 
 // sortOut tells the rules of a workspace's own from the wider ones, which must be there.
-func (s scene) sortOut(rules []Rule, to rule.Shelf) (own []draft.Move, wider []draft.Place, err error) {
+func (s scene) sortOut(rules []Rule, folder Folder) (own, wider []draft.Move, err error) {
 	for _, r := range rules {
 		err := r.at(func(desk *draft.Desk, at draft.Place) error {
-			switch i := slices.Index(s.scopes, r.Scope); i {
-			case -1:
+			i := slices.Index(s.scopes, r.Scope)
+			if i < 0 {
 				return fault.New(fs.ErrNotExist, "it is not among this workspace's rules")
-			case len(s.scopes) - 1:
-				own = append(own, draft.Move{From: at, To: draft.Place{In: at.In, Address: rule.Address{Shelf: to, Name: at.Name}}})
-			default:
-				wider = append(wider, at)
 			}
-			_, err := desk.Stat(at)
-			return err
+			seen, err := desk.Stat(at)
+			if err != nil {
+				return err
+			}
+			m := draft.Move{From: at, To: at}
+			if folder == "enabled" && seen.Rule != nil {
+				m.To.Shelf = rule.Shelf(seen.Rule.Tier)
+			} else if m.To.Shelf, err = folder.shelf(); err != nil {
+				return err
+			}
+			if i == len(s.scopes)-1 {
+				own = append(own, m)
+			} else {
+				wider = append(wider, m)
+			}
+			return nil
 		})
 		if err != nil {
 			return nil, nil, err

@@ -20,6 +20,7 @@ func addCommand() *cobra.Command {
 		Short: "Add a rule",
 		Long:  "Store TEXT as a new, numbered rule. With -, read a rule file from stdin, header and all.",
 		Example: `  rulesfs add --priority p0 'Never force-push.'
+  rulesfs add --for . 'Use pnpm.'
   rulesfs add --project . '提交信息用中文。'`,
 		Args:              cobra.MinimumNArgs(1),
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -42,6 +43,7 @@ func addCommand() *cobra.Command {
 		}),
 	}
 	priorityFlag(cmd, &tier, "its `TIER`, p0 (highest) to p3 (default p2)")
+	forFlag(cmd, &target, "make it a private rule of the workspace that `DIR` is in")
 	projectFlag(cmd, &target, "add it to the trusted project that `DIR` is in")
 	sessionFlag(cmd, &target, "add it to session `ID`")
 	return cmd

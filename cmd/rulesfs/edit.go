@@ -28,7 +28,7 @@ A full name that no rule has makes a new rule.
 		RunE: run(func(c *call, args []string) error {
 			file, err := c.rules.Open(target, args[0])
 			if err != nil {
-				return err
+				return c.pointHere(err, target, args...)
 			}
 			if file.New {
 				say("%s is a new rule.", core.DisplayPath(file.Rule.MountPath()))

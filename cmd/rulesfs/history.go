@@ -38,7 +38,7 @@ versions. With a VERSION, where 1 is the newest, print that.
 			history, err := c.rules.History(target, args[0])
 			switch {
 			case err != nil:
-				return err
+				return c.pointHere(err, target, args[0])
 			case restore:
 				return c.restore(target, history, args[1])
 			case len(args) == 2:

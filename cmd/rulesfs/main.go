@@ -66,7 +66,7 @@ a budget. The folder that a rule is in, p0 (highest) to p3, is its priority.`,
 		}
 	}
 	group("The mount:", mountCommand(), unmountCommand(), serviceCommand())
-	group("Looking:", statusCommand(), renderCommand(), checkCommand(), historyCommand(), doctorCommand())
+	group("Looking:", statusCommand(), listCommand(), whyCommand(), renderCommand(), checkCommand(), historyCommand(), doctorCommand())
 	group("Changing rules, with or without a mount:",
 		addCommand(), editCommand(), importCommand(), moveCommand(), rmCommand(), setCommand(), pauseCommand(), resumeCommand(), undoCommand())
 	group("Agents and projects:", connectCommand(), disconnectCommand(), trustCommand(), untrustCommand(), hookCommand())

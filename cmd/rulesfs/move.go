@@ -16,12 +16,14 @@ func moveCommand() *cobra.Command {
 		Use:   "move NAME... TIER",
 		Short: "Change the priority of rules, or switch them off or on",
 		Long: `Move rules or folders to a TIER: p0 (highest) to p3, disabled, or enabled, which gives
-each rule the priority that it had. Only the priority line changes.
+each rule the priority that it had. Only the priority line changes. With --for, the
+move holds in that workspace alone, and no global or project rule's file changes.
 
 ` + aboutNames,
 		Example: `  rulesfs move git.md secrets p0
   rulesfs move python disabled    # the folder's rules, in every tier
-  rulesfs move python enabled`,
+  rulesfs move python enabled
+  rulesfs move --for . go.md p0`,
 		Args:              cobra.MinimumNArgs(2),
 		ValidArgsFunction: rulesAndFolders(&target, slices.Concat(tiers, []string{string(core.Disabled), string(ops.Enabled)})...),
 		RunE: run(func(c *call, args []string) error {
@@ -31,12 +33,16 @@ each rule the priority that it had. Only the priority line changes.
 			}
 			moves, err := c.rules.Move(target, args[:len(args)-1], folder)
 			for _, m := range moves {
-				fmt.Printf("%s -> %s/\n", core.DisplayPath(m.From.MountPath()), m.To.Folder)
+				if target.For == "" {
+					fmt.Printf("%s -> %s/\n", core.DisplayPath(m.From.MountPath()), m.To.Folder)
+				} else {
+					fmt.Printf("%s/%s -> %s/, in this workspace\n", m.From.Folder, core.DisplayPath(m.From.Name), m.To.Folder)
+				}
 			}
 			if err == nil {
 				_, err = c.sayTroubles(target)
 			}
-			return err
+			return c.pointHere(err, target, args[:len(args)-1]...)
 		}),
 	}
 	targetFlags(cmd, &target, "move rules")

@@ -26,7 +26,7 @@ them back. Of a linked rule, only the link goes.
 		RunE: run(func(c *call, args []string) error {
 			removed, err := c.rules.Remove(target, args)
 			if err != nil {
-				return err
+				return c.pointHere(err, target, args...)
 			}
 			for _, rule := range removed {
 				fmt.Printf("Removed %s\n", core.DisplayPath(rule.MountPath()))

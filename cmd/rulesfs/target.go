@@ -1,9 +1,14 @@
 package main
 
 import (
+	"errors"
+	"fmt"
+	"io/fs"
+
 	"github.com/spf13/cobra"
 
 	"rulesfs/cmd/rulesfs/internal/ops"
+	"rulesfs/core"
 )
 
 const aboutNames = `A NAME is a rule's full name (python/django.md), its path in the mount (p3/go.md), or a
@@ -11,6 +16,32 @@ bare name or stem that only one rule has (django).`
 
 // targetFlags say whose rules a command's names stand for.
 func targetFlags(cmd *cobra.Command, target *ops.Target, does string) {
+	forFlag(cmd, target, does+" of the workspace that `DIR` is in")
 	projectFlag(cmd, target, does+" of the trusted project that `DIR` is in")
 	sessionFlag(cmd, target, does+" of session `ID`")
+}
+
+// orHere gives a view that names no place that of the working directory.
+func orHere(view ops.View) ops.View {
+	if view.Target == (ops.Target{}) {
+		view.For = "."
+	}
+	return view
+}
+
+// pointHere adds to the error of a name that the global rules lack, if the working directory's workspace has it.
+func (c *call) pointHere(err error, target ops.Target, names ...string) error {
+	if !errors.Is(err, fs.ErrNotExist) || target != (ops.Target{}) {
+		return err
+	}
+	for _, name := range names {
+		if rule, missing := c.rules.Find(ops.Target{For: "."}, name); missing == nil && rule.Scope != c.rules.Store().Global() {
+			flag := "--project"
+			if rule.Scope.Root() != "" {
+				flag = "--for"
+			}
+			return fmt.Errorf("%w; for %s, add %s %s", err, core.DisplayPath(rule.MountPath()), flag, ".")
+		}
+	}
+	return err
 }

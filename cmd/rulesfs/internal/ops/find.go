@@ -40,10 +40,14 @@ func (r *Rules) index(target Target) (*index, error) {
 	return r.indexOf(scope, entries), nil
 }
 
-// entries returns the target's scope, and the rules that a change to it can reach.
+// entries returns the target's scope and its rules. A workspace has all that apply there.
 func (r *Rules) entries(target Target) (scope *core.Scope, entries []entry, err error) {
 	if scope, err = r.scope(target); err != nil {
 		return nil, nil, err
+	}
+	if target.For != "" {
+		status, err := scope.Status(core.View{})
+		return scope, entriesOf(status), err
 	}
 	for _, shelf := range core.Folders() {
 		for _, name := range scope.List(shelf) {
@@ -56,7 +60,10 @@ func (r *Rules) entries(target Target) (scope *core.Scope, entries []entry, err 
 func (r *Rules) indexOf(scope *core.Scope, entries []entry) *index {
 	x := newIndex(entries)
 	x.place, x.roots = core.DisplayPath(scope.Dir()), []string{scope.Dir(), r.store.Mountpoint()}
-	x.withheld = map[string]core.Subfolder{}
+	if root := scope.Root(); root != "" {
+		x.place = core.DisplayPath(root)
+	}
+	x.scope, x.withheld = scope, map[string]core.Subfolder{}
 	for _, folder := range scope.Withheld() {
 		x.withheld[folder] = core.Subfolder{Scope: scope, Name: folder}
 	}

@@ -12,6 +12,7 @@ import (
 const Enabled core.Folder = "enabled"
 
 // A Move is one rule's old address and its new one. A rule that the upgrade had left out comes from no Folder.
+// In a workspace, the folders are those that the rule shows in there.
 type Move = core.Move
 
 // Move puts rules and folders in a tier, or makes them core.Disabled or Enabled. It moves all of them or none.
@@ -26,15 +27,12 @@ func (r *Rules) Move(target Target, names []string, to core.Folder) (moves []Mov
 	if err != nil {
 		return nil, err
 	}
-	planned, err := planMoves(entries, to)
-	if err != nil {
-		return nil, err
-	}
 	err = r.change(func(step *core.Step) error {
-		if err := r.move(step, planned...); err != nil {
+		made, err := r.carryOut(step, x.scope, entries, to)
+		if err != nil {
 			return err
 		}
-		moves = planned
+		moves = made
 		for _, folder := range withheld {
 			released, err := release(step, folder, to)
 			if moves = append(moves, released...); err != nil {
@@ -44,6 +42,22 @@ func (r *Rules) Move(target Target, names []string, to core.Folder) (moves []Mov
 		return nil
 	})
 	return moves, err
+}
+
+// carryOut moves the entries. In a workspace, that holds there alone.
+func (r *Rules) carryOut(step *core.Step, scope *core.Scope, entries []entry, to core.Folder) ([]Move, error) {
+	moves, err := planMoves(entries, to)
+	if err != nil {
+		return nil, err
+	}
+	if scope.Root() == "" {
+		return moves, r.move(step, moves...)
+	}
+	rules := make([]core.Rule, len(entries))
+	for i, e := range entries {
+		rules[i], moves[i].From.Folder = e.Rule, e.shelf
+	}
+	return moves, scope.Rerank(step, to, rules...)
 }
 
 func planMoves(entries []entry, to core.Folder) (moves []Move, err error) {
@@ -71,13 +85,19 @@ func release(step *core.Step, folder core.Subfolder, to core.Folder) (moves []Mo
 	return moves, nil
 }
 
-// movedWithFolder keeps a change of a folder's tier from enabling the rules in it that were disabled one by one.
+// movedWithFolder keeps a folder's move from enabling the rules in it that were disabled otherwise:
+// one by one, if it goes to a tier, and everywhere, if a workspace takes back its own disabling.
 func movedWithFolder(folder []entry, to core.Folder) []entry {
-	enabled := slices.DeleteFunc(slices.Clone(folder), func(e entry) bool { return e.shelf == core.Disabled })
-	if to == Enabled || len(enabled) == 0 {
+	meant := slices.DeleteFunc(slices.Clone(folder), func(e entry) bool {
+		if to == Enabled {
+			return e.shelf != core.Disabled || e.Folder == core.Disabled
+		}
+		return e.shelf == core.Disabled
+	})
+	if len(meant) == 0 {
 		return folder
 	}
-	return enabled
+	return meant
 }
 
 // Rename gives a rule a new full name, which may put it in another folder. Its tier stays, and its history goes along.

@@ -42,6 +42,7 @@ func (e entry) folders() (names []string) {
 
 // An index resolves what users type. It only ever picks among its entries, so no name leads out of the rules.
 type index struct {
+	scope                         *core.Scope
 	place                         string   // for messages
 	roots                         []string // the directories that a typed path may begin with
 	withheld                      map[string]core.Subfolder

@@ -1,12 +1,15 @@
 package ops
 
 import (
+	"fmt"
+	"io/fs"
 	"slices"
 
 	"rulesfs/core"
 )
 
 // Remove removes rules, and the rules of folders: all of them or none. Their texts stay in history.
+// A workspace can remove only its own.
 func (r *Rules) Remove(target Target, names []string) (removed []core.Rule, err error) {
 	x, err := r.index(target)
 	if err != nil {
@@ -17,6 +20,10 @@ func (r *Rules) Remove(target Target, names []string) (removed []core.Rule, err 
 		return nil, err
 	}
 	for _, e := range entries {
+		if e.Scope != x.scope {
+			return nil, nameError{fs.ErrPermission, fmt.Sprintf("%s belongs to more than this workspace (%s), so nothing was removed. To do without it here:  %s",
+				core.DisplayPath(e.Name), core.DisplayPath(e.MountPath()), r.Command("move", "--for", target.For, operand(x.nameOf(e)), string(core.Disabled)))}
+		}
 		removed = append(removed, e.Rule)
 	}
 	if err := r.change(func(step *core.Step) error { return r.store.Remove(step, removed...) }); err != nil {

@@ -30,10 +30,20 @@ func OverBudget(status core.Status) []string { return InState(status, "truncated
 
 // Troubles prints in a few lines what is wrong, or nothing.
 func Troubles(w io.Writer, status core.Status, command func(args ...string) string) {
+	Warnings(w, status, command)
+	Overflow(w, status, command)
+}
+
+// Warnings is Troubles without the rules that do not fit.
+func Warnings(w io.Writer, status core.Status, command func(args ...string) string) {
 	const maxWarnings = 20
 	for i, warning := range status.Warnings {
 		if i == maxWarnings {
-			fmt.Fprintf(w, "%d more warnings are in `%s`.\n", len(status.Warnings)-i, command("status"))
+			all := []string{"status"}
+			if status.Workspace != "" {
+				all = append(all, "--for", status.Workspace)
+			}
+			fmt.Fprintf(w, "%d more warnings are in `%s`.\n", len(status.Warnings)-i, command(all...))
 			break
 		}
 		fmt.Fprintf(w, "warning: %s\n", Warning(warning))
@@ -41,7 +51,6 @@ func Troubles(w io.Writer, status core.Status, command func(args ...string) stri
 	if status.Paused {
 		fmt.Fprintf(w, "The rules are paused, so the agent gets none until `%s`.\n", command("resume"))
 	}
-	Overflow(w, status, command)
 }
 
 // Overflow names the rules that do not fit, and the commands that would help.

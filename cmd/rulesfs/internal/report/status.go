@@ -11,6 +11,7 @@ import (
 	"github.com/rivo/uniseg"
 	"golang.org/x/term"
 
+	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/cmd/rulesfs/internal/words"
 	"rulesfs/core"
 )
@@ -99,7 +100,7 @@ func printFolder(w io.Writer, status core.Status, folder core.Folder, nameColumn
 	}
 	titleColumn -= nameColumn + len("    summarized 1234567  ") + 1
 	for _, r := range status.Rules {
-		if folderOf(r) != folder {
+		if ops.ShelfOf(r) != folder {
 			continue
 		}
 		if heading != "" {
@@ -109,18 +110,11 @@ func printFolder(w io.Writer, status core.Status, folder core.Folder, nameColumn
 		name := label(r)
 		name += strings.Repeat(" ", max(0, nameColumn-uniseg.StringWidth(name)))
 		row := fmt.Sprintf("  %s  %s %7d", name, style.paint(stateColors[r.State], fmt.Sprintf("%-10s", r.State)), r.Bytes)
-		if r.Title != r.Name && titleColumn > minTitleColumn {
-			row += "  " + style.paint(faint, clip(core.DisplayPath(r.Title), titleColumn))
+		if remark := remark(r, titleColumn); remark != "" {
+			row += "  " + style.paint(faint, remark)
 		}
 		fmt.Fprintln(w, row)
 	}
-}
-
-func folderOf(r core.RuleStatus) core.Folder {
-	if r.State == string(core.Disabled) {
-		return core.Disabled
-	}
-	return r.Tier
 }
 
 func label(r core.RuleStatus) string { return scoped(r.Name, r.Scope) }

@@ -1,0 +1,94 @@
+package ops
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"rulesfs/core"
+)
+
+// An Explanation is what becomes of one rule in a view.
+type Explanation struct {
+	Listed
+	Terms    core.Terms
+	OnTouch  bool   // a tool call that names a matching file brings what the prompt lacks of it
+	File     string // on disk
+	Warnings []string
+	Remedies []Remedy // each would change its fate by itself
+}
+
+// Why explains the rule that a name stands for, or each of a few that it could. It also returns the view's status.
+// If there is no such rule, the error says what is known of the name.
+func (r *Rules) Why(view View, name string) ([]Explanation, core.Status, error) {
+	const maxExplained = 5
+	status, err := r.Status(view)
+	if err != nil {
+		return nil, status, err
+	}
+	x := r.indexOf(r.store.Global(), entriesOf(status))
+	if status.Workspace != "" {
+		x.place = core.DisplayPath(status.Workspace)
+	}
+	found := x.rules(x.clean(name))
+	if len(found) == 0 || len(found) > maxExplained {
+		if _, err = x.one(name); errors.Is(err, fs.ErrNotExist) {
+			err = errors.Join(append([]error{err}, r.traces(view, status, x.clean(name))...)...)
+		}
+		return nil, status, err
+	}
+	var explanations []Explanation
+	for _, e := range found {
+		rank := slices.Index(x.entries, e)
+		why := Explanation{Listed: Listed{status.Rules[rank], x.nameOf(e)}, Terms: e.Terms(), File: filepath.Join(e.Scope.Dir(), e.Name)}
+		if e.Folder == core.Disabled {
+			why.File += ".disabled"
+		}
+		why.OnTouch = why.Terms.Globs != "" && r.heedsGlobs(status)
+		for _, w := range status.Warnings {
+			if w.Name == e.Name && w.Scope == e.kind && !strings.HasSuffix(w.Message, ": "+why.Reason) {
+				why.Warnings = append(why.Warnings, w.Message)
+			}
+		}
+		why.Remedies = adviser{r, view, status, rank, why}.remedies()
+		explanations = append(explanations, why)
+	}
+	return explanations, status, nil
+}
+
+func (r *Rules) heedsGlobs(status core.Status) bool {
+	relevance, _ := r.store.Setting("relevance")
+	return status.Workspace != "" && relevance != "off"
+}
+
+// traces says where a rule that is missing may have gone.
+func (r *Rules) traces(view View, status core.Status, name string) (found []error) {
+	say := func(format string, args ...any) { found = append(found, fmt.Errorf("  "+format, args...)) }
+	stem := strings.TrimSuffix(path.Base(name), path.Ext(name))
+	for _, w := range status.Warnings {
+		isPlace := filepath.IsAbs(w.Name) || strings.HasPrefix(w.Name, "~") || strings.HasSuffix(w.Name, "/")
+		if isPlace || stem != "" && strings.Contains(w.Name, stem) {
+			say("%s: %s", core.DisplayPath(w.Name), core.DisplayPath(w.Message))
+		}
+	}
+	file := filepath.Join(r.store.Dir(), name)
+	if _, err := os.Lstat(file); err == nil && len(found) == 0 && core.IsRuleName(name) {
+		say("%s is there, but is taken for no rule: .rulesfs/ignore names it, or it is a folder's README or licence", core.DisplayPath(file))
+	}
+	for _, target := range slices.Compact([]Target{{}, view.Target}) {
+		if history, err := r.History(target, name); err == nil && history.Removed && history.Rule.Scope == r.scopeOrNil(target) {
+			say("It was removed. To bring it back:  %s", r.Command(slices.Concat([]string{"history"}, target.flags(), []string{operand(history.Name), "1", "--restore"})...))
+		}
+	}
+	return found
+}
+
+func (r *Rules) scopeOrNil(target Target) *core.Scope {
+	scope, _ := r.scope(target)
+	return scope
+}

@@ -1,0 +1,70 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"rulesfs/cmd/rulesfs/internal/ops"
+	"rulesfs/cmd/rulesfs/internal/report"
+	"rulesfs/core"
+)
+
+func listCommand() *cobra.Command {
+	var view ops.View
+	var shelves, states []string
+	cmd := &cobra.Command{
+		Use:   "list",
+		Short: "List the rules, and what becomes of each in this directory",
+		Long:  "Print a line for each rule, in rank order: its tier, name, scope and state, and the reason for that.",
+		Example: `  rulesfs list --tier p0
+  rulesfs list --state omitted,truncated --for ~/code/api`,
+		Args: cobra.NoArgs,
+		RunE: run(func(c *call, _ []string) error {
+			filter, err := parseFilter(shelves, states)
+			if err != nil {
+				return ops.MisuseError{Cause: err}
+			}
+			c.sayIfSessionIsNew(view)
+			status, err := c.rules.Status(orHere(view))
+			if err != nil {
+				return err
+			}
+			listed := ops.List(status, filter)
+			report.List(os.Stdout, listed, report.StyleOf(os.Stdout))
+			report.Warnings(os.Stderr, status, c.rules.Command)
+			if len(status.Rules) == 0 {
+				c.sayHowToStart()
+			} else if len(listed) == 0 {
+				say("There is no such rule %s.", report.Place(status))
+			}
+			return nil
+		}),
+	}
+	viewFlags(cmd, &view)
+	cmd.Flags().StringSliceVar(&shelves, "tier", nil, "only rules in this `TIER`: p0 to p3, or disabled")
+	cmd.Flags().StringSliceVar(&states, "state", nil, "only rules in this `STATE`: "+strings.Join(ops.States, ", "))
+	_ = cmd.RegisterFlagCompletionFunc("tier", oneOf(slices.Concat(tiers, []string{string(core.Disabled)})...))
+	_ = cmd.RegisterFlagCompletionFunc("state", oneOf(ops.States...))
+	return cmd
+}
+
+func parseFilter(shelves, states []string) (ops.Filter, error) {
+	filter := ops.Filter{States: states}
+	for _, word := range shelves {
+		shelf, err := parseFolder(word)
+		if err != nil || shelf == ops.Enabled {
+			return filter, fmt.Errorf("%q is not a tier: give p0, p1, p2, p3 or disabled", word)
+		}
+		filter.Shelves = append(filter.Shelves, shelf)
+	}
+	for _, state := range states {
+		if !slices.Contains(ops.States, state) {
+			return filter, fmt.Errorf("%q is not a state: give %s", state, strings.Join(ops.States, ", "))
+		}
+	}
+	return filter, nil
+}
