@@ -61,6 +61,7 @@ About seven typical rule files fill the default budget. For a large collection u
 	cmd.Flags().Var(checked{&options.Into, notEmpty}, "into", "as --tree, inside this `FOLDER` of the rules")
 	cmd.Flags().BoolVar(&verbose, "verbose", false, "print a line for every file")
 	projectFlag(cmd, &target, "import into the trusted project that `DIR` is in")
+	forFlag(cmd, &target, "import into the private rules of the workspace that `DIR` is in")
 	return cmd
 }
 
