@@ -59,10 +59,22 @@ func say(format string, args ...any) { fmt.Fprintf(os.Stderr, format+"\n", args.
 // sayTroubles follows a change with what is wrong or left out, so that no rule goes missing without a word.
 func (c *call) sayTroubles(target ops.Target) (core.Status, error) {
 	status, err := c.rules.StatusOf(target)
-	if err == nil {
-		report.Troubles(os.Stderr, status, c.rules.Command)
+	if err != nil {
+		return status, err
 	}
-	return status, err
+	report.Troubles(os.Stderr, status, c.rules.Command)
+	if unfit := len(report.OverBudget(status)); unfit > 0 && target == (ops.Target{}) {
+		c.sayIfMoreFitsHere(unfit)
+	}
+	return status, nil
+}
+
+// sayIfMoreFitsHere keeps a user from raising the budget for rules that do not apply where they work.
+func (c *call) sayIfMoreFitsHere(unfitGlobally int) {
+	here, err := c.rules.Status(orHere(ops.View{}))
+	if unfit := len(report.OverBudget(here)); err == nil && unfit < unfitGlobally {
+		say("  That is the global prompt. This directory's has only the rules that apply here, and leaves out %d:  %s", unfit, c.rules.Command("list"))
+	}
 }
 
 func (c *call) sayIfSessionIsNew(view ops.View) {

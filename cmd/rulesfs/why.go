@@ -47,5 +47,8 @@ func (c *call) explain(view ops.View, name string) error {
 		}
 		report.Why(os.Stdout, why, status, report.StyleOf(os.Stdout))
 	}
+	for _, warning := range c.rules.MountpointWarnings() {
+		say("warning: %s", report.Warning(warning)) // an agent that reads the copy may lack the rule after all
+	}
 	return err
 }

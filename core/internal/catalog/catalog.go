@@ -7,6 +7,7 @@ package catalog
 import (
 	"errors"
 	"io/fs"
+	"path/filepath"
 	"sync"
 	"sync/atomic"
 
@@ -77,6 +78,9 @@ func New(config Config) *Catalog {
 	}
 	if c.State != "" && (c.Kind == rule.Global || c.Kind == rule.Project) {
 		c.filter.record = &upgrade.Record{State: c.State, Key: c.Key}
+	}
+	if c.Kind == rule.Project {
+		c.filter.project = filepath.Dir(filepath.Dir(c.Dir))
 	}
 	c.mayHang.Store(c.Kind == rule.Project)
 	c.last.Store(&Snapshot{})

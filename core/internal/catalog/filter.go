@@ -19,6 +19,7 @@ type filter struct {
 	record   *upgrade.Record // nil if nothing can be withheld
 	withheld upgrade.Withheld
 	watching bool
+	project  string // the root, if these are a project's rules
 
 	ignoreFile *disk.File
 	ignore     *settings.Ignore
@@ -58,15 +59,18 @@ func (f *filter) refusal(folder string) error {
 		return errIgnored
 	}
 	if f.withholds(folder) {
-		return withheldError(folder)
+		return f.withheldError(folder)
 	}
 	return nil
 }
 
-func withheldError(folder string) error {
+func (f *filter) withheldError(folder string) error {
 	word := shellescape.Quote(folder)
 	if strings.HasPrefix(folder, "-") {
 		word = "-- " + word
+	}
+	if f.project != "" {
+		word = "--project " + shellescape.Quote(f.project) + " " + word
 	}
 	return fault.New(fs.ErrPermission, "it was there before rulesfs read folders; to use its rules, run `rulesfs move %s enabled`", word)
 }

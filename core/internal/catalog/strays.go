@@ -72,7 +72,7 @@ func (c *Catalog) straysIn(folder string, f *filter) (strays []Stray) {
 		case !rule.IsFolder(name) && c.mayHoldRules(name):
 			strays = append(strays, Stray{name + "/", rule.CheckFolder(name)})
 		case rule.IsFolder(name) && f.withholds(name) && c.mayHoldRules(name):
-			strays = append(strays, Stray{name + "/", withheldError(name)})
+			strays = append(strays, Stray{name + "/", c.filter.withheldError(name)})
 		}
 	}
 	return strays

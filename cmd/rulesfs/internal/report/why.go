@@ -57,7 +57,7 @@ func Why(w io.Writer, why ops.Explanation, status core.Status, style Style) {
 		state = style.paint(red, "paused") + ", and would be " + state
 	}
 	reason := "."
-	if why.Reason != "" && why.Reason != why.State {
+	if why.Reason != "" && why.State != string(core.Disabled) {
 		reason = ": " + core.DisplayPath(why.Reason) + "."
 	}
 	fmt.Fprintf(w, "%s (%s, %s) is %s %s%s\n", style.paint(bold, core.DisplayPath(why.Name)), why.Scope, why.Tier, state, Place(status), reason)
