@@ -61,6 +61,7 @@ type Store struct {
 	watcher    *watch.Watcher
 	files      probe.Cache
 	prompts    view.Cache
+	watchlists view.Memo[string]
 	leftOut    view.Memo[map[string]Rule]
 	links      view.Memo[map[Folder][]Link]
 	news       news

@@ -1,39 +1,135 @@
 package core
 
-import "rulesfs/core/internal/delivery"
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+
+	"rulesfs/core/internal/delivery"
+	"rulesfs/core/internal/disk"
+	"rulesfs/core/internal/rule"
+)
 
 // A ToolCall is what an agent is about to do.
 type ToolCall struct {
 	Agent string // tells apart the agents of one session
 	Text  string // the tool's name and string arguments, joined by spaces
+
+	Tool   string
+	Paths  []string // the files that it names, which need not exist; absolute
+	Writes bool     // to those files
 }
 
-// A Verdict is what the triggers say to a ToolCall. The zero Verdict lets it run without a word.
+// A Verdict is what the rules say to a ToolCall. The zero Verdict lets it run without a word.
 type Verdict struct {
 	Text string
 	Deny bool
 }
 
-// Fire returns the dormant rules that match a call and have not yet fired for its agent.
-// With an error the Verdict is still good: it has the text, but denies nothing,
-// because a denial that cannot be remembered would refuse every retry too.
+// Fire returns the rules that a call asks for and that its agent does not have yet: those whose trigger it matches,
+// and those that the prompt lacks and whose globs match one of its paths. With an error the Verdict is still good:
+// it has the text, but denies nothing, because a denial that cannot be remembered would refuse every retry too.
 func (sc *Scope) Fire(view View, call ToolCall) (Verdict, error) {
-	now, err := sc.scene(view)
+	_, p, err := sc.given(view)
 	if err != nil {
 		return Verdict{}, err
 	}
-	text, deny, err := delivery.Fire(now.Scene, sc.session().MemoryOf(call.Agent), call.Text)
-	return Verdict{text, deny}, err
+	answer, err := delivery.Fire(p, sc.session().MemoryOf(call.Agent), call.resolved())
+	if answer.Text != "" {
+		_ = sc.session().Log(delivery.RecordOfAnswer(p, call.Agent, call.Tool, answer)) // the rules matter more than their record
+	}
+	return Verdict{answer.Text, answer.Deny}, err
 }
 
-// Rearm lets every trigger fire again for an agent, whose memory of them a compaction has erased.
+// A Forecast is what a call would bring.
+type Forecast struct {
+	Verdict
+	Rules []RuleStatus // in rank order, each with the state that it would come in
+}
+
+// Foresee is Fire for an agent that has nothing but its prompt. It changes nothing.
+func (sc *Scope) Foresee(view View, call ToolCall) (Forecast, error) {
+	now, p, err := sc.given(view)
+	if err != nil {
+		return Forecast{}, err
+	}
+	answer := delivery.Foresee(p, call.resolved())
+	forecast := Forecast{Verdict: Verdict{answer.Text, answer.Deny}}
+	for _, given := range answer.Given {
+		forecast.Rules = append(forecast.Rules, now.owner(p.Layers[given.Source]).statusOf(given.Fate))
+	}
+	return forecast, nil
+}
+
+// Watchlist returns a compact text of what could bring a rule that this scope's prompt lacks. Only Quiet reads it.
+func (sc *Scope) Watchlist() (string, error) {
+	now, p, err := sc.given(View{})
+	if err != nil {
+		return "", err
+	}
+	return sc.store.watchlists.Get(sc.rules.Key+"\x00"+p.Roots[now.Layers[0].Key], now.Scene, func() string { return delivery.Watchlist(p) }), nil
+}
+
+// Quiet reports whether Fire is certain to say nothing to a call, given the current Watchlist of the session's prompt.
+// It reads no rule, so a process that has the Watchlist from a mount decides most calls at once.
+func (sc *Scope) Quiet(watchlist string, call ToolCall) bool {
+	return delivery.Quiet(watchlist, sc.session().MemoryOf(call.Agent), call.resolved())
+}
+
+// Stepped records that an agent's model is about to read all that Fire has given it. From the first
+// such record on, a write is held back if its rules came with another call of the same step.
+func (sc *Scope) Stepped(agent string) error { return sc.session().MemoryOf(agent).Step() }
+
+// Rearm lets every rule be delivered again to an agent, whose memory of them a compaction has erased.
 func (sc *Scope) Rearm(agent string) error { return sc.session().MemoryOf(agent).Erase() }
 
 // Reminder returns the rules that are worth repeating in a long conversation: P0, and the session's own.
 func (sc *Scope) Reminder(view View) (string, error) {
-	now, err := sc.scene(view)
+	_, r, err := sc.render(view)
 	if err != nil {
 		return "", err
 	}
-	return delivery.Reminder(now.Scene), nil
+	return delivery.Reminder(r), nil
+}
+
+// given returns the prompt that an agent has.
+func (sc *Scope) given(v View) (scene, delivery.Prompt, error) {
+	now, r, err := sc.render(v)
+	p := delivery.Prompt{Rendering: r, Roots: map[string]string{}}
+	if err != nil || now.Layers[0].Settings.Values["relevance"] == "off" {
+		return now, p, err
+	}
+	workDir := cmp.Or(v.For, v.WorkDir)
+	if workDir == "" && sc.rules.Kind == rule.Session {
+		workDir = sc.WorkDir()
+	}
+	for i, l := range now.Layers {
+		// Outside a workspace no rule is dormant, but some may be over budget.
+		if p.Roots[l.Key] = cmp.Or(l.Root, workDir); l.Root == "" && l.Scope == rule.Project {
+			p.Roots[l.Key] = filepath.Dir(filepath.Dir(now.scopes[i].Dir()))
+		}
+	}
+	return now, p, nil
+}
+
+var resolving disk.Gates
+
+// resolved has each path both as it was named and with its links followed, since either may be the one that matches.
+func (c ToolCall) resolved() delivery.Call {
+	call := delivery.Call{Text: c.Text, Writes: c.Writes}
+	for _, path := range c.Paths {
+		call.Paths = append(call.Paths, filepath.Clean(path))
+	}
+	if named := slices.Clone(call.Paths); len(named) > 0 {
+		followed, _ := disk.At(&resolving, named[0], func() (followed []string) {
+			for _, path := range named {
+				if target := disk.Resolve(path); target != path {
+					followed = append(followed, target)
+				}
+			}
+			return followed
+		})
+		call.Paths = append(call.Paths, followed...)
+	}
+	return call
 }

@@ -24,7 +24,8 @@ type reply struct {
 	meanwhile string
 	tool      string // "" ends the turn
 	arguments map[string]any
-	tooLong   bool // the request is refused for its length
+	also      []reply // more calls in the same step
+	tooLong   bool    // the request is refused for its length
 }
 
 // bash calls the shell tool. The tests' commands only echo.
@@ -43,6 +44,7 @@ func after(script string) reply {
 type harness struct {
 	*box
 	program string
+	workDir string // in the home directory
 
 	mu       sync.Mutex // shared with the mock
 	replies  []reply
@@ -50,7 +52,7 @@ type harness struct {
 }
 
 func newHarness(b *box) *harness {
-	h := &harness{box: b, program: needTool(b, "dsh/node_modules/@deepseek-ai/dsh/lib/bin.js", "scripts/install-dsh.sh")}
+	h := &harness{box: b, workDir: "app", program: needTool(b, "dsh/node_modules/@deepseek-ai/dsh/lib/bin.js", "scripts/install-dsh.sh")}
 	model := httptest.NewServer(h)
 	b.Cleanup(model.Close)
 	b.env = append(b.env, "DSH_HOME="+b.path(".dsh"), "DSH_TELEMETRY_DISABLED=1", "DEEPSEEK_API_KEY=mock",
@@ -93,7 +95,7 @@ func (h *harness) run(args []string, replies []reply) (string, []request) {
 	h.replies, h.requests = replies, nil
 	h.mu.Unlock()
 	dsh := h.command("node", append([]string{h.program, "--profile", "headless"}, args...)...)
-	dsh.Dir = h.path("app")
+	dsh.Dir = h.path(h.workDir)
 	output, err := dsh.CombinedOutput()
 	if err != nil {
 		h.Fatalf("DSH: %v\n%s", err, output)
@@ -126,10 +128,13 @@ func (h *harness) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 			http.Error(w, `{"error": {"message": "This model's maximum context length is exceeded."}}`, http.StatusBadRequest)
 			return
 		} else if next.tool != "" {
-			arguments, _ := json.Marshal(next.arguments)
-			function := map[string]any{"name": next.tool, "arguments": string(arguments)}
-			call := map[string]any{"index": 0, "id": fmt.Sprint("call", step, len(body.Messages)), "type": "function", "function": function}
-			delta, finish = map[string]any{"tool_calls": []any{call}}, "tool_calls"
+			var calls []any
+			for i, call := range append([]reply{next}, next.also...) {
+				arguments, _ := json.Marshal(call.arguments)
+				function := map[string]any{"name": call.tool, "arguments": string(arguments)}
+				calls = append(calls, map[string]any{"index": i, "id": fmt.Sprint("call", step, len(body.Messages), i), "type": "function", "function": function})
+			}
+			delta, finish = map[string]any{"tool_calls": calls}, "tool_calls"
 		}
 	}
 	encoded, _ := json.Marshal(delta)

@@ -226,7 +226,9 @@ func (x *exerciser) compareListing(got []string, want map[string]bool) {
 }
 
 func (x *exerciser) comparePrompt() {
-	byRank := func(a, b string) int { return cmp.Or(x.model[a].tier-x.model[b].tier, strings.Compare(rankKey(a), rankKey(b))) }
+	byRank := func(a, b string) int {
+		return cmp.Or(x.model[a].tier-x.model[b].tier, strings.Compare(rankKey(a), rankKey(b)))
+	}
 	want := ""
 	for _, name := range slices.SortedFunc(maps.Keys(x.model), byRank) {
 		if r := x.model[name]; !r.disabled {

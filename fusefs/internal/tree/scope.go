@@ -56,7 +56,7 @@ func (s scopeRoot) list() ([]Listed, error) {
 	case s.isWorkspace():
 		all = append(all, Listed{"directory", Generated})
 	case s.isSession():
-		all = append(all, Listed{"project", Editable})
+		all = append(all, Listed{"project", Editable}, Listed{"delivered.md", Generated})
 	}
 	hidden, err := s.scratch(".").list()
 	return append(all, slices.DeleteFunc(hidden, func(l Listed) bool { return !strings.HasPrefix(l.Name, ".") })...), err
@@ -74,10 +74,15 @@ func (s scopeRoot) child(name string) node {
 		return s.status(core.Status.JSON)
 	case slices.Contains(core.Folders(), core.Folder(name)):
 		return shelf{s, core.Folder(name), "."}
+	case name == "watchlist": // unlisted, since it is for hooks
+		text, err := s.scope.Watchlist()
+		return generated(text, 0o444, time.Now(), err)
 	case name == "left-out":
 		return leftOut{s, "."}
 	case name == "history":
 		return history{s, "."}
+	case name == "delivered.md" && s.isSession():
+		return generated(s.scope.Delivered(), 0o444, time.Now(), nil)
 	case name == "project" && s.isSession():
 		return workDirValue(s.scope)
 	case name == "directory" && s.isWorkspace():

@@ -45,6 +45,7 @@ func AtStep(store *core.Store, caller Caller, step Step) (briefing Briefing) {
 		briefing.Rules, briefing.Err = lastCopy(store), err
 		return briefing
 	}
+	from.record(caller, step, told.Text)
 	if briefing.Rules = &told.Text; remind {
 		briefing.Reminder = told.Reminder
 	}
@@ -59,6 +60,21 @@ type source struct {
 	store *core.Store
 	scope *core.Scope
 	view  core.View
+}
+
+// record notes what a session's agent is being given. The rules matter more than their record, so it cannot fail.
+func (s source) record(caller Caller, step Step, text string) {
+	if s.scope == s.store.Global() {
+		return
+	}
+	if step.Number > 0 {
+		_ = s.scope.Stepped(caller.Agent)
+	}
+	if !s.scope.HasRecorded(caller.Agent, text) {
+		if now, err := s.scope.Prompt(s.view); err == nil && now.Text == text { // a pinned text may be an older one
+			_ = s.scope.RecordPrompt(s.view, caller.Agent)
+		}
+	}
 }
 
 func (s source) rules(pin, remind bool) (rules, error) {

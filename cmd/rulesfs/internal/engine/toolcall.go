@@ -1,10 +1,11 @@
 package engine
 
 import (
-	"bytes"
+	"cmp"
 	"encoding/json"
-	"strings"
+	"path/filepath"
 
+	"rulesfs/cmd/rulesfs/internal/mountpoint"
 	"rulesfs/core"
 )
 
@@ -14,33 +15,31 @@ type ToolCall struct {
 	Input json.RawMessage // its arguments
 }
 
-// AtToolCall returns what the triggers say to a call. A Verdict that has text is good even with an error.
+// AtToolCall returns what the rules say to a call: its triggers, and those for the files that it names.
+// A Verdict that has text is good even with an error.
 func AtToolCall(store *core.Store, caller Caller, call ToolCall) (core.Verdict, error) {
 	session, err := store.Session(caller.Session)
 	if err != nil {
 		return core.Verdict{}, err
 	}
-	view := core.View{}
-	if session.WorkDir() == "" {
-		view.WorkDir = caller.WorkDir
-	}
-	text := strings.Join(append([]string{call.Tool}, stringValues(call.Input)...), " ")
-	return session.Fire(view, core.ToolCall{Agent: caller.Agent, Text: text})
-}
-
-// stringValues returns the strings in valid JSON, keys aside, in the order in which they were written.
-func stringValues(value json.RawMessage) []string {
-	decoder := json.NewDecoder(bytes.NewReader(value))
-	decoder.UseNumber()
-	var values []string
-	for {
-		token, err := decoder.Token()
-		if err != nil {
-			return values
-		}
-		text, isString := token.(string)
-		if isKey := bytes.HasPrefix(bytes.TrimLeft(value[decoder.InputOffset():], " \t\r\n"), []byte(":")); isString && !isKey {
-			values = append(values, text)
+	workDir, view, shown := session.WorkDir(), core.View{}, session
+	switch {
+	case workDir != "":
+	case session.Exists():
+		view.WorkDir, shown = caller.WorkDir, nil
+	default: // no agent has opened it, so it has what its workspace has
+		if view.For, shown = caller.WorkDir, nil; caller.WorkDir != "" {
+			shown, _ = store.Workspace(caller.WorkDir)
 		}
 	}
+	described := Describe(call, cmp.Or(caller.WorkDir, workDir)) // an agent's shell may have left the session's directory
+	described.Agent = caller.Agent
+	// The mount has read the rules already. Its top has no directory for globs to be relative to.
+	if shown != nil && (shown != store.Global() || len(described.Paths) == 0) {
+		watchlist, err := mountpoint.Read(store, filepath.Join(shown.MountPath(), mountpoint.Watchlist))
+		if err == nil && session.Quiet(watchlist, described) {
+			return core.Verdict{}, nil
+		}
+	}
+	return session.Fire(view, described)
 }
