@@ -8,8 +8,11 @@ import (
 	"sync/atomic"
 	"time"
 
+	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/draft"
 	"rulesfs/core/internal/rule"
+	"rulesfs/core/internal/watch"
+	"rulesfs/core/internal/workspace"
 )
 
 const (
@@ -72,9 +75,12 @@ func (n *news) take() (version uint64, places map[draft.Place]bool) {
 // Reads do not depend on it: they are current with or without it.
 func (s *Store) Follow(ctx context.Context, changed func(outside []Rule)) {
 	var seen uint64
-	delay := followDelay
+	delay, records := followDelay, watch.Names{Watcher: s.watcher}
 	for first := true; ; first = false {
 		start := time.Now()
+		if records.Changed(disk.Resolve(s.StateDir()), "undo.jsonl", "projects", "sessions", workspace.Folder) {
+			s.news.version.Add(1) // a command has changed something that no catalog has
+		}
 		mustPoll := s.look()
 		var poll <-chan time.Time
 		if mustPoll {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/hanwen/go-fuse/v2/fuse"
@@ -21,8 +22,10 @@ const announcementNanos = 999_999_937
 // Call it from another process than the server's. A server that is killed during a call
 // to its own mount waits for its own answer, and can never exit.
 func Announce(path string) error {
-	return os.Chtimes(path, time.Time{}, time.Unix(time.Now().Unix(), announcementNanos))
+	return os.Chtimes(path, time.Time{}, announcementTime())
 }
+
+func announcementTime() time.Time { return time.Unix(time.Now().Unix(), announcementNanos) }
 
 func isAnnouncement(in *fuse.SetAttrIn) bool {
 	return in.Valid&fuse.FATTR_MTIME != 0 && in.Valid&(fuse.FATTR_MTIME_NOW|fuse.FATTR_ATIME|fuse.FATTR_SIZE) == 0 &&
@@ -32,11 +35,21 @@ func isAnnouncement(in *fuse.SetAttrIn) bool {
 // Follow calls changed at once and after each change, until ctx ends,
 // with the paths that watchers of the mount should be told about by Announce.
 func (s *Server) Follow(ctx context.Context, changed func(paths []string)) {
+	stirred := make(chan struct{}, 1)
+	if s.send != nil {
+		var proclaimer sync.WaitGroup
+		defer proclaimer.Wait()
+		proclaimer.Go(func() { s.proclaim(ctx, stirred) })
+	}
 	s.fsys.tree.Follow(ctx, s.fsys.knows, func(paths []string) {
 		for i, path := range paths {
 			paths[i] = filepath.Join(s.dir, path)
 		}
 		changed(paths)
+		select {
+		case stirred <- struct{}{}:
+		default:
+		}
 	})
 }
 

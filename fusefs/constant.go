@@ -35,6 +35,7 @@ var _ interface {
 	fs.NodeSetattrer
 	fs.NodeOpener
 	fs.NodeFsyncer
+	fs.NodeOnForgetter
 } = (*constant)(nil)
 
 var seed = maphash.MakeSeed()
@@ -86,6 +87,7 @@ func (c *constant) Setattr(ctx context.Context, f fs.FileHandle, in *fuse.SetAtt
 	if !isAnnouncement(in) {
 		return c.answer("change", tree.ErrFixed)
 	}
+	c.fsys.windows.owe(c, false)
 	return c.Getattr(ctx, f, out)
 }
 
@@ -103,6 +105,8 @@ func (c *constant) Open(ctx context.Context, flags uint32) (fs.FileHandle, uint3
 	}
 	return openText{text}, fuse.FOPEN_KEEP_CACHE | fuse.FOPEN_NOFLUSH, 0
 }
+
+func (c *constant) OnForget() { c.fsys.windows.owe(c, false) }
 
 func (c *constant) Fsync(context.Context, fs.FileHandle, uint32) syscall.Errno { return 0 }
 

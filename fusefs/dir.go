@@ -13,6 +13,7 @@ import (
 	"github.com/hanwen/go-fuse/v2/fuse"
 
 	"rulesfs/core"
+	"rulesfs/fusefs/internal/proc"
 	"rulesfs/fusefs/internal/tree"
 )
 
@@ -33,6 +34,8 @@ var _ interface {
 	fs.NodeUnlinker
 	fs.NodeRmdirer
 	fs.NodeRenamer
+	fs.NodeMknoder
+	fs.NodeOnForgetter
 } = (*dir)(nil)
 
 // at makes a call on a name in the directory.
@@ -63,6 +66,9 @@ func (d *dir) enter(ctx context.Context, call, name string, out *fuse.EntryOut, 
 			out.SetAttrTimeout(forever)
 		}
 		inode = d.NewInode(ctx, child, fs.StableAttr{Mode: fileTypes[entry.Kind]})
+		if folder, ok := child.(*dir); ok && entry.OfRules && inode != known {
+			folder.watchFrom(path)
+		}
 		return nil
 	})
 	return inode, errno
@@ -70,22 +76,49 @@ func (d *dir) enter(ctx context.Context, call, name string, out *fuse.EntryOut, 
 
 // make is enter for a call that makes something, which is then looked up.
 func (d *dir) make(ctx context.Context, call, name string, out *fuse.EntryOut, f func(path string) error) (*fs.Inode, syscall.Errno) {
-	return d.enter(ctx, call, name, out, func(path string) (tree.Entry, error) {
+	inode, errno := d.enter(ctx, call, name, out, func(path string) (tree.Entry, error) {
 		if err := f(path); err != nil {
 			return tree.Entry{}, err
 		}
 		return d.fsys.tree.Stat(callerOf(ctx), path)
 	})
+	if errno == 0 {
+		d.fsys.windows.told(d, name, inode.Mode())
+	}
+	return inode, errno
+}
+
+// remove is at for a call that takes a name away.
+func (d *dir) remove(ctx context.Context, call, name string, f func(proc.Thread, string) error) syscall.Errno {
+	if d.fsys.isHerald(ctx) {
+		return d.heraldRemove(ctx, name)
+	}
+	errno := d.at(call, name, func(path string) error { return f(callerOf(ctx), path) })
+	if errno == 0 {
+		d.fsys.windows.told(d, name, 0)
+	}
+	return errno
 }
 
 func (d *dir) Lookup(ctx context.Context, name string, out *fuse.EntryOut) (*fs.Inode, syscall.Errno) {
+	if d.fsys.isHerald(ctx) {
+		return d.heraldLookup(ctx, name, out)
+	}
+	return d.lookup(ctx, name, out)
+}
+
+func (d *dir) lookup(ctx context.Context, name string, out *fuse.EntryOut) (*fs.Inode, syscall.Errno) {
 	return d.enter(ctx, "lookup", name, out, func(path string) (tree.Entry, error) { return d.fsys.tree.Lookup(callerOf(ctx), path) })
 }
 
 func (d *dir) Readdir(context.Context) (fs.DirStream, syscall.Errno) {
 	entries := []fuse.DirEntry{{Name: ".", Mode: syscall.S_IFDIR}, {Name: "..", Mode: syscall.S_IFDIR}}
 	errno := d.at("list", "", func(path string) error {
+		d.fsys.tree.Heed(path)
 		names, err := d.fsys.tree.List(path)
+		if err == nil && d.fsys.herald.Load() != 0 {
+			d.fsys.windows.show(d, names, false)
+		}
 		for _, name := range names {
 			entries = append(entries, fuse.DirEntry{Name: name.Name, Mode: fileTypes[name.Kind]})
 		}
@@ -140,11 +173,24 @@ func (d *dir) Create(ctx context.Context, name string, flags, mode uint32, out *
 	return inode, &writer{inode.Operations().(*file), opened}, fuse.FOPEN_DIRECT_IO, 0
 }
 
+func (d *dir) Mknod(ctx context.Context, name string, _, _ uint32, out *fuse.EntryOut) (*fs.Inode, syscall.Errno) {
+	if d.fsys.isHerald(ctx) {
+		return d.heraldMake(ctx, name, syscall.S_IFREG, out)
+	}
+	return nil, syscall.ENOTSUP
+}
+
 func (d *dir) Mkdir(ctx context.Context, name string, mode uint32, out *fuse.EntryOut) (*fs.Inode, syscall.Errno) {
+	if d.fsys.isHerald(ctx) {
+		return d.heraldMake(ctx, name, syscall.S_IFDIR, out)
+	}
 	return d.make(ctx, "mkdir", name, out, func(path string) error { return d.fsys.tree.Mkdir(callerOf(ctx), path, iofs.FileMode(mode).Perm()) })
 }
 
 func (d *dir) Symlink(ctx context.Context, target, name string, out *fuse.EntryOut) (*fs.Inode, syscall.Errno) {
+	if d.fsys.isHerald(ctx) {
+		return d.heraldMake(ctx, name, syscall.S_IFLNK, out)
+	}
 	return d.make(ctx, "symlink", name, out, func(path string) error { return d.fsys.tree.Symlink(callerOf(ctx), target, path) })
 }
 
@@ -160,11 +206,11 @@ func (d *dir) Link(ctx context.Context, target fs.InodeEmbedder, name string, ou
 }
 
 func (d *dir) Unlink(ctx context.Context, name string) syscall.Errno {
-	return d.at("remove", name, func(path string) error { return d.fsys.tree.Remove(callerOf(ctx), path) })
+	return d.remove(ctx, "remove", name, d.fsys.tree.Remove)
 }
 
 func (d *dir) Rmdir(ctx context.Context, name string) syscall.Errno {
-	return d.at("rmdir", name, func(path string) error { return d.fsys.tree.Rmdir(callerOf(ctx), path) })
+	return d.remove(ctx, "rmdir", name, d.fsys.tree.Rmdir)
 }
 
 func (d *dir) Rename(ctx context.Context, name string, newParent fs.InodeEmbedder, newName string, flags uint32) syscall.Errno {
@@ -177,6 +223,11 @@ func (d *dir) Rename(ctx context.Context, name string, newParent fs.InodeEmbedde
 		case flags&^noReplace != 0:
 			return fmt.Errorf("two names cannot be exchanged (%w)", syscall.EINVAL)
 		}
-		return d.fsys.tree.Rename(callerOf(ctx), from, path.Join(to, newName), flags == noReplace)
+		err := d.fsys.tree.Rename(callerOf(ctx), from, path.Join(to, newName), flags == noReplace)
+		if moved := d.GetChild(name); err == nil && moved != nil {
+			d.fsys.windows.told(d, name, 0)
+			d.fsys.windows.told(newParent.(*dir), newName, moved.Mode())
+		}
+		return err
 	})
 }

@@ -21,6 +21,7 @@ type Server struct {
 	fuse *fuse.Server
 	fsys *filesystem
 	dir  string
+	send func(notices []string) (lags bool) // to the herald
 }
 
 // filesystem is what all nodes of one mount share.
@@ -32,6 +33,9 @@ type filesystem struct {
 	owner  fuse.Owner
 	device atomic.Uint64
 	texts  recentTexts
+
+	herald  atomic.Uint32 // its process, or 0
+	windows windows
 }
 
 // Mount serves store, which must be opened with Watch, at mountpoint until it is unmounted. The mount's source
@@ -71,7 +75,7 @@ func Mount(store *core.Store, mountpoint string, logger *log.Logger) (*Server, e
 		return nil, err
 	}
 	fsys.device.Store(proc.DeviceOf(mountpoint))
-	return &Server{server, fsys, mountpoint}, nil
+	return &Server{fuse: server, fsys: fsys, dir: mountpoint}, nil
 }
 
 // Wait returns when the mount is gone and its last file is closed.

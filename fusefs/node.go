@@ -79,6 +79,9 @@ func (fsys *filesystem) nodeFor(e tree.Entry, known *fs.Inode) (fs.InodeEmbedder
 	case tree.Generated:
 		same, ok := current.(*constant)
 		if !ok || !same.is(e.Text) {
+			if ok && fsys.herald.Load() != 0 {
+				fsys.windows.owe(same, true)
+			}
 			same = newConstant(fsys, e)
 		}
 		same.keep(e.Text)

@@ -1,43 +1,129 @@
 package e2e
 
 import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
 )
 
+// A window watches paths of a box, as a file manager or an editor does.
+type window struct {
+	*box
+	*fsnotify.Watcher
+}
+
+func (b *box) watch(paths ...string) window {
+	b.Helper()
+	watcher, err := fsnotify.NewBufferedWatcher(1 << 14)
+	b.must(err)
+	b.Cleanup(func() { _ = watcher.Close() })
+	for _, path := range paths {
+		b.must(watcher.Add(b.path(path)))
+	}
+	return window{b, watcher}
+}
+
+// await returns once it has heard each of some events, such as "CREATE a.md". It fails on any other that makes or removes a name.
+func (w window) await(in string, events ...string) {
+	w.Helper()
+	missing := map[string]bool{}
+	for _, event := range events {
+		missing[event] = true
+	}
+	for deadline := time.After(patience / 4); len(missing) > 0; {
+		select {
+		case event := <-w.Events:
+			name, _ := filepath.Rel(w.path(in), event.Name)
+			heard := event.Op.String() + " " + name
+			if !missing[heard] && event.Op&^(fsnotify.Write|fsnotify.Chmod) != 0 {
+				w.Fatalf("heard %s, but only %v were still due", heard, missing)
+			}
+			delete(missing, heard)
+		case <-deadline:
+			w.Fatalf("these never came: %.500v", fmt.Sprint(missing))
+		}
+	}
+}
+
 func TestWatchersOfTheMountHearOfOutsideChanges(t *testing.T) {
 	t.Parallel()
-	for name, c := range map[string]struct{ script, watched, heard string }{
-		"an edit":           {"echo new >> .dsh/rules/a.md", "rules/p1", "rules/p1/a.md"},
-		"a new rule":        {"echo new > .dsh/rules/b.md", "rules/p2", "rules/p2/b.md"},
-		"a removal":         {"rm .dsh/rules/a.md", "rules/p1", "rules/p1"},
-		"a command's move":  {"rulesfs move a.md p0", "rules/p0", "rules/p0/a.md"},
-		"a new prompt":      {"echo new >> .dsh/rules/a.md", "rules", rendered},
-		"a move, as prompt": {"mv rules/p1/a.md rules/p0/", "rules", rendered},
+	for name, c := range map[string]struct{ script, heard string }{
+		"an edit":             {"echo new >> .dsh/rules/a.md", "WRITE p1/a.md, WRITE rendered.md"},
+		"a new rule":          {"echo new > .dsh/rules/b.md", "CREATE p2/b.md, WRITE p2/b.md"},
+		"a removal":           {"rm .dsh/rules/a.md", "REMOVE p1/a.md"},
+		"a command's move":    {"rulesfs move a.md p0", "REMOVE p1/a.md, CREATE p0/a.md"},
+		"a save that moves":   {`printf -- '---\npriority: 0\n---\nx' > rules/p1/a.md`, "REMOVE p1/a.md, CREATE p0/a.md"},
+		"a move in the mount": {"mv rules/p1/a.md rules/p0/", "RENAME p1/a.md, CREATE p0/a.md, WRITE rendered.md"},
+		"a new folder":        {"mkdir .dsh/rules/py; echo new > .dsh/rules/py/b.md", "CREATE p2/py"},
+		"a rule in a folder":  {"echo new > .dsh/rules/go/b.md", "CREATE p2/go/b.md"},
+		"a pause":             {"rulesfs pause", "CREATE PAUSED, WRITE rendered.md"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			b := mounted(t, "a.md", at(1, "text"))
-			watcher, err := fsnotify.NewWatcher()
-			b.must(err)
-			defer watcher.Close()
-			b.must(watcher.Add(b.path(c.watched)))
+			b := mounted(t, "a.md", at(1, "text"), "go/go.md", "text")
+			w := b.watch("rules", "rules/p0", "rules/p1", "rules/p2", "rules/p2/go")
 			b.sh(c.script)
-			for deadline := time.After(patience / 4); ; {
-				select {
-				case event := <-watcher.Events:
-					if event.Op&^(fsnotify.Write|fsnotify.Chmod) != 0 {
-						t.Fatalf("got %v, want only modify and attribute events", event)
-					}
-					if event.Name == b.path(c.heard) && event.Has(fsnotify.Write) {
-						return
-					}
-				case <-deadline:
-					t.Fatalf("no modify event for %s", c.heard)
-				}
-			}
+			w.await("rules", strings.Split(c.heard, ", ")...)
 		})
 	}
+}
+
+func TestWatchersOfAWorkspaceHearOfWhatChangesThere(t *testing.T) {
+	t.Parallel()
+	b := mounted(t, "a.md", at(1, "text"))
+	here := "rules/" + strings.TrimSpace(b.sh("mkdir app; cd app; ls ~/rules/here/ >/dev/null; readlink ~/rules/here"))
+	w := b.watch(here, here+"/p0", here+"/p1", here+"/p2")
+	b.sh("echo new > rules/p2/b.md")
+	w.await(here, "CREATE p2/b.md", "WRITE rendered.md")
+	b.sh("rulesfs move --for app a.md p0")
+	w.await(here, "REMOVE p1/a.md", "CREATE p0/a.md", "WRITE rendered.md")
+}
+
+func TestAWatcherOfThePromptItselfHearsThatItWasReplaced(t *testing.T) {
+	t.Parallel()
+	b := mounted(t, "a.md", "one")
+	for _, text := range []string{"two", "three"} {
+		w := b.watch(rendered)
+		b.write("rules/p2/a.md", text)
+		b.has(b.read(rendered), text) // the watched version has no name from here on
+		w.await("rules", "WRITE rendered.md")
+	}
+}
+
+func TestABulkChangeReachesAWindowInFull(t *testing.T) {
+	t.Parallel()
+	b := mounted(t)
+	var created []string
+	for i := range 600 {
+		name := fmt.Sprintf("%s-%d.md", strings.Repeat("n", 200), i) // more than the pipe to the herald holds
+		b.write("pack/"+name, "text")
+		created = append(created, "CREATE "+name)
+	}
+	w := b.watch("rules/p2")
+	b.sh("mv pack/* .dsh/rules/")
+	w.await("rules/p2", created...)
+}
+
+// The herald's calls would be real ones if the mount took them for a user's.
+func TestEventsNeverChangeOrHideARule(t *testing.T) {
+	t.Parallel()
+	b := mounted(t, "keep.md", "text")
+	b.watch("rules/p2")
+	for i := range 150 {
+		name, text := fmt.Sprintf("%d.md", i%3), fmt.Sprint("version ", i)
+		b.replace(rulesDir+name, text)
+		time.Sleep(time.Duration(i%7) * 5 * time.Millisecond) // so that announcements fall at all points
+		b.equal(b.read("rules/p2/"+name), text)
+		b.equal(b.read(rulesDir+name), text)
+		b.must(os.Remove(b.path(rulesDir + name)))
+		time.Sleep(time.Duration(i%5) * 7 * time.Millisecond)
+		b.equal(b.ls("rules/p2"), "keep.md")
+	}
+	b.equal(b.ls(rulesDir), "keep.md")
+	b.fails("ls rules/.rulesfs-herald", "No such file")
 }

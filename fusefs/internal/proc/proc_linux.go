@@ -43,6 +43,9 @@ func (t Thread) Status() Status {
 	return s
 }
 
+// In reports whether the thread is one of a process's, at the cost of one call.
+func (t Thread) In(p Process) bool { return t != 0 && unix.Tgkill(int(p), int(t), 0) == nil }
+
 // WorkDir returns the thread's working directory, or "" if that cannot be seen. It asks no filesystem.
 func (t Thread) WorkDir() string {
 	dir, _ := os.Readlink("/proc/" + strconv.Itoa(int(t)) + "/cwd")

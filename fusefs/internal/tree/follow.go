@@ -4,20 +4,35 @@ package tree
 
 import (
 	"context"
-	"maps"
 	"path"
 	"slices"
+	"time"
 
 	"rulesfs/core"
 )
 
-// follow has changes to a scope's prompt reported from now on. Of the many scopes, only those that someone has listed count.
-func (t *Tree) follow(scope *core.Scope) {
+// maxFollowed is enough for the windows that are open, and keeps a walk of the whole mount from making each change costly.
+const maxFollowed = 32
+
+// A followed is a scope whose generated files are reported.
+type followed struct {
+	scope *core.Scope
+	made  time.Time // of the prompt that was last reported; only Follow uses it
+}
+
+// Heed takes a directory that someone has listed. Of the many scopes, only the top and the last of these are followed.
+func (t *Tree) Heed(path string) {
+	root, ok := t.trace(path).(scopeRoot)
+	if !ok || root.isTop() {
+		return
+	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if _, followed := t.followed[scope]; !followed {
-		t.followed[scope] = core.Prompt{}
+	heeded := &followed{scope: root.scope}
+	if i := slices.IndexFunc(t.followed, func(f *followed) bool { return f.scope == root.scope }); i >= 0 {
+		heeded, t.followed = t.followed[i], slices.Delete(t.followed, i, i+1)
 	}
+	t.followed = slices.Insert(t.followed[:min(len(t.followed), maxFollowed)], 1, heeded)
 }
 
 // Follow calls changed at once and after each change, until ctx ends, with the paths that changed with no
@@ -33,11 +48,12 @@ func (t *Tree) Follow(ctx context.Context, inUse func(path string) bool, changed
 			}
 		}
 		t.mu.Lock()
-		maps.DeleteFunc(t.followed, func(scope *core.Scope, _ core.Prompt) bool { return !inUse(scope.MountPath()) })
-		followed := maps.Clone(t.followed)
+		all := slices.Clone(t.followed)
 		t.mu.Unlock()
-		for scope, last := range followed {
-			paths = append(paths, t.news(scope, last, inUse)...)
+		for _, f := range all {
+			if inUse(f.scope.MountPath()) {
+				paths = append(paths, f.news(inUse)...)
+			}
 		}
 		slices.Sort(paths)
 		changed(slices.Compact(paths))
@@ -45,11 +61,10 @@ func (t *Tree) Follow(ctx context.Context, inUse func(path string) bool, changed
 }
 
 // news returns the generated files of a scope that may have changed.
-func (t *Tree) news(scope *core.Scope, last core.Prompt, inUse func(path string) bool) (paths []string) {
-	if prompt, err := scope.Prompt(core.View{}); err == nil && prompt != last {
-		t.mu.Lock()
-		t.followed[scope] = prompt
-		t.mu.Unlock()
+func (f *followed) news(inUse func(path string) bool) (paths []string) {
+	scope := f.scope
+	if prompt, err := scope.Prompt(core.View{}); err == nil && !prompt.ModTime.Equal(f.made) {
+		f.made = prompt.ModTime
 		paths = append(paths, path.Join(scope.MountPath(), renderedName))
 	}
 	for _, name := range []string{statusName, jsonName} {

@@ -46,7 +46,6 @@ func (s scopeRoot) folders() []string {
 }
 
 func (s scopeRoot) list() ([]Listed, error) {
-	s.tree.follow(s.scope)
 	all := slices.Concat(listed(Generated, renderedName, statusName, jsonName), listed(Directory, s.folders()...))
 	switch {
 	case s.isTop():

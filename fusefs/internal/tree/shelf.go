@@ -54,7 +54,11 @@ func (o ownRules) moveTo(step *core.Step, dest shelf) error { return o.MoveTo(st
 // scratch returns the real folder that has the shelf's other files.
 func (s shelf) scratch() scratch { return s.in.scratch(path.Join(string(s.folder), s.name)) }
 
-func (s shelf) stat() (Entry, error) { return s.in.tree.folderEntry(0o755, s.name == "."), nil }
+func (s shelf) stat() (Entry, error) {
+	entry := s.in.tree.folderEntry(0o755, s.name == ".")
+	entry.OfRules = true
+	return entry, nil
+}
 
 func (s shelf) list() ([]Listed, error) {
 	others, err := s.scratch().list()

@@ -38,12 +38,12 @@ type Tree struct {
 
 	mu       sync.Mutex // never held over a call to core
 	handles  map[*Handle]string
-	followed map[*core.Scope]core.Prompt
+	followed []*followed // the top, and then the last to be listed
 }
 
 // New returns the Tree of a store.
 func New(store *core.Store) *Tree {
-	t := &Tree{store: store, handles: map[*Handle]string{}, followed: map[*core.Scope]core.Prompt{store.Global(): {}}}
+	t := &Tree{store: store, handles: map[*Handle]string{}, followed: []*followed{{scope: store.Global()}}}
 	t.bursts.life, t.ghosts.life, t.vacancies.life, t.refused.life = burstGap, time.Second, time.Second, time.Minute
 	t.lingering.life = lingerLife
 	t.touch()
@@ -69,6 +69,7 @@ type Entry struct {
 	core.Info
 	Text    string // of a generated file; of a symlink, its target
 	Lasting bool   // its name is always there
+	OfRules bool   // a tier, or a folder in one
 	Varies  bool   // from caller to caller
 }
 

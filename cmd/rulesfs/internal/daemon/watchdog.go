@@ -8,6 +8,7 @@ import (
 	"log"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"syscall"
@@ -18,9 +19,10 @@ import (
 	"rulesfs/fusefs"
 )
 
-// A watchdog is the daemon's end of the pipe. Paths go down it, each ended by a NUL.
-// An empty one says that the state directory is new.
+// A watchdog is the daemon's end of the pipe. Absolute paths to announce and notices to raise go down it,
+// each ended by a NUL. An empty one says that the state directory is new.
 type watchdog struct {
+	pid       int
 	pipe      *os.File
 	dismissed atomic.Bool
 	gone      chan struct{}
@@ -36,7 +38,7 @@ func startWatchdog(store *core.Store, dir string, logged *logFile, logger *log.L
 	if err != nil {
 		return nil, err
 	}
-	dog := &watchdog{pipe: pipe, gone: make(chan struct{})}
+	dog := &watchdog{pid: child.Process.Pid, pipe: pipe, gone: make(chan struct{})}
 	go func() {
 		if err := child.Wait(); !dog.dismissed.Load() {
 			logger.Printf("the watchdog ended (%v): open editors will not refresh, and a crash would leave a dead mount; mount afresh", err)
@@ -47,13 +49,14 @@ func startWatchdog(store *core.Store, dir string, logged *logFile, logger *log.L
 }
 
 // announce drops what a watchdog that lags cannot take: events are a courtesy, and reads never depend on them.
-func (dog *watchdog) announce(paths []string) {
+func (dog *watchdog) announce(news []string) (lags bool) {
 	_ = dog.pipe.SetWriteDeadline(time.Now().Add(100 * time.Millisecond))
-	for _, path := range paths {
-		if _, err := dog.pipe.WriteString(path + "\x00"); err != nil {
-			return
+	for _, item := range news {
+		if _, err := dog.pipe.WriteString(item + "\x00"); err != nil {
+			return errors.Is(err, os.ErrDeadlineExceeded)
 		}
 	}
+	return false
 }
 
 // renewPost has the watchdog take its lock and its log again.
@@ -94,18 +97,21 @@ func relay(held *post, dir string) {
 	mounted := false
 	for pipe := bufio.NewReaderSize(os.Stdin, pipeSize); ; {
 		newBatch := pipe.Buffered() == 0
-		path, err := pipe.ReadString(0)
+		item, err := pipe.ReadString(0)
 		if err != nil {
 			return
 		}
 		if newBatch {
 			_, mounted = mountpoint.At(dir)
 		}
-		switch path = strings.TrimSuffix(path, "\x00"); {
-		case path == "":
+		switch item = strings.TrimSuffix(item, "\x00"); {
+		case item == "":
 			_ = held.keep()
-		case mounted: // else it would touch the copy
-			_ = fusefs.Announce(path) // it may be gone again
+		case !mounted: // it would touch the copy
+		case filepath.IsAbs(item):
+			_ = fusefs.Announce(item) // it may be gone again
+		default:
+			_ = fusefs.Raise(dir, item)
 		}
 	}
 }

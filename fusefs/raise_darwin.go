@@ -1,0 +1,5 @@
+package fusefs
+
+import "errors"
+
+func makeNode(int, string) error { return errors.ErrUnsupported }
