@@ -70,7 +70,7 @@ func checkIsGlob(pattern string) error {
 	case has("|", `.*\.`, `.+\.`, "@(", "+(", "!(", "?(") || strings.HasPrefix(pattern, "^") || strings.HasPrefix(pattern, "(") && !has("/") || strings.HasSuffix(pattern, "$"):
 		return errors.New("is a regular expression or an extended glob; write alternatives as *.{js,ts}")
 	case has("＊", "／", "｛", "！"):
-		return errors.New("has a full-width *, /, { or !")
+		return errors.New("has a full-width star, slash, brace or exclamation mark")
 	case has(" ") && !strings.ContainsAny(pattern, `*?./\{`), has(": "):
 		return errors.New("is not a file's name or a pattern")
 	}

@@ -114,7 +114,7 @@ func TestWhatCannotMatchIsRefused(t *testing.T) {
 
 func FuzzNew(f *testing.F) {
 	f.Add("[*.{a,{b,c}}, !\xff/**]", "x/y.a")
-	f.Fuzz(func(t *testing.T, value, path string) {
+	f.Fuzz(func(_ *testing.T, value, path string) {
 		if s, err := New(Split(value)); err == nil {
 			s.Match(path)
 		}

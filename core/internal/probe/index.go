@@ -2,7 +2,6 @@ package probe
 
 import (
 	"bufio"
-	"bytes"
 	"encoding/binary"
 	"errors"
 	"os"
@@ -79,7 +78,8 @@ func nextName(in *bufio.Reader, last []byte, fixed int, compressed bool) (name [
 	if err != nil || drop > len(last) {
 		return nil, false
 	}
-	name = append(last[:len(last)-drop], bytes.TrimSuffix(rest, []byte{0})...)
+	name = last[:len(last)-drop]
+	name = append(name, rest[:len(rest)-1]...)
 	if !compressed {
 		_, _ = in.Discard(-(fixed + len(rest)) & 7)
 	}
