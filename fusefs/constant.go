@@ -88,7 +88,7 @@ func (c *constant) Setattr(ctx context.Context, f fs.FileHandle, in *fuse.SetAtt
 		return c.answer("change", tree.ErrFixed)
 	}
 	c.fsys.windows.owe(c, false)
-	return c.Getattr(ctx, f, out)
+	return c.afterSetattr(ctx, f, out)
 }
 
 func (c *constant) Open(ctx context.Context, flags uint32) (fs.FileHandle, uint32, syscall.Errno) {

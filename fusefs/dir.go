@@ -141,7 +141,7 @@ func (d *dir) Getattr(ctx context.Context, _ fs.FileHandle, out *fuse.AttrOut) s
 
 // Setattr changes nothing and succeeds, since rsync, tar and cp -a set times and modes on folders.
 func (d *dir) Setattr(ctx context.Context, f fs.FileHandle, _ *fuse.SetAttrIn, out *fuse.AttrOut) syscall.Errno {
-	return d.Getattr(ctx, f, out)
+	return d.afterSetattr(ctx, f, out)
 }
 
 // Fsync has nothing to do: a rule's new name is durable before it is answered, and scratch need not be.

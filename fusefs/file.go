@@ -54,7 +54,7 @@ func (f *file) Setattr(ctx context.Context, handle fs.FileHandle, in *fuse.SetAt
 			return f.answer("change", err)
 		}
 	}
-	return f.Getattr(ctx, handle, out)
+	return f.afterSetattr(ctx, handle, out)
 }
 
 func (f *file) setattr(caller proc.Thread, handle fs.FileHandle, in *fuse.SetAttrIn) (err error) {

@@ -41,6 +41,13 @@ func (n *node) answer(call string, err error) syscall.Errno {
 	return n.fsys.answer(call, &n.Inode, "", err)
 }
 
+// afterSetattr answers a Setattr. go-fuse leaves the inode number out of that answer alone, and the kernel
+// would keep the 0: package proc could then no longer tell that a writer has the file, and would end its save.
+func (n *node) afterSetattr(ctx context.Context, f fs.FileHandle, out *fuse.AttrOut) syscall.Errno {
+	out.Ino = n.StableAttr().Ino
+	return n.Operations().(fs.NodeGetattrer).Getattr(ctx, f, out)
+}
+
 func callerOf(ctx context.Context) proc.Thread {
 	if caller, ok := fuse.FromContext(ctx); ok {
 		return proc.Thread(caller.Pid)
