@@ -25,11 +25,11 @@ import (
 var everyChange = map[string]func(site) func(*core.Step) error{
 	"save":            saving("p1/a.md"),
 	"create":          saving("p1/new.md"),
-	"retier":          moving("p1/a.md", "p0/a.md"),
-	"rename":          moving("p1/a.md", "p0/new.md"),
-	"disable":         moving("p1/a.md", "disabled/a.md"),
-	"move over":       moving("p1/a.md", "p2/b.md"),
-	"move to session": moving("p1/a.md", "sessions/s/p0/a.md"),
+	"retier":          moving("p0/a.md"),
+	"rename":          moving("p0/new.md"),
+	"disable":         moving("disabled/a.md"),
+	"move over":       moving("p2/b.md"),
+	"move to session": moving("sessions/s/p0/a.md"),
 	"remove":          func(s site) func(*core.Step) error { return s.at("p1/a.md").Remove },
 	"replace": func(s site) func(*core.Step) error {
 		return func(step *core.Step) error {
@@ -65,9 +65,9 @@ func saving(path string) func(site) func(*core.Step) error {
 	}
 }
 
-func moving(from, to string) func(site) func(*core.Step) error {
+func moving(to string) func(site) func(*core.Step) error {
 	return func(s site) func(*core.Step) error {
-		return func(step *core.Step) error { return s.at(from).MoveTo(step, s.at(to)) }
+		return func(step *core.Step) error { return s.at("p1/a.md").MoveTo(step, s.at(to)) }
 	}
 }
 

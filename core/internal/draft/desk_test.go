@@ -55,10 +55,10 @@ func (b bench) open(tier int) *draft.Draft {
 	return d
 }
 
-// rewrite begins what `echo text > FILE` does.
-func (b bench) rewrite(tier int, text string) *draft.Draft {
+// rewrite begins what `echo text > p1/a.md` does.
+func (b bench) rewrite(text string) *draft.Draft {
 	b.Helper()
-	d := b.open(tier)
+	d := b.open(1)
 	fixture.Must(b, d.Truncate(0))
 	fixture.Must(b, d.WriteAt([]byte(text), 0))
 	return d

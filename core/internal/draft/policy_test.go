@@ -38,7 +38,7 @@ func TestFolderOrText(t *testing.T) {
 				if c.before != nil {
 					c.before(b)
 				}
-				d := b.rewrite(1, c.text)
+				d := b.rewrite(c.text)
 				if c.during != nil {
 					c.during(b)
 				}
@@ -71,7 +71,7 @@ func TestANameThatReturnsWasNeverAway(t *testing.T) {
 			read := make(chan string, 1)
 			go func() { read <- b.inForce() }()
 			synctest.Wait()
-			d := b.rewrite(1, "new")
+			d := b.rewrite("new")
 			fixture.Equal(b, <-read, "p1 old")
 			time.Sleep(time.Minute)
 			b.expect("p1 old")
@@ -82,7 +82,7 @@ func TestANameThatReturnsWasNeverAway(t *testing.T) {
 			b.expect("p1 old")
 		})
 		run("and its writer killed", func(b bench) {
-			d := b.rewrite(1, "half")
+			d := b.rewrite("half")
 			fixture.Must(b, errors.Join(d.Closed(draft.Killed), d.Close()))
 			fixture.Equal(b, fixture.Read(b, b.rules.Dir), oldRule())
 			fixture.Has(b, b.history(), "half")
@@ -106,7 +106,7 @@ func TestANameThatReturnsWasNeverAway(t *testing.T) {
 
 func TestAReaderWaitsForAnUncertainCloseButNotForLong(t *testing.T) {
 	onBench(t, oldRule(), func(b bench) {
-		d, start := b.rewrite(1, "new"), time.Now()
+		d, start := b.rewrite("new"), time.Now()
 		fixture.Must(b, d.Closed(draft.Uncertain))
 		b.expect("p1 old")
 		fixture.Equal(b, time.Since(start), time.Second)
@@ -119,7 +119,7 @@ func TestAReaderWaitsForAnUncertainCloseButNotForLong(t *testing.T) {
 
 func TestAWritePastTheLimitSpoilsTheWholeSave(t *testing.T) {
 	onBench(t, oldRule(), func(b bench) {
-		d := b.rewrite(1, "the start")
+		d := b.rewrite("the start")
 		fixture.Fails(b, d.WriteAt([]byte("x"), disk.MaxFile), disk.ErrTooLarge)
 		fixture.Fails(b, d.Append([]byte("the end")), disk.ErrTooLarge)
 		fixture.Fails(b, d.Sync(), disk.ErrTooLarge)
@@ -130,7 +130,7 @@ func TestAWritePastTheLimitSpoilsTheWholeSave(t *testing.T) {
 
 func TestAWriteAfterCloseIsRefused(t *testing.T) {
 	onBench(t, oldRule(), func(b bench) {
-		d := b.rewrite(1, "unsaved")
+		d := b.rewrite("unsaved")
 		b.desk.Close()
 		fixture.Fails(b, d.Append([]byte("late")), fs.ErrClosed)
 		b.expect("p1 old")
@@ -140,7 +140,7 @@ func TestAWriteAfterCloseIsRefused(t *testing.T) {
 
 func TestASaveOverAnOutsideEditSaysSo(t *testing.T) {
 	onBench(t, oldRule(), func(b bench) {
-		d := b.rewrite(1, "mine")
+		d := b.rewrite("mine")
 		fixture.Write(b, b.rules.Dir, fixture.Files{"a.md": fixture.Rule(1, "theirs")})
 		fixture.Must(b, d.Close())
 		b.expect("p1 mine")
@@ -151,7 +151,7 @@ func TestASaveOverAnOutsideEditSaysSo(t *testing.T) {
 
 func TestASaveDoesNotEnableARuleThatWasDisabledFromOutside(t *testing.T) {
 	onBench(t, oldRule(), func(b bench) {
-		d, file := b.rewrite(1, "new"), filepath.Join(b.rules.Dir, "a.md")
+		d, file := b.rewrite("new"), filepath.Join(b.rules.Dir, "a.md")
 		fixture.Must(b, os.Rename(file, file+rule.DisabledSuffix))
 		fixture.Fails(b, d.Close(), fs.ErrExist)
 		fixture.Equal(b, fixture.Read(b, b.rules.Dir), fixture.Files{"a.md.disabled": fixture.Rule(1, "old")})
@@ -189,7 +189,7 @@ func TestARuleThatStaysUnsavedIsNamed(t *testing.T) {
 	for name, text := range map[string]string{"with a new text": "new", "emptied": ""} {
 		t.Run(name, func(t *testing.T) {
 			onBench(t, oldRule(), func(b bench) {
-				d := b.rewrite(1, text)
+				d := b.rewrite(text)
 				fixture.Equal(b, b.desk.Unfinished(b.rules, time.Second), nil)
 				time.Sleep(time.Minute)
 				b.expect("p1 old")
@@ -203,7 +203,7 @@ func TestARuleThatStaysUnsavedIsNamed(t *testing.T) {
 
 func TestAFlushReachesTheDiskButNotThePrompt(t *testing.T) {
 	onBench(t, oldRule(), func(b bench) {
-		d := b.rewrite(1, "new")
+		d := b.rewrite("new")
 		fixture.Must(b, d.Flush())
 		fixture.Has(b, fixture.Read(b, b.rules.Dir)["a.md"], "new")
 		b.expect("p1 old")
