@@ -21,6 +21,9 @@ type Explanation struct {
 	File     string // on disk
 	Warnings []string
 	Remedies []Remedy // each would change its fate by itself
+
+	Session string // the view's, or else the latest in its workspace; "" for none
+	Receipt core.Receipt
 }
 
 // Why explains the rule that a name stands for, or each of a few that it could. It also returns the view's status.
@@ -42,6 +45,10 @@ func (r *Rules) Why(view View, name string) ([]Explanation, core.Status, error) 
 		}
 		return nil, status, err
 	}
+	session := view.Session
+	if session == "" && status.Workspace != "" {
+		session = r.store.LatestSession(status.Workspace)
+	}
 	var explanations []Explanation
 	for _, e := range found {
 		rank := slices.Index(x.entries, e)
@@ -54,6 +61,9 @@ func (r *Rules) Why(view View, name string) ([]Explanation, core.Status, error) 
 			if w.Name == e.Name && w.Scope == e.kind && !strings.HasSuffix(w.Message, ": "+why.Reason) {
 				why.Warnings = append(why.Warnings, w.Message)
 			}
+		}
+		if scope := r.scopeOrNil(Target{Session: session}); session != "" && scope != nil && scope.Exists() {
+			why.Session, why.Receipt = session, scope.Receipt(why.RuleStatus)
 		}
 		why.Remedies = adviser{r, view, status, rank, why}.remedies()
 		explanations = append(explanations, why)

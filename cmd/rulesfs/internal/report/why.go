@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 
 	"github.com/rivo/uniseg"
 
 	"rulesfs/cmd/rulesfs/internal/ops"
+	"rulesfs/cmd/rulesfs/internal/words"
 	"rulesfs/core"
 )
 
@@ -62,6 +64,9 @@ func Why(w io.Writer, why ops.Explanation, status core.Status, style Style) {
 	}
 	fmt.Fprintf(w, "%s (%s, %s) is %s %s%s\n", style.paint(bold, core.DisplayPath(why.Name)), why.Scope, why.Tier, state, Place(status), reason)
 	fmt.Fprintf(w, "  %s\n", outcome(why, status))
+	if why.Session != "" {
+		fmt.Fprintf(w, "  %s\n", receipt(why))
+	}
 	if why.MovedFrom != "" {
 		fmt.Fprintf(w, "  It was moved in this workspace. Elsewhere it is in %s/.\n", why.MovedFrom)
 	}
@@ -97,4 +102,45 @@ func outcome(why ops.Explanation, status core.Status) string {
 		return gets + "\n  " + onTouch
 	}
 	return gets
+}
+
+// receipt says what a real session got.
+func receipt(why ops.Explanation) string {
+	r := why.Receipt
+	session := "Session " + core.DisplayPath(why.Session)
+	if r.Agent != "" {
+		session += fmt.Sprintf(" (%s, last used %s)", core.DisplayPath(r.Agent), r.LastUsed.Local().Format(time.DateTime))
+	}
+	form, occasion := "", "in its prompt"
+	if r.State != "included" {
+		form = " " + r.State
+	}
+	if r.Tool != "" {
+		occasion = "on a call of " + core.DisplayPath(r.Tool)
+	}
+	if r.Path != "" {
+		occasion += " for " + core.DisplayPath(r.Path)
+	}
+	switch {
+	case r.Outdated:
+		return fmt.Sprintf("%s got it%s %s, at %s, but it has changed since.", session, form, occasion, r.Given.Local().Format(time.DateTime))
+	case !r.Given.IsZero():
+		return fmt.Sprintf("%s got it%s %s, at %s.", session, form, occasion, r.Given.Local().Format(time.DateTime))
+	case r.Incomplete:
+		return session + " has no full record of what it got."
+	}
+	return session + " does not have it."
+}
+
+// Forecast prints the rules that a call would bring, and whether it would be held back for them.
+func Forecast(w io.Writer, occasion string, forecast core.Forecast, style Style) {
+	switch rules := words.Count(len(forecast.Rules), "rule"); {
+	case len(forecast.Rules) == 0:
+		fmt.Fprintf(w, "%s brings no rule beyond those in the prompt.\n", occasion)
+	case forecast.Deny:
+		fmt.Fprintf(w, "%s is denied once, with %s:\n", occasion, rules)
+	default:
+		fmt.Fprintf(w, "%s runs, and brings %s:\n", occasion, rules)
+	}
+	List(w, ops.List(core.Status{Rules: forecast.Rules}, ops.Filter{}), style)
 }

@@ -1,0 +1,56 @@
+package core
+
+import (
+	"slices"
+	"time"
+
+	"rulesfs/core/internal/delivery"
+	"rulesfs/core/internal/session"
+)
+
+// A Receipt is what a session's Delivered says of one rule.
+type Receipt struct {
+	Agent    string // that opened the session
+	LastUsed time.Time
+
+	Given      time.Time // zero if it was not
+	State      string    // that it came in
+	Tool, Path string    // of the call that brought it; "" for the prompt
+	Outdated   bool      // its file has been written since
+	Incomplete bool      // the record does not name all that was given
+}
+
+// Receipt says whether a session has a rule: in its latest prompt, or from a tool call.
+func (sc *Scope) Receipt(rule RuleStatus) Receipt {
+	lines, trimmed := sc.session().Logged()
+	receipt := Receipt{Agent: sc.session().Agent(), LastUsed: sc.session().LastUsed(), Incomplete: trimmed}
+	sawPrompt := false
+	for _, record := range slices.Backward(delivery.ReadRecords(lines)) {
+		if record.Tool == "" && sawPrompt {
+			continue // it has been replaced
+		}
+		sawPrompt, receipt.Incomplete = sawPrompt || record.Tool == "", receipt.Incomplete || record.More > 0
+		for _, given := range record.Rules {
+			if given.Name == rule.Name && given.Scope == rule.Scope {
+				receipt.Given, receipt.State, receipt.Tool, receipt.Path = record.Time, given.State, record.Tool, given.Path
+				info, _ := rule.Rule.Stat()
+				receipt.Outdated = info.ModTime.Truncate(time.Second).After(record.Time) // as records keep time
+				return receipt
+			}
+		}
+	}
+	receipt.Incomplete = receipt.Incomplete || !sawPrompt
+	return receipt
+}
+
+// LatestSession returns the id of the session that an agent last used in the workspace that has this Root, or "".
+func (s *Store) LatestSession(root string) (id string) {
+	var latest time.Time
+	for _, candidate := range s.Sessions() {
+		found, err := session.Named(s.state, candidate)
+		if used := found.LastUsed(); err == nil && used.After(latest) && s.workspaces.Of(found.WorkDir()).Root == root {
+			id, latest = candidate, used
+		}
+	}
+	return id
+}
