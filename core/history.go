@@ -24,8 +24,11 @@ type Undone struct {
 
 // Undo reverts the newest step that is not undone yet, whichever process made it.
 // It returns nothing if there is none.
-func (s *Store) Undo() ([]Undone, error) {
-	reverted, err := s.writer.Undo()
+func (s *Store) Undo() ([]Undone, error) { return s.UndoSparing() }
+
+// UndoSparing is Undo for a caller that may not change some settings. It refuses a step that changed one.
+func (s *Store) UndoSparing(settings ...string) ([]Undone, error) {
+	reverted, err := s.writer.Undo(settings...)
 	undone := make([]Undone, len(reverted))
 	for i, r := range reverted {
 		undone[i] = Undone(r)

@@ -44,8 +44,10 @@ func (s *Store) ProjectScope(dir string) (*Scope, error) {
 	return s.projectScope(p), nil
 }
 
-func (s *Store) projectScope(p project.Project) *Scope {
-	return s.scope(catalog.Config{
+func (s *Store) projectScope(p project.Project) *Scope { return s.scope(s.projectConfig(p)) }
+
+func (s *Store) projectConfig(p project.Project) catalog.Config {
+	return catalog.Config{
 		Key: p.Key(), Kind: rule.Project, Dir: p.RulesDir(),
 		Make: func() error { return disk.MakeDir(p.RulesDir(), 0o755) },
 		Guard: func(target string) error {
@@ -54,7 +56,7 @@ func (s *Store) projectScope(p project.Project) *Scope {
 			}
 			return s.outsideMount(target)
 		},
-	})
+	}
 }
 
 // Trust lets the project of a directory add rules. If there is none, the directory becomes one.

@@ -18,7 +18,7 @@ for system in linux darwin; do GOOS=$system go vet ./...; done
 GOOS=windows go build -o /dev/null ./cmd/rulesfs
 
 check_types() {
-  "$modules/.bin/tsc" --checkJs --allowJs --noEmit --strict --skipLibCheck --target es2023 --module preserve \
+  "$modules/.bin/tsc" --checkJs --allowJs --noEmit --strict --skipLibCheck --target es2024 --module preserve \
     --typeRoots "$modules/@types" --baseUrl "$modules" "$@"
 }
 plugin=cmd/rulesfs/internal/agent/dsh/plugin

@@ -8,7 +8,7 @@ import (
 )
 
 // No help or completion lists these, so they are asked for by name.
-var hiddenCommands = []string{"serve", "watchdog", "dsh-step", "dsh-command", "claude-hook", "codex-hook", "gemini-hook", "opencode-hook"}
+var hiddenCommands = []string{"serve", "watchdog", "dsh-step", "dsh-command", "dsh-panel", "claude-hook", "codex-hook", "gemini-hook", "opencode-hook"}
 
 var (
 	flagLine  = regexp.MustCompile(`(?m)^  (?:(-\w), |    )(--[\w-]+)( \S)?`)

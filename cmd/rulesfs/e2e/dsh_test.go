@@ -113,7 +113,8 @@ func TestSlashCommand(t *testing.T) {
 	t.Parallel()
 	h := connected(t)
 	said, _ := h.converse(false, []string{"/rules add --priority p0 Keep {{this}}.", "/rules", "/rules check", "/rules oops", "go"})
-	h.has(said, "success: Added sessions/s1/p0/001-keep-this.md", "001-keep-this.md (session)  included", "Nothing to report", "error: usage")
+	h.has(said, "success: Added 001-keep-this.md to this session, as P0.\n", "sessions/s1/p0/001-keep-this.md",
+		"success: 1 rule in ", "in the system prompt.\n", "001-keep-this.md (session)  included", "Nothing to report", "error: usage")
 	h.lacks(h.headless()[0].system, "Keep")
 
 	_, steps := h.converse(true, []string{"again"}, after("mv rules/sessions/s1/p0/*.md rules/p1/"))
@@ -126,6 +127,34 @@ func TestSlashCommand(t *testing.T) {
 	h.lacks(steps[0].system, "Keep")
 	h.has(steps[1].system, "Keep")
 	h.lacks(steps[1].system, "Brief.")
+}
+
+func TestTheFirstLineOfAnAnswerSaysWhatMatters(t *testing.T) {
+	t.Parallel()
+	h := newHarness(newBox(t))
+	h.write(rulesDir+"kotlin.md", "---\nglobs: '**/*.kt'\n---\nUse ktlint.")
+	h.write("app/.dsh/rules/own.md", "From the repository.")
+	h.sh("rulesfs set budget 1k; rulesfs connect dsh")
+	inputs, want := []string{}, []string{}
+	for _, pair := range [][2]string{
+		{"help", "success: /rules status, why, add"},
+		{"", "success: Warning: ~/app/.dsh/rules (project): this project has rules that are not used"},
+		{"trust", "success: Trusted ~/app, with 1 rule."},
+		{"trust", "error: no project here has rules that are not trusted"},
+		{"why kotlin", "success: kotlin.md (global, p2) is dormant in ~/app: no file here matches **/*.kt."},
+		{"why java", "error: there is no rule java"},
+		{"why", "error: usage: /rules status | why RULE"},
+		{"add --priority p3 Long.\n" + strings.Repeat("...\n", 400), "success: Added 001-long.md to this session, as P3. Cut or omitted: 001-long.md (session)."},
+		{"status", "success: Cut or omitted: 001-long.md (session). The rules go in the system prompt."},
+		{"pause", "success: The rules are paused"},
+		{"add Short.", "success: Added 002-short.md to this session, as P2. Paused"},
+		{"resume", "success: The rules are resumed"},
+	} {
+		inputs, want = append(inputs, "/rules "+pair[0]), append(want, pair[1])
+	}
+	said, steps := h.converse(false, append(inputs, "go"))
+	h.has(said, want...)
+	h.has(steps[0].system, "From the repository.")
 }
 
 func TestTriggersInDSH(t *testing.T) {
@@ -141,6 +170,7 @@ func TestTriggersInDSH(t *testing.T) {
 	h.lacks(steps[1].system+steps[1].conversation(), "Use uv.", "Say which branch.", "standing rules")
 	h.has(last(1), "uv pip install 5")
 	h.has(last(2), "was not run", "Use uv.")
+	h.equal(strings.Split(last(2), "\n")[0], "Error: Not run, because of uv.md")
 	h.lacks(steps[2].conversation(), "install 42")
 	h.has(last(3), "pip install 42")
 	h.has(steps[4].conversation(), "git push 8", "Say which branch.")

@@ -29,8 +29,9 @@ type Reverted struct {
 }
 
 // Undo reverts the newest step, as one change, and forgets it. It returns nothing if no step is left.
-// A file that was changed by other means since that step is left as it is.
-func (s *Store) Undo() (done []Reverted, err error) {
+// A file that was changed by other means since that step is left as it is. A step that changed one of
+// the spared settings is refused whole.
+func (s *Store) Undo(spared ...string) (done []Reverted, err error) {
 	s.Flux.Outwait() // a removal that is just ending counts as the last change
 	err = s.Locked(func() error {
 		records, err := s.journal.readFrom(0)
@@ -38,6 +39,9 @@ func (s *Store) Undo() (done []Reverted, err error) {
 		for err == nil && len(done) == 0 && len(records) > 0 {
 			newest := records[len(records)-1].Step
 			start := slices.IndexFunc(records, func(r record) bool { return r.Step == newest })
+			if err := spares(records[start:], spared); err != nil {
+				return err
+			}
 			if done, err = s.revert(records[start:]); err == nil {
 				records = records[:start]
 				err = s.journal.replace(records)
@@ -46,6 +50,15 @@ func (s *Store) Undo() (done []Reverted, err error) {
 		return err
 	})
 	return done, err
+}
+
+func spares(step []record, spared []string) error {
+	for _, name := range spared {
+		if slices.ContainsFunc(step, func(r record) bool { return r.Scope == state.GlobalScope && string(r.File) == settings.File(name) }) {
+			return fault.New(fs.ErrPermission, "the last change was to the setting %s, which only `rulesfs undo` takes back", name)
+		}
+	}
+	return nil
 }
 
 // A conflict is a reason to skip one file for good. Any other error leaves the step for another try.

@@ -12,11 +12,12 @@ import (
 var ErrNothingToUndo = errors.New("there is nothing to undo")
 
 // Undo takes back the last change. It returns the files that it put back, and an error for each that it left.
-func (r *Rules) Undo() (undone []core.Undone, err error) {
+// It refuses a change to one of the spared settings.
+func (r *Rules) Undo(spared ...string) (undone []core.Undone, err error) {
 	err = r.change(func(*core.Step) error {
 		// A read waits for a save or a removal that is just ending, so that it counts as the last change.
 		_, _ = mountpoint.Read(r.store, mountpoint.Rendered)
-		files, err := r.store.Undo()
+		files, err := r.store.UndoSparing(spared...)
 		if err == nil && len(files) == 0 {
 			return ErrNothingToUndo
 		}

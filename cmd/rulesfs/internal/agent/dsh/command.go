@@ -1,6 +1,7 @@
 package dsh
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -14,13 +15,17 @@ import (
 	"rulesfs/core"
 )
 
-var errUsage = errors.New("usage: /rules status | add [--priority P] TEXT | clear | check | pause | resume")
+var errUsage = errors.New("usage: /rules status | why RULE | add [--priority P] TEXT | clear | check | trust | pause | resume | help")
 
-var routes = map[string]string{
-	"section": "The rules go in the system prompt.",
-	"message": "The rules go in a message, since this session's preset lets nothing into the system prompt.",
-	"":        "This plugin is from an older rulesfs, and in Minimal mode the model gets no rules. Run `rulesfs connect dsh`.",
-}
+const help = `/rules status, why, add, clear, check, trust, pause or resume. To edit rules, open Settings > Rules.
+
+/rules status                    what this session gets, and by which route
+/rules why RULE                  what becomes of one rule here, and how to change that
+/rules add [--priority P] TEXT   a rule for this session; P is p0 (highest) to p3
+/rules clear                     remove this session's rules
+/rules check                     look for mistakes in the rules
+/rules trust                     put this project's own rules in force; read them first
+/rules pause, /rules resume      for every session`
 
 // A commandAnswer is the answer to /rules, in DSH's own form.
 type commandAnswer struct {
@@ -53,37 +58,87 @@ type command struct {
 
 func (c command) run(input string) error {
 	verb, rest := firstWord(input)
-	if rest != "" && verb != "add" {
+	switch {
+	case verb == "add":
+		return c.add(rest)
+	case verb == "why" && rest != "":
+		return c.why(rest)
+	case rest != "":
 		return errUsage
 	}
 	switch verb {
 	case "", "status":
-		status, err := c.rules.StatusOf(c.session)
-		if err != nil {
-			return err
-		}
-		if report.Status(c.out, status, report.Style{}); c.pinned {
-			fmt.Fprintln(c.out, "\nThis session keeps the text that it first saw, which may differ: dsh-reload is false.")
-		}
-		fmt.Fprintf(c.out, "\n%s\n", routes[c.route])
-		return nil
-	case "add":
-		return c.add(rest)
+		return c.status()
+	case "help":
+		_, err := io.WriteString(c.out, help)
+		return err
 	case "clear":
 		removed, err := c.rules.Clear(c.session)
 		fmt.Fprintf(c.out, "Removed %s from this session.\n", words.Count(removed, "rule"))
 		return err
 	case "check":
-		findings, err := c.rules.Check(ops.View{Target: c.session})
-		if report.Findings(c.out, findings); len(findings) == 0 {
-			fmt.Fprintln(c.out, "Nothing to report.")
-		}
-		return err
+		return c.check()
+	case "trust":
+		return c.trust()
 	case "pause", "resume":
 		fmt.Fprintf(c.out, "The rules are %sd, for every session.\n", verb)
 		return c.rules.SetPaused(verb == "pause")
 	}
 	return errUsage
+}
+
+func (c command) status() error {
+	status, err := c.rules.StatusOf(c.session)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(c.out, line(cmp.Or(concern(status), tally(status)), routes[c.route]))
+	if report.Status(c.out, status, report.Style{}); c.pinned {
+		fmt.Fprintln(c.out, "\nThis session keeps the text that it first saw, which may differ: dsh-reload is false.")
+	}
+	return nil
+}
+
+func (c command) why(name string) error {
+	explanations, status, err := c.rules.Why(ops.View{Target: c.session}, name)
+	for _, why := range explanations {
+		report.Why(c.out, why, status, report.Style{})
+	}
+	return err
+}
+
+func (c command) check() error {
+	findings, err := c.rules.Check(ops.View{Target: c.session})
+	switch len(findings) {
+	case 0:
+		fmt.Fprintln(c.out, "Nothing to report.")
+	case 1:
+	default:
+		fmt.Fprintf(c.out, "%d findings. ", len(findings))
+	}
+	report.Findings(c.out, findings)
+	return err
+}
+
+// trust makes no directory a project, as `rulesfs trust` would: here the user has not named one.
+func (c command) trust() error {
+	project, err := c.rules.Untrusted(c.session)
+	if err != nil {
+		return err
+	}
+	trusted, err := c.rules.Trust(project.Root)
+	if err != nil {
+		return err
+	}
+	return c.changed(fmt.Sprintf("Trusted %s, with %s.", core.DisplayPath(trusted.Root), words.Count(trusted.Rules, "rule")))
+}
+
+// changed says what was done and, on the same line, the worst that is wrong now.
+func (c command) changed(done string) error {
+	status, err := c.rules.StatusOf(c.session)
+	fmt.Fprint(c.out, line(done, concern(status)))
+	report.Troubles(c.out, status, c.rules.Command)
+	return err
 }
 
 func (c command) add(text string) error {
@@ -99,9 +154,9 @@ func (c command) add(text string) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(c.out, "Added %s\n", core.DisplayPath(added.MountPath()))
-	status, err := c.rules.StatusOf(c.session)
-	report.Troubles(c.out, status, c.rules.Command)
+	// A session's id would fill the line.
+	err = c.changed(fmt.Sprintf("Added %s to this session, as %s.", core.DisplayPath(added.Name), strings.ToUpper(string(tier))))
+	fmt.Fprintf(c.out, "In the mount it is %s\n", core.DisplayPath(added.MountPath()))
 	return err
 }
 

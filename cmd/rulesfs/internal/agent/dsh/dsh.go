@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"rulesfs/cmd/rulesfs/internal/agent"
+	"rulesfs/cmd/rulesfs/internal/agent/dsh/panel"
 	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/cmd/rulesfs/internal/paths"
 	"rulesfs/core"
@@ -56,7 +57,7 @@ func (Agent) Disconnect(*core.Store) (agent.Outcome, error) {
 	return agent.Outcome{Summary: "Disconnected dsh: the plugin and its row are gone.", Remarks: remarks}, nil
 }
 
-// Endpoints are what the plugin runs at a step and for /rules. For tool calls it runs `rulesfs hook`.
+// Endpoints are what the plugin runs at a step, for /rules and for the page. For tool calls it runs `rulesfs hook`.
 func (Agent) Endpoints() []agent.Endpoint {
-	return []agent.Endpoint{endpoint("dsh-step", answerStep), endpoint("dsh-command", answerCommand)}
+	return []agent.Endpoint{endpoint("dsh-step", answerStep), endpoint("dsh-command", answerCommand), {Name: "dsh-panel", Answer: panel.Answer}}
 }

@@ -5,6 +5,9 @@ import { randomUUID } from 'node:crypto'
 
 export const PLUGIN = 'rulesfs'
 
+/** As DSH bounds its own. */
+const MAX_SUMMARY = 120
+
 const REPLACED = 'These replace the standing rules in earlier messages.'
 const WITHDRAWN = 'The standing rules in earlier messages no longer apply.'
 
@@ -25,7 +28,7 @@ const message = (text, form) => ({
  * @param {string} summary shown in the chat until the message is opened
  * @param {string} text
  */
-export const notice = (summary, text) => message(text, { form: 'notice', summary })
+export const notice = (summary, text) => message(text, { form: 'notice', summary: summary.length > MAX_SUMMARY ? `${summary.slice(0, MAX_SUMMARY - 1).toWellFormed()}…` : summary })
 
 /**
  * Returns the message, if one is needed, after which the conversation holds just these rules. It goes by what

@@ -71,7 +71,7 @@ export async function followSteps(ctx, config) {
     if (decision.kind !== 'enter' || (step === 1 && decision.messages.length === 0)) return decision
     const memory = memoryOf(agent.session)
     memory.steps++
-    const added = [...missingRules(agent), ...memory.notices.splice(0).map((text) => notice('About your rules', text))]
+    const added = [...missingRules(agent), ...memory.notices.splice(0).map((text) => notice(text.split('. ')[0], text))]
     if (memory.reminder) added.push(notice('Reminder of your rules', memory.reminder))
     return { ...decision, messages: [...decision.messages, ...added] }
   })

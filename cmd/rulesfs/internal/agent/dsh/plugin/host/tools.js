@@ -6,6 +6,15 @@ import { memoryOf, tell } from './memory.js'
 import { notice } from './messages.js'
 
 /**
+ * The chat shows only a first line until it is opened, so that line names the rules. No rule's text can pass for a label.
+ * @param {string} text
+ */
+const namesIn = (text) => Array.from(text.matchAll(/^(?:##|-) \[P\d\] (.+?\.\w+)(?:$| \(|: )/gm), ([, rule]) => rule).join(', ')
+
+/** @param {string} text */
+const denial = (text) => (namesIn(text) ? `Not run, because of ${namesIn(text)}\n\n${text}` : text)
+
+/**
  * @param {Context} ctx
  * @param {Config} config
  */
@@ -24,8 +33,8 @@ export function followToolCalls(ctx, config) {
       await rearming
       const call = { session_id: agent.id, agent_id: agent.id, cwd: agent.session.header.cwd, tool_name: tool, tool_input: input }
       const verdict = /** @type {Verdict | undefined} */ (await ask(config, 'hook', call))?.hookSpecificOutput
-      if (verdict?.permissionDecisionReason) return { kind: 'deny', reason: verdict.permissionDecisionReason }
-      if (verdict?.additionalContext) agent.inject(notice('Rules for this tool call', verdict.additionalContext))
+      if (verdict?.permissionDecisionReason) return { kind: 'deny', reason: denial(verdict.permissionDecisionReason) }
+      if (verdict?.additionalContext) agent.inject(notice(`Rules for this tool call: ${namesIn(verdict.additionalContext)}`, verdict.additionalContext))
     } catch (cause) {
       if (config.onMissing !== 'silent') tell(memoryOf(agent.session), `The user's rules for tool calls cannot be checked (${describe(cause)}). Tell the user so.`)
     }

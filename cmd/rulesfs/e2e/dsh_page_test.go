@@ -1,0 +1,279 @@
+package e2e
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+)
+
+// TestRulesPage is one visit, since a server and a browser are dear. Each stage starts where the last one ended.
+func TestRulesPage(t *testing.T) {
+	t.Parallel()
+	h := newHarness(newBox(t))
+	h.sh("rulesfs connect dsh")
+	s := h.serve()
+	s.open("chat", "app", "standard")
+	s.say("chat")
+	p := rulesPage{s.browse()}
+	p.click("button", "Continue")
+	p.do("role=treeitem >> text=Done.", "click")
+	p.show()
+
+	p.writeTheFirstRule()
+	p.changeTiers()
+	p.mount() // all until now was without one
+	p.keepWhatWasTyped()
+	p.renameDeleteAndRestore()
+	p.showTextAsText()
+	p.changeOneWorkspace()
+	p.trustAProject()
+	p.fitManyRules()
+	p.obeyTheSetting()
+	p.speakChinese()
+	p.equal(p.do("", "thrown"), "[]")
+}
+
+type rulesPage struct{ *browser }
+
+func (p rulesPage) show() {
+	p.click("button", "Settings")
+	p.click("button", "Rules")
+}
+
+// row selects a rule or folder of the global scope in one tier.
+func row(shelf, name string) string {
+	return fmt.Sprintf("%s >> [data-row=%q]", named("region", shelf), "./"+name)
+}
+
+func (p rulesPage) choose(rule, item string) {
+	p.Helper()
+	p.click("button", "Actions for "+rule)
+	p.click("menuitem", item)
+}
+
+func (p rulesPage) nextPrompt() string {
+	p.Helper()
+	return p.say("chat").system
+}
+
+func (p rulesPage) writeTheFirstRule() {
+	p.click("button", "Write your first rule")
+	p.fill("Name", "../git")
+	p.click("tab", "P1 High")
+	p.fill("Text", redLine)
+	p.click("button", "Save")
+	p.says("cannot be a rule's name")
+	p.fill("Name", "git")
+	p.press("Enter")
+	p.sees(row("P1 High", "git.md"))
+	p.equal(p.read(rulesDir+"git.md"), at(1, redLine))
+	p.has(p.nextPrompt(), "[P1] git.md", redLine)
+
+	p.click("tab", "Prompt")
+	p.equal(p.do(named("region", "Prompt"), "textContent"), p.sh("rulesfs render"))
+	p.click("tab", "This session")
+	p.says("gets its rules in the system prompt")
+	p.has(p.do(named("region", "This session"), "textContent"), "git.md")
+	p.click("tab", "List")
+}
+
+func (p rulesPage) changeTiers() {
+	p.write(rulesDir+"python/style.md", "Use ruff.")
+	p.write(rulesDir+"python/web/django.md", "Use migrations.")
+	p.sees(row("P2 Normal", "python/web/django.md")) // with no reload
+
+	p.choose("git.md", "P3 Low")
+	p.sees(row("P3 Low", "git.md"))
+	p.equal(p.read(rulesDir+"git.md"), at(3, redLine))
+
+	// The focus follows a rule that moves, and an Escape closes only the menu.
+	p.sees(row("P3 Low", "git.md") + ":focus")
+	p.press("2")
+	p.sees(row("P2 Normal", "git.md") + ":focus")
+	p.press("Tab", "Enter")
+	p.sees("[role=menuitem]:focus")
+	p.press("Escape", "Enter")
+	p.sees("[role=menuitem]:focus")
+	p.press("ArrowDown", "ArrowUp", "Enter")
+	p.sees(row("P0 Highest", "git.md"))
+
+	p.do(row("P2 Normal", "python/"), "hover")
+	p.do("", "mouse.down")
+	p.do(named("region", "P3 Low"), "hover")
+	p.do(`.rfs-zone:has-text("P1")`, "hover")
+	p.do(`.rfs-zone:has-text("P1")`, "hover") // a drop needs a second dragover
+	p.do("", "mouse.up")
+	p.sees(row("P1 High", "python/web/django.md"))
+	p.has(p.nextPrompt(), "[P0] git.md", "[P1] python/style.md", "[P1] python/web/django.md")
+
+	p.choose("python/", "Disable")
+	p.sees(row("Disabled", "python/style.md"))
+	p.lacks(p.nextPrompt(), "python/")
+	p.choose("python/", "Enable")
+	p.sees(row("P1 High", "python/style.md"))
+
+	p.click("button", "Pause")
+	p.says("Paused")
+	p.lacks(p.nextPrompt(), redLine)
+	p.click("button", "Resume")
+	p.sees(named("button", "Pause"))
+}
+
+func (p rulesPage) keepWhatWasTyped() {
+	mine, theirs := at(0, "Mine."), at(0, "Theirs.")
+	p.do(row("P0 Highest", "git.md"), "click")
+	p.fill("Text", mine)
+	p.do("", "mouse.click", 5, 5)
+	p.seesNo(".rfs")
+	p.do("", "reload")
+	p.show()
+	p.click("button", "Continue editing")
+	p.equal(p.do(named("textbox", "Text"), "inputValue"), mine)
+
+	p.write("rules/p0/git.md", theirs)
+	p.click("button", "Save")
+	p.says("Not saved: this rule was changed elsewhere")
+	p.equal(p.do(named("textbox", "Your text"), "inputValue"), mine)
+	p.equal(p.do(named("region", "The rule as it is now"), "textContent"), theirs)
+	p.equal(p.read(rulesDir+"git.md"), theirs)
+	p.click("button", "Save mine anyway")
+	p.says("Saved git.md")
+	p.equal(p.read(rulesDir+"git.md"), mine)
+	p.has(p.read(rendered), "Mine.")
+	p.sh("grep -rq Theirs. rules/history/git.md/")
+	p.seesNo(named("button", "Continue editing"))
+}
+
+func (p rulesPage) renameDeleteAndRestore() {
+	p.choose("python/style.md", "Rename")
+	p.fill("Name", "风格.md")
+	p.press("Enter")
+	p.sees(row("P1 High", "风格.md"))
+	p.equal(p.ls(rulesDir+"python"), "web")
+
+	p.choose("风格.md", "Delete")
+	p.sees(named("dialog", "Delete 风格.md?"))
+	p.press("Escape")
+	p.choose("风格.md", "Delete")
+	p.has(p.read(rendered), "Use ruff.")
+	p.click("button", "Delete")
+	p.seesNo(row("P1 High", "风格.md"))
+	p.lacks(p.nextPrompt(), "Use ruff.")
+	p.click("button", "Undo")
+	p.sees(row("P1 High", "风格.md"))
+
+	p.sh("rulesfs rm 风格.md")
+	p.click("tab", "History")
+	p.do(`role=button[name=/^风格.md deleted/]`, "click")
+	p.click("button", "Restore this version")
+	p.says("Restored 风格.md")
+	p.has(p.nextPrompt(), "[P1] 风格.md", "Use ruff.")
+	p.click("tab", "List")
+}
+
+func (p rulesPage) showTextAsText() {
+	const markup = "<img src=x onerror=x>{shelf}$&"
+	p.write(rulesDir+markup+".md", "# "+markup)
+	p.choose(markup+".md", "P3 Low")
+	p.says("Moved " + markup + ".md to P3 Low.")
+	p.click("tab", "Prompt")
+	p.has(p.do(named("region", "Prompt"), "textContent"), "# "+markup)
+	p.equal(p.do(".rfs img", "count"), "0")
+	p.click("tab", "List")
+}
+
+func (p rulesPage) changeOneWorkspace() {
+	p.write(rulesDir+"kotlin.md", "---\nglobs: '**/*.kt'\n---\nUse ktlint.")
+	p.sh("mkdir -p site/.git")
+	p.open("other", "site", "standard")
+	before := p.read(rulesDir + "git.md")
+	p.click("tab", "Workspace app")
+	p.says("No file here matches **/*.kt")
+	p.choose("git.md", "P3 Low")
+	p.says("moved here from P0 Highest")
+	p.click("button", "New rule")
+	p.fill("Text", "Use pnpm.")
+	p.press("Control+Enter")
+	p.says("only here")
+
+	p.has(p.nextPrompt(), "Use pnpm.", "[P3] git.md")
+	elsewhere := p.say("other").system
+	p.has(elsewhere, "[P0] git.md")
+	p.lacks(elsewhere, "Use pnpm.")
+	p.equal(p.read(rulesDir+"git.md"), before)
+	p.equal(p.ls("app"), ".git")
+}
+
+func (p rulesPage) trustAProject() {
+	text := strings.Repeat("A line from the repository.\n", 60) + "Its last line."
+	p.write("app/.dsh/rules/team/review.md", text)
+	p.says("The model gets none of them until you trust them")
+	p.equal(p.do(named("button", "Trust these rules"), "count"), "0")
+	p.click("button", "Read them")
+	p.equal(p.do(named("region", "team/review.md"), "textContent"), text)
+	p.write("app/.dsh/rules/late.md", "Slipped in.")
+	p.says("changed while you were reading")
+	p.click("button", "Read them")
+	p.says("Slipped in.")
+	p.lacks(p.nextPrompt(), "Its last line.")
+	p.click("button", "Trust these rules")
+	p.says("now in force")
+	p.has(p.nextPrompt(), "Its last line.")
+	p.click("tab", "Global")
+}
+
+func (p rulesPage) fitManyRules() {
+	for i := range 300 {
+		p.write(fmt.Sprintf("%spack%d/%s-%d.md", rulesDir, i%10, strings.Repeat("long-name", 1+i%12), i), at(3, fmt.Sprintf("Marker%d. %s", i, strings.Repeat("Words. ", 40))))
+	}
+	p.says("301 rules")
+	p.click("tab", "Budget")
+	p.fill("Size of the prompt", "plenty")
+	p.click("button", "Save")
+	p.says(`budget cannot be "plenty"`)
+	p.fill("Size of the prompt", "2k")
+	p.click("button", "Save")
+	p.says("of 2 KB")
+	p.do("role=radio[name=/^Leave out/]", "click")
+	p.sees(`label:has(:checked):has-text("Leave out")`)
+	p.equal(p.read("rules/settings/budget")+p.read("rules/settings/overflow"), "2048\ndrop\n")
+
+	p.click("tab", "List")
+	p.do("role=searchbox", "fill", "marker")
+	p.await("all are listed", func() bool { return p.do(".rfs-rule", "count") == "300" })
+	p.equal(p.do(".rfs", "evaluate", "(() => { const page = document.querySelector('.rfs'); return page.scrollWidth <= page.clientWidth })()"), "true")
+	p.do("role=searchbox", "fill", "MARKER299.")
+	p.await("one is listed", func() bool { return p.do(".rfs-rule", "count") == "1" })
+	p.has(p.do(".rfs-rule", "innerText"), "Omitted", "The budget is used up.")
+}
+
+func (p rulesPage) obeyTheSetting() {
+	pause := func() *http.Request { return p.rpc("/rulesfs", "pause", object{"paused": true}) }
+	foreign := pause()
+	foreign.Header.Set("Origin", "http://example.test")
+	status, _ := p.fetch(foreign)
+	p.equal(fmt.Sprint(status), "403")
+	_, answer := p.fetch(p.rpc("/rulesfs", "overview", object{"dir": p.home, "workspaces": []object{{"path": p.home}}}))
+	p.has(answer, "not one of DSH's workspaces")
+
+	p.sh("rulesfs set dsh-panel view")
+	p.says("read-only")
+	p.equal(p.do(".rfs-more, .rfs [draggable]", "count"), "0")
+	_, answer = p.fetch(pause())
+	p.has(answer, "forbids this")
+	p.sh("test ! -e .dsh/rules/PAUSED; rulesfs set dsh-panel off")
+	p.says("turned off")
+	p.sh("rulesfs set dsh-panel edit; rulesfs unmount; mv .dsh/rules gone")
+	p.says("has vanished")
+	p.sh("mv gone .dsh/rules")
+	p.says("The budget is used up.")
+}
+
+func (p rulesPage) speakChinese() {
+	p.click("button", "General")
+	p.click("button", "English")
+	p.click("menuitem", "中文")
+	p.click("button", "规则")
+	p.says("预算已用完")
+}

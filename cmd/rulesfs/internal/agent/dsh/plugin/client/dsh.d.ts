@@ -1,0 +1,30 @@
+// What the script finds around it in the browser.
+
+/** The text of style.css. */
+declare const STYLE: string
+
+declare module '@deepseek-ai/dsh-client-ui-primitives' {
+  import type { ComponentProps, FC, ReactNode } from 'react'
+
+  export type MenuItem =
+    | { id: string; label: string; icon?: ReactNode; danger?: boolean }
+    | { id: string; type: 'separator' }
+    | { id: string; type: 'label'; text: string }
+
+  export const Button: FC<ComponentProps<'button'> & { variant?: 'primary' | 'outline' | 'ghost'; size?: 'sm' | 'md'; icon?: ReactNode }>
+  export const Modal: FC<{ open: boolean; title: string; description: string; closeLabel: string; footer: ReactNode; onClose(): void }>
+  export const Menu: FC<{
+    open: boolean
+    anchor: ReactNode
+    items: MenuItem[]
+    selectedId?: string
+    align: 'start' | 'end'
+    portal: boolean
+    dense: boolean
+    onSelect(id: string): void
+    onClose(): void
+  }>
+  type Icon = FC<{ size?: number; className?: string }>
+  export const IconChevronLeftOutline14: Icon, IconChevronRightOutline14: Icon, IconEllipsisOutline16: Icon, IconFolderClose16: Icon
+  export const IconListPenOutline16: Icon, IconPlusOutline16: Icon, IconSearchOutline16: Icon
+}

@@ -1,0 +1,85 @@
+// State that the parts of the page share.
+
+/** @import { Actions, Page, Place } from './types.js' */
+import { createContext, useContext, useEffect, useState } from './toolkit.js'
+
+export const PageContext = createContext(/** @type {Page} */ ({}))
+export const usePage = () => useContext(PageContext)
+
+const POLL_MS = 2000
+
+/** @param {unknown} cause */
+export const describe = (cause) => (cause instanceof Error ? cause.message : String(cause))
+
+/**
+ * The current answer to a question, which is asked again after each change, and every so often for those made outside.
+ * While a new answer is on its way the last one stays, unless it is another place's.
+ * @template {keyof Actions} A
+ * @param {Pick<Page, 'call' | 'changes' | 'place'>} page
+ * @param {A} action
+ * @param {Actions[A][0] & Place} fields
+ * @returns {{answer?: Actions[A][1], failure?: string}}
+ */
+export function useAnswer({ call, changes, place }, action, fields) {
+  const request = { ...place, ...fields }
+  const [latest, setLatest] = useState(/** @type {{dir?: string, answer?: Actions[A][1], failure?: string}} */ ({}))
+  useEffect(() => {
+    let wanted = true
+    let timer = 0
+    let shown = ''
+    const poll = async () => {
+      try {
+        const answer = document.hidden && shown ? undefined : await call(action, request)
+        if (wanted && answer && shown !== (shown = JSON.stringify(answer))) setLatest({ dir: request.dir, answer })
+      } catch (cause) {
+        shown = ''
+        if (wanted) setLatest({ dir: request.dir, failure: describe(cause) })
+      }
+      if (wanted) timer = window.setTimeout(poll, POLL_MS)
+    }
+    void poll()
+    return () => {
+      wanted = false
+      clearTimeout(timer)
+    }
+  }, [action, changes, JSON.stringify(request)])
+  return latest.dir === request.dir ? latest : {}
+}
+
+/** @type {Map<string, any>} */
+const kept = new Map()
+
+/**
+ * useState that outlives its component, which goes at any click outside Settings.
+ * @template T
+ * @param {string} key
+ * @param {T} initial
+ * @returns {[T, (value: T) => void]}
+ */
+export function useKept(key, initial) {
+  const [, rerender] = useState({})
+  const keep = (/** @type {T} */ value) => {
+    kept.set(key, value)
+    rerender({})
+  }
+  return [kept.has(key) ? kept.get(key) : initial, keep]
+}
+
+/**
+ * Takes keys before DSH does, which would close all of Settings at an Escape.
+ * @param {boolean} active
+ * @param {Record<string, (event: KeyboardEvent) => void>} handlers by key
+ */
+export function useKeys(active, handlers) {
+  useEffect(() => {
+    if (!active) return
+    const take = (/** @type {KeyboardEvent} */ event) => {
+      if (event.isComposing || !Object.hasOwn(handlers, event.key)) return
+      event.preventDefault()
+      event.stopPropagation()
+      handlers[event.key](event)
+    }
+    window.addEventListener('keydown', take, true)
+    return () => window.removeEventListener('keydown', take, true)
+  })
+}

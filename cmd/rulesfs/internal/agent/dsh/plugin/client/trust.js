@@ -1,0 +1,31 @@
+// An untrusted project's rules: first all of their text, and only then the button.
+
+import { banner, button, hint, pending, verbatim } from './controls.js'
+import { useAnswer, usePage } from './hooks.js'
+import { Fragment, h, useState } from './toolkit.js'
+
+function Review() {
+  const page = usePage()
+  const { t, act, editable } = page
+  const { answer: preview, failure } = useAnswer(page, 'untrusted', {})
+  // Trust is for the text that was read, so a change while it is on show is not taken in silence.
+  const [read, setRead] = useState('')
+  if (!preview) return pending(failure)
+  if (!read) setRead(preview.digest)
+  if (read && read !== preview.digest) return banner('warn', t('changedSinceShown'), button(t('review'), () => setRead(preview.digest)))
+  const trust = () => act('trust', { digest: read }, () => t('trusted'))
+  return h(
+    'div',
+    { className: 'rfs-stack rfs-review' },
+    preview.files.map(({ name, text, problem }, i) => h(Fragment, { key: i }, h('b', null, name), problem ? hint(problem) : verbatim(name, text))),
+    h('div', { className: 'rfs-line' }, h('div', { className: 'rfs-grow' }, hint(t('trustHint'))), editable && button(t('trust'), trust, { variant: 'primary' })),
+  )
+}
+
+/** @param {{dir: string}} props */
+export function Untrusted({ dir }) {
+  const { t } = usePage()
+  const [reviewed, review] = useState('')
+  const open = reviewed === dir
+  return h(Fragment, null, banner('warn', t('untrusted', { dir }), button(t(open ? 'hide' : 'review'), () => review(open ? '' : dir))), open && h(Review))
+}

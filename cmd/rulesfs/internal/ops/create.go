@@ -1,0 +1,20 @@
+package ops
+
+import (
+	"cmp"
+	"fmt"
+
+	"rulesfs/core"
+)
+
+// Create stores a file's bytes as a new rule of this name. A priority in them beats tier, and a tier of "" is p2.
+func (r *Rules) Create(target Target, tier core.Folder, name, data string) (core.Rule, error) {
+	scope, err := r.scope(target)
+	if err != nil {
+		return core.Rule{}, err
+	}
+	if taken, err := scope.Find(name); err == nil {
+		return core.Rule{}, fmt.Errorf("%s is there already; choose another name", core.DisplayPath(taken.MountPath()))
+	}
+	return r.SaveFile(File{Rule: core.Rule{Scope: scope, Folder: cmp.Or(tier, defaultTier), Name: name}}, data)
+}

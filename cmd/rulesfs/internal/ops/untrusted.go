@@ -1,0 +1,25 @@
+package ops
+
+import (
+	"errors"
+
+	"rulesfs/core"
+)
+
+// ErrNothingToTrust is the result of Untrusted where no project's rules are kept out.
+var ErrNothingToTrust = errors.New("no project here has rules that are not trusted")
+
+// Untrusted returns the nearest project whose rules would be in the target's prompt if it were trusted.
+func (r *Rules) Untrusted(target Target) (nearest core.Project, err error) {
+	scope, view, err := r.resolve(View{Target: target})
+	if err != nil {
+		return nearest, err
+	}
+	err = ErrNothingToTrust
+	for _, p := range scope.Projects(view) {
+		if !p.Trusted {
+			nearest, err = p, nil
+		}
+	}
+	return nearest, err
+}
