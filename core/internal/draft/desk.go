@@ -52,6 +52,7 @@ type Desk struct {
 	open    map[key][]*Draft
 	leaving map[key]*departure
 	waits   map[*wait]bool
+	left    map[key]tiers         // as in save
 	proofs  map[section]rule.Name // see Holds
 }
 
@@ -59,7 +60,7 @@ type Desk struct {
 func NewDesk(s *store.Store, book *notes.Book, surprised func(Place)) *Desk {
 	return &Desk{
 		store: s, notes: book, surprised: surprised,
-		open: map[key][]*Draft{}, leaving: map[key]*departure{}, waits: map[*wait]bool{}, proofs: map[section]rule.Name{},
+		open: map[key][]*Draft{}, leaving: map[key]*departure{}, waits: map[*wait]bool{}, left: map[key]tiers{}, proofs: map[section]rule.Name{},
 	}
 }
 
@@ -104,7 +105,7 @@ func (k *Desk) sight(at key) (Sighting, bool) {
 	defer k.lock()()
 	address, showing, found := k.locate(at, s.Rule)
 	if s.Place = (Place{at.in, address}); s.Entry.File != nil {
-		s.Size, s.Mode, s.ModTime = int64(len(s.Entry.File.Data)), s.Entry.File.Mode, s.Entry.File.ModTime
+		s.Size, s.Mode, s.ModTime = int64(len(textOf(s.Entry))), s.Entry.File.Mode, s.Entry.File.ModTime
 	} else if showing != nil {
 		s.Mode = showing.save.attr.Mode
 	}
@@ -146,7 +147,9 @@ func (k *Desk) Read(at Place) (string, error) {
 	if err != nil || s.Entry.File == nil {
 		return "", err
 	}
-	return s.Entry.File.Data, s.Entry.File.Err
+	defer k.lock()()
+	delete(k.left, at.key())
+	return textOf(s.Entry), s.Entry.File.Err
 }
 
 // Admit fails if a rule may not come to a place. The rule that is on its way there does not count.

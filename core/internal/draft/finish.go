@@ -197,6 +197,7 @@ func (d *Draft) plan(tx *store.Tx) error {
 	}
 	k.mu.Lock()
 	decided := d.save
+	decided.left = k.left[at.key()]
 	k.mu.Unlock()
 	if !decided.shows() {
 		return nil
@@ -243,7 +244,9 @@ func (d *Draft) announce(at Place, before catalog.Entry, o outcome) {
 			other.save.witness(now)
 		}
 	}
-	d.save.wasStored(now, o.moved)
+	if d.save.wasStored(now, o.moved); !o.stale {
+		delete(k.left, at.key())
+	}
 	d.replaces = false
 	k.mu.Unlock()
 	if o.remarks != "" {

@@ -14,6 +14,7 @@ type outcome struct {
 	data    string
 	amends  bool   // it replaces only its own earlier text
 	moved   bool   // as in save
+	stale   bool   // its text named a tier that the rule has left
 	remarks string // what may surprise
 }
 
@@ -26,17 +27,23 @@ func (s *save) outcome(name rule.Name, current catalog.Entry) (o outcome, err er
 		remarks = append(remarks, "it was changed from outside while it was open, so what was appended follows that version")
 		fallthrough
 	case follows:
-		text = current.File.Data + text[len(s.base):]
+		text = textOf(current) + text[len(s.base):]
 	case overtaken:
 		remarks = append(remarks, "it was changed from outside while it was open, and the save replaced that version, which is in history/")
 	}
-	shelf, remark := s.shelfFor(rule.Parse(string(name), text), current.Rule, o.moved)
+	typed := rule.Parse(string(name), text)
+	o.stale = s.isStale(typed, current.Rule)
+	shelf, remark := s.shelfFor(typed, current.Rule, o.moved)
 	if remark != "" {
 		remarks = append(remarks, remark)
 	}
 	o.remarks = strings.Join(remarks, "; ")
 	o.data, err = rule.OnShelf(text, shelf)
 	return o, err
+}
+
+func (s *save) isStale(typed, current *rule.Rule) bool {
+	return current != nil && typed.HasPriority && typed.Tier != current.Tier && s.left.has(typed.Tier)
 }
 
 // shelfFor settles whether the folder or the text names the tier.
@@ -53,6 +60,8 @@ func (s *save) shelfFor(typed, current *rule.Rule, moved bool) (shelf rule.Shelf
 		if typed.HasPriority && typed.Tier < home {
 			remark = fmt.Sprintf("its text said %s, but it was put in %s/, so its priority is now %[2]s", typed.Tier, home)
 		}
+	case s.isStale(typed, current):
+		return rule.Shelf(current.Tier), fmt.Sprintf("a save still said %s, from where it had just been moved, so it stays in %s/", typed.Tier, current.Tier)
 	case typed.HasPriority:
 		if current != nil && current.Tier != typed.Tier {
 			remark = fmt.Sprintf("a save changed its priority line, so it moved from %s/ to %s/", current.Tier, typed.Tier)

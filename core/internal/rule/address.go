@@ -42,3 +42,10 @@ func OnShelf(raw string, shelf Shelf) (string, error) {
 	}
 	return WithTier(raw, Tier(shelf))
 }
+
+// IsOnlyATier reports whether a file is just what OnShelf makes of an empty one.
+func IsOnlyATier(raw string) bool {
+	const opening, closing = "---\npriority: ", "\n---\n"
+	digit := len(opening)
+	return len(raw) == digit+1+len(closing) && raw[:digit] == opening && Tier(raw[digit]-'0') <= Lowest && raw[digit+1:] == closing
+}
