@@ -34,12 +34,14 @@ func (sc *Scope) Check(view View) ([]Finding, error) {
 	for _, fate := range r.Fates {
 		owner := now.owner(r.Layers[fate.Source])
 		file := owner.label(fate.Rule)
-		subjects = append(subjects, lint.Subject{Rule: fate.Rule, Label: file})
-		for _, w := range diagnosis.OfRule(fate.Rule, owner.rules, r.Options.MaxRuleBytes) {
+		if fate.State != prompt.Disabled {
+			subjects = append(subjects, lint.Subject{Rule: fate.Rule, Label: file})
+		}
+		for _, w := range diagnosis.OfRule(fate, owner.rules, r.Options.MaxRuleBytes) {
 			findings = append(findings, Finding{file, w.Message, fate.State == prompt.Unreadable})
 		}
 		if message := diagnosis.OverBudget(fate, r.Options.Budget); message != "" {
-			findings = append(findings, Finding{file, message, fate.Rule.Tier == rule.Highest})
+			findings = append(findings, Finding{file, message, fate.Tier() == rule.Highest})
 		}
 	}
 	for _, w := range now.mountWarnings() {

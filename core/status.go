@@ -68,7 +68,7 @@ func (sc *Scope) Status(view View) (Status, error) {
 	for i, fate := range r.Fates {
 		owner := now.owner(r.Layers[fate.Source])
 		status.Rules[i] = owner.statusOf(fate)
-		warnings = append(warnings, diagnosis.OfRule(fate.Rule, owner.rules, r.Options.MaxRuleBytes)...)
+		warnings = append(warnings, diagnosis.OfRule(fate, owner.rules, r.Options.MaxRuleBytes)...)
 	}
 	for _, w := range append(warnings, now.mountWarnings()...) {
 		status.Warnings = append(status.Warnings, Warning(w))

@@ -44,12 +44,13 @@ func OfDirectory(l view.Layer, in *catalog.Catalog) (warnings []Warning) {
 }
 
 // OfRule covers what one rule's file says.
-func OfRule(r *rule.Rule, in *catalog.Catalog, maxRuleBytes int) (warnings []Warning) {
+func OfRule(fate prompt.Fate, in *catalog.Catalog, maxRuleBytes int) (warnings []Warning) {
+	r := fate.Rule
 	warn := func(format string, args ...any) { warnings = append(warnings, About(r.Name, in.Kind, format, args...)) }
-	if r.Disabled {
-		if in.Peek(string(r.Name)).Rule != nil {
-			warn("it is both enabled and disabled (%s); remove one of the two", r.File)
-		}
+	if r.Disabled && in.Peek(string(r.Name)).Rule != nil {
+		warn("it is both enabled and disabled (%s); remove one of the two", r.File)
+	}
+	if fate.State == prompt.Disabled {
 		return warnings
 	}
 	if r.Problem != nil {
@@ -70,10 +71,10 @@ func OverBudget(fate prompt.Fate, budget int) string {
 	switch {
 	case fate.State == prompt.Omitted:
 		outcome = "omitted"
-	case fate.State == prompt.Summarized && !fate.Rule.Summary:
+	case fate.State == prompt.Summarized && !fate.WantsSummary():
 		outcome = "cut to a one-line summary"
 	case fate.State != prompt.Truncated:
 		return ""
 	}
-	return fmt.Sprintf("this %s rule of %d bytes is %s at a budget of %d", fate.Rule.Tier, len(fate.Rule.Body), outcome, budget)
+	return fmt.Sprintf("this %s rule of %d bytes is %s at a budget of %d", fate.Tier(), len(fate.Rule.Body), outcome, budget)
 }

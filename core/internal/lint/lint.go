@@ -30,7 +30,7 @@ func Run(subjects []Subject) []Finding {
 		report := func(format string, args ...any) {
 			findings = append(findings, Finding{s.Label, fmt.Sprintf(format, args...)})
 		}
-		if s.Disabled || s.Body == "" {
+		if s.Body == "" {
 			continue
 		}
 		if s.Name.IsDocument() {

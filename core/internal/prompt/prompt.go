@@ -66,6 +66,9 @@ func (f Fate) Tier() rule.Tier {
 	return rule.Tier(f.Shelf)
 }
 
+// WantsSummary reports whether the rule would be one line however much room there were.
+func (f Fate) WantsSummary() bool { return f.Rule.Summary || f.mode == rule.OnRequest }
+
 // Render returns the prompt, and the fate of every rule in rank order.
 func Render(sources []Source, opt Options) (string, []Fate) {
 	opening := "# " + escapeTags(strings.TrimLeft(opt.Heading, "# ")) + "\n\n" + opt.Frame + "\n"
