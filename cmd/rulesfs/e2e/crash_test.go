@@ -126,7 +126,7 @@ func TestKillInAFoldersMoveLeavesEachRuleUnderOneName(t *testing.T) {
 			t.Fatalf("a move failed while the daemon lived: %v", <-stopped)
 		}
 		b.signal("daemon", syscall.SIGKILL)
-		<-stopped
+		t.Logf("after %d moves: %v", moves.Load(), <-stopped)
 		b.eventually("the dead mount is gone", func() bool { return !isMounted(b.path("rules")) })
 		b.sh("rulesfs mount")
 		b.equal(b.sh("find .dsh/rules -type f | xargs tail -qn1 | sort"), strings.Join(want, "\n")+"\n")

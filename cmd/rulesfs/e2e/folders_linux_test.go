@@ -140,3 +140,20 @@ func TestFoldersCostLinearTime(t *testing.T) {
 		}
 	})
 }
+
+// Releasing a folder changes only the state directory.
+func TestTheDaemonHearsOfAReleasedFolder(t *testing.T) {
+	t.Parallel()
+	b := newBox(t)
+	b.sh("rulesfs add text; rm .local/state/rulesfs/*/folders; mkdir rules")
+	b.write(rulesDir+"archive/old.md", "retired")
+	beneath, err := os.OpenRoot(b.path("rules"))
+	b.must(err)
+	defer beneath.Close()
+	b.mount()
+	b.sh("rulesfs move archive enabled")
+	b.eventually("the copy beneath the mountpoint has it", func() bool {
+		text, _ := beneath.ReadFile("rendered.md")
+		return strings.Contains(string(text), "retired")
+	})
+}

@@ -3,7 +3,6 @@ package draft
 import (
 	"errors"
 	"io/fs"
-	"path"
 	"path/filepath"
 
 	"rulesfs/core/internal/disk"
@@ -58,7 +57,7 @@ func (k *Desk) MoveAll(step *store.Step, b Batch) error {
 			}
 		}
 		if whole {
-			return renameFolder(tx, b.Moves[0].From.In.Target(), b.FromFolder, b.ToFolder)
+			return rename(tx, b.Moves[0].From.In.Target(), b.FromFolder, b.ToFolder)
 		}
 		return nil
 	})
@@ -69,20 +68,20 @@ func naming(at Place, err error) error {
 	if errors.Is(err, ErrTaken) {
 		return err
 	}
-	return &Failure{at.Name, err}
+	return &ruleError{at.Name, err}
 }
 
-// A Failure is an error about one rule.
-type Failure struct {
+// A ruleError is an error about one rule.
+type ruleError struct {
 	Name rule.Name
 	Err  error
 }
 
-func (f *Failure) Error() string {
+func (f *ruleError) Error() string {
 	return prompt.Inline(string(f.Name)) + ": " + fault.Cause(f.Err).Error()
 }
 
-func (f *Failure) Unwrap() error { return f.Err }
+func (f *ruleError) Unwrap() error { return f.Err }
 
 // check refuses moves that depend on each other, since each is judged by the disk as it is before any.
 func (b Batch) check() error {
@@ -118,27 +117,6 @@ func (b Batch) takesWholeFolder() bool {
 		}
 	}
 	return len(rules) > 0 && in.Renamable(b.FromFolder, b.ToFolder)
-}
-
-// renameFolder makes a relative link anew if its folder changes, so that it leads where it did.
-func renameFolder(tx *store.Tx, dir store.Dir, from, to string) error {
-	f := tx.Look(dir, from)
-	if f == nil || f.Link == "" || filepath.IsAbs(f.Link) || path.Dir(from) == path.Dir(to) {
-		return tx.Rename(dir, from, to)
-	}
-	if err := tx.Link(dir, to, retarget(f, dir, to)); err != nil {
-		return err
-	}
-	return tx.Remove(dir, from)
-}
-
-// retarget returns what a link must say under a new name. A relative one stays so, since it may be in a repository.
-func retarget(link *disk.File, dir store.Dir, name string) string {
-	target, err := filepath.Rel(disk.Resolve(filepath.Join(dir.Path, path.Dir(name))), link.Real)
-	if err != nil || filepath.IsAbs(link.Link) {
-		return link.Real
-	}
-	return target
 }
 
 // RemoveAll removes rules as one change. Nobody waits for their names to return.

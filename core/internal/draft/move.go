@@ -2,6 +2,8 @@ package draft
 
 import (
 	"cmp"
+	"errors"
+	"path"
 	"path/filepath"
 
 	"rulesfs/core/internal/disk"
@@ -92,7 +94,7 @@ func moveFile(tx *store.Tx, m Move, f, replaced *disk.File) error {
 	staysLinked := f.Link != "" && (sameScope || m.To.In.Kind != rule.Project && m.From.In.Kind != rule.Project)
 	renames := sameScope && (replaced == nil || replaced.Link == "" || replaced.Err != nil)
 	if f.Link != "" {
-		renames = sameScope && (filepath.IsAbs(f.Link) || m.From.Name.Folder() == m.To.Name.Folder())
+		renames = sameScope
 	}
 	if data != f.Data && (renames || staysLinked) {
 		if err := tx.Retier(from, m.From.File(), data); err != nil {
@@ -103,11 +105,9 @@ func moveFile(tx *store.Tx, m Move, f, replaced *disk.File) error {
 	case m.From.key() == m.To.key():
 		return nil
 	case renames:
-		return tx.Rename(from, m.From.File(), m.To.File())
+		return rename(tx, from, m.From.File(), m.To.File())
 	case f.Err != nil:
 		return f.Err
-	case staysLinked && sameScope:
-		err = tx.Link(dest, m.To.File(), retarget(f, dest, m.To.File()))
 	case staysLinked:
 		err = tx.Link(dest, m.To.File(), f.Real)
 	default:
@@ -117,4 +117,21 @@ func moveFile(tx *store.Tx, m Move, f, replaced *disk.File) error {
 		return err
 	}
 	return tx.Remove(from, m.From.File()) // last: between two directories a crash may leave two copies, but never none
+}
+
+// rename keeps a relative link to a file or folder leading where it did, and relative, since it may be in a
+// repository. It is absolute on the way, so that it works and has just one name at every moment.
+func rename(tx *store.Tx, dir store.Dir, from, to string) error {
+	f := tx.Look(dir, from)
+	if f == nil || f.Link == "" || filepath.IsAbs(f.Link) || path.Dir(from) == path.Dir(to) {
+		return tx.Rename(dir, from, to)
+	}
+	if f.Err != nil && !errors.Is(f.Err, disk.ErrFolder) {
+		return f.Err
+	}
+	target, err := filepath.Rel(disk.Resolve(filepath.Join(dir.Path, path.Dir(to))), f.Real)
+	if err != nil {
+		return err
+	}
+	return cmp.Or(tx.Link(dir, from, f.Real), tx.Rename(dir, from, to), tx.Link(dir, to, target))
 }

@@ -12,7 +12,7 @@ import (
 	"rulesfs/core/internal/rule"
 )
 
-// IgnoreFile, in any rules directory, names what is no rule, in gitignore syntax.
+// IgnoreFile names what is no rule in its rules directory, in gitignore syntax.
 const IgnoreFile = Dir + "/ignore"
 
 // MaxIgnore is the size of the largest IgnoreFile. Every name is tried against every line.

@@ -16,6 +16,7 @@ import (
 type Tx struct {
 	ops     []*op
 	planned map[string]*disk.File // by path
+	texts   map[string]string     // what is written, by the path that gets it
 	then    []func()
 }
 
@@ -87,6 +88,10 @@ func (tx *Tx) write(o *op) error {
 		o.attr.Mode = old.Mode
 	}
 	now.Mode, now.Real = o.attr.Mode, o.path
+	if tx.texts == nil {
+		tx.texts = map[string]string{}
+	}
+	tx.texts[o.path] = o.data
 	return tx.add(o, now)
 }
 
@@ -102,6 +107,9 @@ func (tx *Tx) Link(dir Dir, file, target string) error {
 	o := &op{record: record{Op: opLink, File: raw(file)}, dir: dir, data: target, old: tx.Look(dir, file)}
 	o.path = o.name()
 	now := Linked(dir, file, target)
+	if data, written := tx.texts[now.Real]; written && now.Err == nil {
+		now.Data = data
+	}
 	o.After = fingerprint(now)
 	return tx.add(o, now)
 }
