@@ -18,7 +18,10 @@ import (
 )
 
 // A dir is any directory. It answers each call, because go-fuse lets an unlink or rmdir that has no method succeed.
-type dir struct{ node }
+type dir struct {
+	node
+	numbers inodeNumbers
+}
 
 var _ interface {
 	fs.NodeLookuper
@@ -65,7 +68,11 @@ func (d *dir) enter(ctx context.Context, call, name string, out *fuse.EntryOut, 
 		if entry.Kind == tree.Generated {
 			out.SetAttrTimeout(forever)
 		}
-		inode = d.NewInode(ctx, child, fs.StableAttr{Mode: fileTypes[entry.Kind]})
+		id := fs.StableAttr{Mode: fileTypes[entry.Kind]}
+		if version, ok := child.(*constant); ok && (known == nil || known.Operations() != child) {
+			id.Ino = d.numbers.of(name, version.digest)
+		}
+		inode = d.NewInode(ctx, child, id)
 		if folder, ok := child.(*dir); ok && entry.OfRules && inode != known {
 			folder.watchFrom(path)
 		}

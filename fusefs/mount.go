@@ -53,7 +53,7 @@ func Mount(store *core.Store, mountpoint string, logger *log.Logger) (*Server, e
 		store: store, log: logger, tree: tree.New(store),
 		owner: fuse.Owner{Uid: uint32(os.Getuid()), Gid: uint32(os.Getgid())},
 	}
-	root := &dir{node{fsys: fsys}}
+	root := &dir{node: node{fsys: fsys}}
 	fsys.root = &root.Inode
 	server, err := fs.Mount(mountpoint, root, &fs.Options{
 		MountOptions: fuse.MountOptions{

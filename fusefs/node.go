@@ -72,7 +72,7 @@ func (fsys *filesystem) nodeFor(e tree.Entry, known *fs.Inode) (fs.InodeEmbedder
 	switch e.Kind {
 	case tree.Directory:
 		if _, ok := current.(*dir); !ok {
-			current = &dir{node{fsys: fsys}}
+			current = &dir{node: node{fsys: fsys}}
 		}
 	case tree.Editable:
 		if _, ok := current.(*file); !ok {

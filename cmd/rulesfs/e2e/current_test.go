@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 )
@@ -145,4 +146,24 @@ func TestRenderedChangesOnlyWithItsBytes(t *testing.T) {
 	old := make([]byte, 4096)
 	n, _ := open.Read(old)
 	b.has(string(old[:n]), "\ntext\n")
+}
+
+// cp skips a file whose inode changes between its stat and its open.
+func TestReadersOfOneVersionMeetOneInode(t *testing.T) {
+	t.Parallel()
+	b := mounted(t, "a.md", "text")
+	for n := range 300 {
+		b.write(rulesDir+"a.md", version(n))
+		var seen [4]syscall.Stat_t
+		var readers sync.WaitGroup
+		for i := range seen {
+			readers.Go(func() { _ = syscall.Stat(b.path("rules/rendered.8k.md"), &seen[i]) })
+		}
+		readers.Wait()
+		for _, other := range seen {
+			if other.Ino == 0 || other.Ino != seen[0].Ino {
+				t.Fatalf("version %d has the inodes %d and %d", n, seen[0].Ino, other.Ino)
+			}
+		}
+	}
 }
