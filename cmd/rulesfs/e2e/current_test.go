@@ -167,3 +167,11 @@ func TestReadersOfOneVersionMeetOneInode(t *testing.T) {
 		}
 	}
 }
+
+// The last close is told by the inode number that the kernel has cached, which the answer to any chmod or touch replaces.
+func TestTouchingARuleInMidSaveStoresNothing(t *testing.T) {
+	t.Parallel()
+	b := mounted(t, "a.md", at(1, "old"))
+	b.equal(b.sh("{ echo half; touch rules/p1/a.md; tail -n1 .dsh/rules/a.md >&2; echo whole; } > rules/p1/a.md"), "old\n")
+	b.equal(b.read(rulesDir+"a.md"), at(1, "half\nwhole"))
+}
