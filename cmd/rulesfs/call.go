@@ -86,7 +86,7 @@ func (c *call) sayIfSessionIsNew(view ops.View) {
 func (c *call) sayHowToStart() {
 	say("There are no rules in %s yet. To start:", core.DisplayPath(c.rules.Store().Dir()))
 	say("  %s", c.rules.Command("add", "--priority", "p0", "Never force-push."))
-	say("  %s", c.rules.Command("import", "--split", "AGENTS.md"))
+	say("  %s", c.rules.Command("import", "--split")+" ~/.claude/CLAUDE.md")
 }
 
 // optional returns the one operand that a command may have, or fallback.
