@@ -32,6 +32,9 @@ func (s *Store) UndoSparing(settings ...string) ([]Undone, error) {
 	undone := make([]Undone, len(reverted))
 	for i, r := range reverted {
 		undone[i] = Undone(r)
+		if w, isOrder := s.workspaces.OfMovesFile(r.Path); isOrder && r.Err == nil {
+			undone[i].Path, undone[i].Action = w.Root, "its own order of the rules is as it was before"
+		}
 	}
 	return undone, err
 }

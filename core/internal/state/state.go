@@ -14,7 +14,8 @@
 //	global/         one scope: history/, scratch/, notes/, links/, upgrade/
 //	origins/DIGEST/ where one scope's imported rules came from: origins.csv, and its history/ for undo
 //	projects/NAME/  one scope, plus path and trusted
-//	sessions/ID/    one scope, plus rules/, project, parent, pinned, delivered and fired/
+//	workspaces/ID/  one scope, plus rules/, directory and moves
+//	sessions/ID/    one scope, plus rules/, project, parent, agent, awake, pinned, delivered and fired/
 package state
 
 import (

@@ -88,6 +88,12 @@ func (r *Registry) WithMoves() (keys []string) {
 	return keys
 }
 
+// OfMovesFile returns the workspace whose MovesFile is at a resolved path.
+func (r *Registry) OfMovesFile(path string) (Workspace, bool) {
+	w, found := r.Named(filepath.Base(filepath.Dir(path)))
+	return w, found && path == disk.Resolve(r.State.Path(w.Key(), MovesFile))
+}
+
 // Make stores a workspace for good, before it gets a rule or a move.
 func (r *Registry) Make(w Workspace) error {
 	if err := r.State.Write(w.Key()+"/directory", w.Root); err != nil {
