@@ -168,8 +168,11 @@ func (r Rule) Remove(step *Step) error {
 
 // SetAside is Remove for a rule that is renamed to a name that is not a rule's, which is how many editors
 // begin a save. The file stays until the wait is over, so that a crash in mid-save keeps the rule.
-func (r Rule) SetAside(step *Step) error {
-	return r.at(func(desk *draft.Desk, at draft.Place) error { return desk.SetAside(&step.step, at) })
+func (r Rule) SetAside(step *Step) error { return r.SetAsideWhile(step, nil) }
+
+// SetAsideWhile is SetAside with a longer wait, of 1.5 seconds at most, for as long as the editor is atWork.
+func (r Rule) SetAsideWhile(step *Step, atWork func() bool) error {
+	return r.at(func(desk *draft.Desk, at draft.Place) error { return desk.SetAside(&step.step, at, atWork) })
 }
 
 // Clear removes all of the scope's rules and its pin, and returns how many.

@@ -17,7 +17,8 @@ type departure struct {
 	from     Place
 	step     *store.Step
 	old      catalog.Entry
-	setAside bool // the file outlives its name until the wait is over
+	setAside bool        // the file outlives its name until the wait is over
+	atWork   func() bool // if set, whether whoever took the name away may still bring it back
 	over     chan struct{}
 	tell     func() // tells other processes that it is over
 
@@ -28,13 +29,16 @@ type departure struct {
 }
 
 // Remove removes a rule's file at once.
-func (k *Desk) Remove(step *store.Step, at Place) error { return k.leave(step, at, false) }
+func (k *Desk) Remove(step *store.Step, at Place) error { return k.leave(step, at, false, nil) }
 
 // SetAside is Remove for a rule that is renamed to a name that is not a rule's, which is how many editors
 // begin a save. The file stays until the wait is over, so that a crash in mid-save keeps the rule.
-func (k *Desk) SetAside(step *store.Step, at Place) error { return k.leave(step, at, true) }
+// The wait is longer for as long as atWork, which may be nil, is true.
+func (k *Desk) SetAside(step *store.Step, at Place, atWork func() bool) error {
+	return k.leave(step, at, true, atWork)
+}
 
-func (k *Desk) leave(step *store.Step, at Place, setAside bool) error {
+func (k *Desk) leave(step *store.Step, at Place, setAside bool, atWork func() bool) error {
 	s, err := k.Stat(at)
 	if err == nil {
 		err = k.writable(at, nil)
@@ -47,7 +51,7 @@ func (k *Desk) leave(step *store.Step, at Place, setAside bool) error {
 		k.orphanAll(at.key(), s.Entry, nil)
 		return nil
 	}
-	gone := &departure{from: at, step: step, old: s.Entry, setAside: setAside, over: make(chan struct{})}
+	gone := &departure{from: at, step: step, old: s.Entry, setAside: setAside, atWork: atWork, over: make(chan struct{})}
 	begin := func() {
 		gone.hold, gone.tell = at.In.Hold(at.File(), s.Rule), k.store.Flux.Begin(at.key().subject(), othersWait)
 	}
@@ -72,10 +76,24 @@ func (k *Desk) depart(gone *departure) {
 	if gone.setAside {
 		patience *= 2 // so that a reader who goes on to look at the directory seldom finds the file
 	}
+	if gone.atWork != nil {
+		patience += editorWait - returnWait
+	}
 	defer k.lock()()
 	k.orphanAll(at, gone.old, nil)
 	k.leaving[at], gone.wait = gone, k.beginWait(at, gone, patience)
-	time.AfterFunc(returnWait, func() { k.expire(gone) })
+	k.expireAfter(gone, int(editorWait/returnWait))
+}
+
+// expireAfter gives a name one returnWait to come back, and up to some rounds of it while its editor is at work.
+func (k *Desk) expireAfter(gone *departure, rounds int) {
+	time.AfterFunc(returnWait, func() {
+		if rounds > 1 && gone.atWork != nil && gone.atWork() {
+			k.expireAfter(gone, rounds-1)
+		} else {
+			k.expire(gone)
+		}
+	})
 }
 
 // expire ends the wait for a name that did not return. It does not wait for the disk.

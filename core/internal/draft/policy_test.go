@@ -18,7 +18,7 @@ import (
 func TestFolderOrText(t *testing.T) {
 	t.Parallel()
 	removed := func(b bench) { fixture.Must(b, b.desk.Remove(b.step, b.in(1))) }
-	setAside := func(b bench) { fixture.Must(b, b.desk.SetAside(b.step, b.in(1))) }
+	setAside := func(b bench) { fixture.Must(b, b.desk.SetAside(b.step, b.in(1), nil)) }
 	movedHere := func(b bench) { fixture.Must(b, b.desk.Move(b.step, draft.Move{From: b.in(1), To: b.in(0)})) }
 	movedOutside := func(b bench) { fixture.Write(b, b.rules.Dir, fixture.Files{"a.md": fixture.Rule(0, "old")}) }
 	for name, c := range map[string]struct {
@@ -55,7 +55,7 @@ func TestANameThatReturnsWasNeverAway(t *testing.T) {
 	t.Parallel()
 	for name, leave := range map[string]func(bench) error{
 		"removed":   func(b bench) error { return b.desk.Remove(b.step, b.in(1)) },
-		"set aside": func(b bench) error { return b.desk.SetAside(b.step, b.in(1)) },
+		"set aside": func(b bench) error { return b.desk.SetAside(b.step, b.in(1), nil) },
 	} {
 		run := func(what string, test func(bench)) {
 			t.Run(name+", "+what, func(t *testing.T) {
@@ -100,6 +100,24 @@ func TestANameThatReturnsWasNeverAway(t *testing.T) {
 			fixture.Fails(b, err, fs.ErrNotExist)
 			_, err = os.Stat(b.rules.Dir)
 			fixture.Fails(b, err, fs.ErrNotExist) // made again, it would say that all other rules are gone
+		})
+	}
+}
+
+func TestASlowEditorKeepsItsRuleInForceButNotForLong(t *testing.T) {
+	t.Parallel()
+	for pause, want := range map[time.Duration]string{time.Second: "p1 old", 2 * time.Second: "none"} {
+		t.Run(want, func(t *testing.T) {
+			onBench(t, oldRule(), func(b bench) {
+				fixture.Must(b, b.desk.SetAside(b.step, b.in(1), func() bool { return true }))
+				read := make(chan string, 1)
+				go func() { read <- b.inForce() }()
+				time.Sleep(pause)
+				d := b.rewrite("new")
+				fixture.Equal(b, <-read, want)
+				fixture.Must(b, d.Close())
+				b.expect("p1 new")
+			})
 		})
 	}
 }

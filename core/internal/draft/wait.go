@@ -11,6 +11,8 @@ import (
 const (
 	// returnWait is how long a name may be away and still be in mid-save.
 	returnWait = 250 * time.Millisecond
+	// editorWait is the same for a name that a live process has made a backup of. On a busy machine, emacs needs it.
+	editorWait = 1500 * time.Millisecond
 	// releaseWait is how long the kernel may take to report that a file's last descriptor is gone.
 	releaseWait = time.Second
 	// othersWait bounds the wait of readers in other processes, who cannot do without the disk.

@@ -5,7 +5,9 @@ package tree
 import (
 	"cmp"
 	"io/fs"
+	"path/filepath"
 	"slices"
+	"strings"
 	"syscall"
 
 	"rulesfs/fusefs/internal/proc"
@@ -92,12 +94,23 @@ func (t *Tree) move(c change, source place, dest node, kind Kind) (writer, error
 	if err != nil {
 		return nil, err
 	}
-	if err := source.SetAside(c.step); err != nil && toScratch {
+	if fromRule && destScratch.isBackupOf(sourceRule) {
+		err = sourceRule.SetAsideWhile(c.step, func() bool { return !proc.Thread(c.by.Process).Status().Gone })
+	} else {
+		err = source.SetAside(c.step)
+	}
+	if err != nil && toScratch {
 		_ = carried.Close()
 		_ = destPlace.Remove(c.step)
 		return nil, err
 	}
 	return carried, nil
+}
+
+// isBackupOf reports whether the name is beside a rule's and extends it, as with F~ and F.bak.
+func (p scratch) isBackupOf(r rulePlace) bool {
+	ending, extends := strings.CutPrefix(p.path, filepath.Join(r.Scope.ScratchDir(), string(r.Folder), r.Name))
+	return extends && !strings.Contains(ending, "/")
 }
 
 func (t *Tree) copyText(c change, source, dest place) (writer, error) {
