@@ -147,6 +147,8 @@ func (e checkup) mount() {
 		e.Add(exam.Fault, e.Command("unmount", dir)+" && "+mount, "the mount at %s does not answer; %s may be stopped", shown, who)
 	case health == mountpoint.Live && !m.Serves(e.Store):
 		e.Add(exam.Fault, e.Command("unmount", dir)+" && "+mount, "the mount at %s serves other rules, %s", shown, core.DisplayPath(m.RulesDir))
+	case health == mountpoint.Live && mountpoint.Outdated(e.Store):
+		e.Add(exam.Fault, e.Command("unmount", dir)+" && "+mount, "the mount at %s is still served by the first release, which lacks folders and here/; if the login service runs it, restart that", shown)
 	case health == mountpoint.Live && mountpoint.Diverges(e.Store):
 		e.Add(exam.Fault, e.Command("unmount", dir)+" && "+mount, "the mount at %s serves another prompt than this shell renders; it has other RULESFS_* variables, or its status.md names a rule that is still open", shown)
 	case health == mountpoint.Live:

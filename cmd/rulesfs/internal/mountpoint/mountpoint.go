@@ -131,12 +131,26 @@ func differs(store *core.Store, text string) bool {
 	return err == nil && prompt.Text != text
 }
 
-// Read returns a file of the store's mount, if that is up and answers in time.
+var errOutdated = errors.New("the mount's daemon is the first release's")
+
+// Outdated reports whether the store's mount has run since before an upgrade, and so lacks folders and workspaces.
+func Outdated(store *core.Store) bool {
+	_, err := Read(store, Rendered)
+	return errors.Is(err, errOutdated)
+}
+
+// Read returns a file of the store's mount, if that is up, answers in time, and is not Outdated.
 func Read(store *core.Store, path string) (string, error) {
 	m, mounted := Serving(store)
 	if !mounted {
 		return "", fs.ErrNotExist
 	}
-	data, err := deadline.Call(patience, func() ([]byte, error) { return os.ReadFile(filepath.Join(m.Dir, path)) })
+	data, err := deadline.Call(patience, func() ([]byte, error) {
+		data, err := os.ReadFile(filepath.Join(m.Dir, path))
+		if _, missing := os.Lstat(filepath.Join(m.Dir, "workspaces")); errors.Is(missing, fs.ErrNotExist) {
+			return nil, errOutdated
+		}
+		return data, err
+	})
 	return string(data), err
 }

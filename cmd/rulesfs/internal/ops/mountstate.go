@@ -14,6 +14,7 @@ type MountState struct {
 	Health   mountpoint.Health
 	Copy     string // the plain rendered.md, if no mount covers it
 	Diverges bool   // the mount serves another prompt than this process renders
+	Outdated bool   // its daemon is from before an upgrade
 	Log      string // the daemon's, if there is one
 }
 
@@ -22,7 +23,7 @@ func (r *Rules) MountState() MountState {
 	state := MountState{Dir: mountpoint.Of(r.store)}
 	switch state.Health = mountpoint.HealthOf(state.Dir); state.Health {
 	case mountpoint.Live:
-		state.Diverges = mountpoint.Diverges(r.store)
+		state.Diverges, state.Outdated = mountpoint.Diverges(r.store), mountpoint.Outdated(r.store)
 	case mountpoint.Absent:
 		if path, exposed := mountpoint.Exposed(r.store); exposed {
 			state.Copy = path

@@ -24,6 +24,8 @@ func Mount(w io.Writer, state ops.MountState, rulesDir string, command func(args
 	switch dir := core.DisplayPath(state.Dir); {
 	case state.Copy != "":
 		fmt.Fprintf(w, "Not mounted. %s is a plain copy, which misses edits made straight in %s.\n", core.DisplayPath(state.Copy), core.DisplayPath(rulesDir))
+	case state.Outdated:
+		fmt.Fprintf(w, "The mount at %s is from before an upgrade, and lacks folders and here/: %s\n", dir, command("doctor"))
 	case state.Diverges:
 		fmt.Fprintf(w, "The mount at %s serves another prompt than this: %s\n", dir, command("doctor"))
 	case state.Health == mountpoint.Live:
