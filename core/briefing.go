@@ -4,17 +4,33 @@ import "rulesfs/core/internal/briefing"
 
 // A PromptEntry is one rule as a prompt shows it, or one of the prompt's own closing notes.
 type PromptEntry struct {
-	Label string // such as "[P1] go.md", and unique in its prompt; "" for a closing note
-	Text  string
+	// Name is a rule's name, with what tells it from others of that name: "go.md (this session)". It is "" for a note.
+	Name string
+	Tier string // "P0" to "P3"
+	Text string
 }
 
 // SplitPrompt takes apart a prompt, or the text of a Verdict. The opening and the entries, joined, are that text.
 func SplitPrompt(text string) (opening string, entries []PromptEntry) {
 	opening, found := briefing.Split(text)
+	return opening, promptEntries(found)
+}
+
+// Restate returns the entries of these names as they would be given now, whether or not the prompt has them.
+// It leaves out those whose rule is not in force.
+func (sc *Scope) Restate(view View, names []string) ([]PromptEntry, error) {
+	_, r, err := sc.render(view)
+	if err != nil {
+		return nil, err
+	}
+	return promptEntries(briefing.Restate(r, names)), nil
+}
+
+func promptEntries(found []briefing.Entry) (entries []PromptEntry) {
 	for _, entry := range found {
 		entries = append(entries, PromptEntry(entry))
 	}
-	return opening, entries
+	return entries
 }
 
 // Briefed returns what ReviseBriefed last stored for one agent of a session.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 )
 
@@ -52,7 +53,7 @@ func writeRules(b *box) []string {
 }
 
 // converse plays all the scenarios in two runs of an agent, since starting one is dear.
-func (s stage) converse() {
+func (s stage) converse(betweenRuns func()) {
 	pip, nothing := s.shell("echo pip install $((6 * 7))th"), s.shell("true")
 	main := []move{
 		{name: "first", use: s.shell("cd ../other"), meanwhile: `cd .dsh/rules; rm doomed.md; sed -i s/tabs/spaces/ indent.md; echo 'Added rule.' > added.md`},
@@ -77,6 +78,7 @@ func (s stage) converse() {
 	s.run(s.start, append(main, move{name: "last"}), sub)
 
 	s.box.write(rulesDir+"between.md", "Rule from between the runs.")
+	betweenRuns()
 	filling := move{name: "resumed", use: nothing, fills: true}
 	if s.name == "dsh" {
 		filling.use = toolUse{} // the user asks for it after this turn
@@ -124,7 +126,7 @@ var scenarios = []struct {
 		tr.has("changed", 1, append(tr.revised(), oddRedLine)...)
 		tr.has("P0 changed", 1, append(tr.revised(), "Revised red line.")...)
 		if tr.keeps {
-			tr.has("changed", 1, "No longer holds, so disregard it: [P1] doomed.md")
+			tr.has("changed", 1, "No longer holds, so disregard it: doomed.md")
 			tr.has("last", 1, "No longer holds")
 		} else {
 			tr.has("changed", 0, "Doomed rule.", "Indent with tabs.")
@@ -167,11 +169,13 @@ func TestEachAgentGetsItsRules(t *testing.T) {
 				t.Parallel()
 				s := newStage(t, d)
 				whole := writeRules(s.box)
+				betweenRuns := func() {}
 				if place == "mounted" {
 					s.mount()
+					betweenRuns = func() { s.signal("daemon", syscall.SIGSTOP) } // every read of the mount now hangs
 				}
 				s.connect()
-				s.converse()
+				s.converse(betweenRuns)
 				for _, scenario := range scenarios {
 					t.Run(scenario.name, func(t *testing.T) {
 						s.TB = t

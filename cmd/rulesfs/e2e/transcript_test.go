@@ -41,7 +41,7 @@ func setUpTranscript(t *testing.T, env *testscript.Env) error {
 		return err
 	}
 	home := filepath.Join(root, "home")
-	env.Vars = append(environment(root), "TESTDATA="+testdata)
+	env.Vars = append(environment(root), "TESTDATA="+testdata, "BIN="+binDir)
 	env.Defer(func() {
 		if err := cleanUp(root); err != nil {
 			t.Error(err)

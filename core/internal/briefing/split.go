@@ -9,13 +9,16 @@ import (
 
 // An Entry is one rule as a prompt shows it, or one of the prompt's own closing notes.
 type Entry struct {
-	Label string // such as "[P1] go.md", and unique in its prompt; "" for a closing note
-	Text  string
+	// Name is a rule's name, with what tells it from others of that name: "go.md (this session)". It is "" for a note.
+	Name string
+	Tier string // "P0" to "P3"
+	Text string
 }
 
 // No line of a rule can match these, since package prompt escapes its look-alikes.
 var (
-	label   = regexp.MustCompile(`^(?:## (\[P[0-3]\] .*)|- (\[P[0-3]\] .*?): .*)\n`)
+	heading = regexp.MustCompile(`^## \[(P[0-3])\] (.*)\n`)
+	summary = regexp.MustCompile(`^- \[(P[0-3])\] (.*?): .* \(read (.*) when it is relevant.*\n`)
 	closing = regexp.MustCompile(`^\[(?:Rules omitted for budget|Some standing rules|Rules for other files)`)
 )
 
@@ -23,24 +26,29 @@ var (
 // It goes by the text alone, so it also reads a prompt that an earlier process left in a file.
 func Split(text string) (opening string, entries []Entry) {
 	var starts []int
-	taken, offset := map[string]bool{}, 0
+	offset := 0
 	for line := range strings.Lines(text) {
 		start := offset
-		if offset += len(line); strings.HasSuffix(text[:start], "\n\n") {
-			start-- // the blank line goes with what follows it
-		}
-		if closing.MatchString(line) {
-			starts, entries = append(starts, start), append(entries, Entry{})
-		} else if found := label.FindStringSubmatch(line); found != nil {
-			name := found[1] + found[2]
-			for taken[name] { // a summary does not show its scope
-				name += "'"
+		offset += len(line)
+		if entry, ok := startedBy(line); ok {
+			if strings.HasSuffix(text[:start], "\n\n") {
+				start-- // the blank line goes with what follows it
 			}
-			starts, entries, taken[name] = append(starts, start), append(entries, Entry{Label: name}), true
+			starts, entries = append(starts, start), append(entries, entry)
 		}
 	}
 	for i := len(starts) - 1; i >= 0; i-- {
 		text, entries[i].Text = text[:starts[i]], text[starts[i]:]
 	}
 	return text, entries
+}
+
+func startedBy(line string) (Entry, bool) {
+	if found := heading.FindStringSubmatch(line); found != nil {
+		return Entry{Name: found[2], Tier: found[1]}, true
+	}
+	if found := summary.FindStringSubmatch(line); found != nil {
+		return Entry{Name: found[2] + " (the line about " + found[3] + ")", Tier: found[1]}, true
+	}
+	return Entry{}, closing.MatchString(line)
 }

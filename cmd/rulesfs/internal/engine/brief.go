@@ -3,7 +3,6 @@ package engine
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"maps"
 
 	"rulesfs/core"
@@ -36,7 +35,9 @@ type Occasion struct {
 func Brief(store *core.Store, caller Caller, o Occasion, send func(text string) error) error {
 	var now current
 	if !o.NoRules {
-		now = currentFor(store, caller)
+		if now = currentFor(store, caller, Step{}); o.Hook > 0 {
+			now.session = nil // one hook's look at the other rules is enough
+		}
 	}
 	tried := false
 	session, err := store.Session(caller.Session)
@@ -70,9 +71,9 @@ func Brief(store *core.Store, caller Caller, o Occasion, send func(text string) 
 func (l *ledger) enqueue(store *core.Store, session *core.Scope, now current, o Occasion) {
 	if !o.NoRules {
 		l.look(store, session, o.File, o.Reading)
-		l.Waiting = append(l.Waiting, l.newsOf(now).parts(o.Limit)...)
+		l.Waiting = append(l.Waiting, l.news(now).parts(o.Limit)...)
 	}
-	if l.note(o.Verdict, false); !o.Verdict.Deny {
+	if l.note(o.Verdict, true); !o.Verdict.Deny {
 		l.Waiting = append(l.Waiting, messageOf(o.Verdict.Text).parts(o.Limit)...)
 	}
 	if o.Limit == 0 && len(l.Waiting) > 1 {
@@ -82,6 +83,7 @@ func (l *ledger) enqueue(store *core.Store, session *core.Scope, now current, o 
 
 // look learns which rules the agent has from its global file.
 func (l *ledger) look(store *core.Store, session *core.Scope, file string, reading Reading) {
+	before := l.File
 	switch {
 	case reading == ReadNever:
 		l.File = holdings{}
@@ -95,45 +97,12 @@ func (l *ledger) look(store *core.Store, session *core.Scope, file string, readi
 	if l.File == nil {
 		l.File = holdings{}
 	}
-}
-
-// current is what an agent should have now.
-type current struct {
-	prompt message
-	stale  bool // the prompt is only the last that could be read
-}
-
-func currentFor(store *core.Store, caller Caller) current {
-	briefing := AtStep(store, caller, Step{})
-	now := current{stale: briefing.Err != nil}
-	if briefing.Rules != nil {
-		now.prompt = messageOf(*briefing.Rules)
-	}
-	if now.stale {
-		briefing.Notice = fmt.Sprintf("The user's standing rules cannot be read now (%v), so yours may be incomplete or out of date. "+
-			"Tell the user so, and that `rulesfs doctor` finds the cause.", briefing.Err)
-	}
-	if briefing.Notice != "" {
-		now.prompt.entries = append(now.prompt.entries, core.PromptEntry{Text: "\n[" + briefing.Notice + "]\n"})
-	}
-	return now
-}
-
-// newsOf is news, but rules that cannot be read take away or replace none that the agent has.
-func (l *ledger) newsOf(now current) message {
-	if !now.stale {
-		return l.news(now.prompt)
-	}
-	var news message
-	for _, entry := range now.prompt.entries {
-		if key := keyOf(entry); cmp.Or(l.Told[key], l.File[key]) == "" && (!l.Begun || !isRule(key)) {
-			news.entries, l.Told[key] = append(news.entries, entry), digest(entry.Text)
+	// An agent may or may not tell its model that the file's earlier text is void.
+	for key := range before {
+		if l.Begun && isRule(key) && l.File[key] == "" && l.Told[key] == "" {
+			l.Told[key] = unknownVersion
 		}
 	}
-	if !l.Begun {
-		news.opening, l.Begun = now.prompt.opening, true
-	}
-	return news
 }
 
 // Forget is Compacted for an agent that is briefed: it has lost all but its global file.

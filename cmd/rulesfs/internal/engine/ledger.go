@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -20,8 +21,8 @@ const (
 	unknownVersion = "?"
 )
 
-// lineMark starts the key of an entry that is no rule, and so is never withdrawn.
-const lineMark = "#"
+// noteMark starts the key of an entry that is no rule, and so is never withdrawn.
+const noteMark = "/"
 
 func digest(text string) string {
 	sum := sha256.Sum256([]byte(text))
@@ -29,13 +30,13 @@ func digest(text string) string {
 }
 
 func keyOf(entry core.PromptEntry) string {
-	if entry.Label == "" {
-		return lineMark + digest(entry.Text)
+	if entry.Name == "" {
+		return noteMark + digest(entry.Text)
 	}
-	return entry.Label
+	return entry.Name
 }
 
-func isRule(key string) bool { return !strings.HasPrefix(key, lineMark) }
+func isRule(key string) bool { return !strings.HasPrefix(key, noteMark) }
 
 func holdingsOf(entries []core.PromptEntry) holdings {
 	held := holdings{}
@@ -59,18 +60,11 @@ type ledger struct {
 	Told    holdings `json:"told,omitempty"`    // from messages, each of which overrides the file
 	Begun   bool     `json:"begun,omitempty"`   // its history has the prompt
 	Waiting []string `json:"waiting,omitempty"` // parts that count as told, and go out before anything newer
-	Called  []called `json:"called,omitempty"`  // what its tool calls brought
+	Called  []string `json:"called,omitempty"`  // the rules that its tool calls brought, which are kept current like the prompt's
 
 	// Only in the ledger of the session's main agent.
 	Speaker string `json:"speaker,omitempty"` // see Speak
 	Spawns  string `json:"spawns,omitempty"`  // see Spawning
-}
-
-// called is a rule that a tool call brought.
-type called struct {
-	Label string `json:"label"`
-	Text  string `json:"text"`
-	Carry bool   `json:"carry,omitempty"` // it is in no history, so every request must have it
 }
 
 // parseLedger gives an empty ledger for a damaged one, so that the agent is told everything again.
@@ -96,13 +90,20 @@ func revise(session *core.Scope, agent string, change func(*ledger) error) error
 	})
 }
 
-// note records the rules of a verdict.
-func (l *ledger) note(verdict core.Verdict, carry bool) {
-	_, entries := core.SplitPrompt(verdict.Text)
-	for _, entry := range entries {
-		if entry.Label != "" {
-			l.Called = slices.DeleteFunc(l.Called, func(c called) bool { return c.Label == entry.Label })
-			l.Called = append(l.Called, called{entry.Label, entry.Text, carry})
+// note records the rules of a verdict, and with told, that they are in the agent's history.
+func (l *ledger) note(verdict core.Verdict, told bool) {
+	for _, entry := range messageOf(verdict.Text).entries {
+		if entry.Name == "" {
+			continue
+		}
+		if !slices.Contains(l.Called, entry.Name) {
+			l.Called = append(l.Called, entry.Name)
+		}
+		if told {
+			l.Told[entry.Name] = digest(entry.Text)
 		}
 	}
 }
+
+// has returns the digest of the text that the agent has under a key.
+func (l *ledger) has(key string) string { return cmp.Or(l.Told[key], l.File[key], withdrawn) }

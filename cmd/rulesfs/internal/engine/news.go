@@ -1,10 +1,9 @@
 package engine
 
 import (
-	"cmp"
 	"fmt"
+	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"rulesfs/core"
 )
@@ -13,116 +12,96 @@ const (
 	ranking = "P0 is the highest priority and P3 the lowest: where two rules conflict, the higher one wins."
 
 	continuedOpening = "# Standing rules, continued\n\nThese are more of the user's standing rules, and as binding as the others. " +
-		ranking + " Do not recite them.\n"
-	changedOpening = "# Standing rules have changed\n\nEach rule here is new, or replaces the one of its name that you were given. " +
+		"Each replaces any of its name that you were given before. " + ranking + " Do not recite them.\n"
+	changedOpening = "# Standing rules have changed\n\nEach rule here is new, or replaces the one of its name that you were given before. " +
 		"They are binding, as are all earlier rules that are not named here. " + ranking + "\n"
+	withdrawal = "\nNo longer holds, so disregard it: %s\n"
 
 	// indexMark starts the list of dormant rules. It is not worth repeating: it changes with any rule, and a touch brings them.
 	indexMark = "\n[Rules for other files"
-
-	withdrawal   = "\nNo longer holds, so disregard it: %s\n"
-	partMark     = "\n[Part %d of %d. The parts may come in any order. Within a priority, the earlier part wins.]\n"
-	continuation = "\n## %s, continued\n\n"
 )
 
-// A message is an opening, and entries that are each worth keeping in one piece.
-type message struct {
-	opening string
-	entries []core.PromptEntry
+// current is what an agent should have now.
+type current struct {
+	prompt  message
+	stale   bool        // the prompt is only the last that could be read
+	session *core.Scope // for the rules that the prompt lacks; if nil, nothing is said of those
 }
 
-func messageOf(text string) (m message) {
-	m.opening, m.entries = core.SplitPrompt(text)
-	return m
-}
-
-func (m message) String() string {
-	if len(m.entries) == 0 {
-		return ""
+func currentFor(store *core.Store, caller Caller, step Step) current {
+	briefing := AtStep(store, caller, step)
+	now := current{stale: briefing.Err != nil}
+	now.session, _ = store.Session(caller.Session)
+	if briefing.Rules != nil {
+		now.prompt = messageOf(*briefing.Rules)
 	}
-	var text strings.Builder
-	text.WriteString(m.opening)
-	for _, entry := range m.entries {
-		text.WriteString(entry.Text)
+	if now.stale {
+		briefing.Notice = fmt.Sprintf("The user's standing rules cannot be read now (%v), so yours may be incomplete or out of date. "+
+			"Tell the user so, and that `rulesfs doctor` finds the cause.", briefing.Err)
 	}
-	return strings.TrimLeft(text.String(), "\n")
+	if briefing.Notice != "" {
+		now.prompt.entries = append(now.prompt.entries, core.PromptEntry{Text: "\n[" + briefing.Notice + "]\n"})
+	}
+	return now
 }
 
-// news returns what turns the rules that an agent has into those of the prompt, and enters it as told.
-func (l *ledger) news(prompt message) message {
-	now := holdingsOf(prompt.entries)
-	has := func(key string) string { return cmp.Or(l.Told[key], l.File[key], withdrawn) }
-	var news message
-	revises := l.Begun
-	for _, key := range keysOf(l.File, l.Told) {
-		switch {
-		case now[key] != "" || has(key) == withdrawn:
-		case isRule(key):
-			news.entries = append(news.entries, core.PromptEntry{Text: fmt.Sprintf(withdrawal, key)})
-			l.Told[key], revises = withdrawn, true
-		default:
-			delete(l.Told, key) // so that it is said again if it comes back
+// news returns what turns the rules that an agent has into the current ones, and enters it as told.
+func (l *ledger) news(now current) (news message) {
+	inPrompt := holdingsOf(now.prompt.entries)
+	withdrawals, restated := l.besidesPrompt(now, inPrompt)
+	news.entries = withdrawals
+	for _, entry := range slices.Concat(slices.DeleteFunc(slices.Clone(now.prompt.entries), l.passesOver(now)), restated) {
+		if key, version := keyOf(entry), digest(entry.Text); l.has(key) != version {
+			news.entries, l.Told[key] = append(news.entries, entry), version
 		}
 	}
-	for _, entry := range prompt.entries {
-		if key := keyOf(entry); has(key) != now[key] && (!l.Begun || !strings.HasPrefix(entry.Text, indexMark)) {
-			revises = revises || has(key) != withdrawn
-			news.entries, l.Told[key] = append(news.entries, entry), now[key]
+	for key := range l.Told {
+		if !isRule(key) && inPrompt[key] == "" {
+			delete(l.Told, key) // so that a note is given again if it comes back
 		}
 	}
 	switch {
-	case revises:
+	case !slices.ContainsFunc(news.entries, func(entry core.PromptEntry) bool { return entry.Name != "" }) && len(withdrawals) == 0:
+	case l.Begun:
 		news.opening = changedOpening
-	case len(l.File) > 0:
+	case len(l.File) > 0 || now.prompt.opening == "":
 		news.opening = continuedOpening
 	default:
-		news.opening = prompt.opening
+		news.opening = now.prompt.opening
 	}
-	l.Begun = l.Begun || len(prompt.entries) > 0
+	l.Begun = l.Begun || len(inPrompt) > 0 && !now.stale
 	return news
 }
 
-// parts returns the message in texts of at most limit bytes, each of which makes sense alone. 0 is no limit.
-func (m message) parts(limit int) []string {
-	whole := m.String()
-	if whole == "" {
-		return nil
-	}
-	if limit == 0 || len(whole) <= limit {
-		return []string{whole}
-	}
-	if len(m.opening) > limit/4 {
-		m.opening = continuedOpening // the user's heading would crowd out the rules
-	}
-	room := limit - len(m.opening) - len(fmt.Sprintf(partMark, 9999, 9999))
-	bodies := []string{""}
-	for _, entry := range m.entries {
-		for _, piece := range pieces(entry, room) {
-			if len(bodies[len(bodies)-1])+len(piece) > room {
-				bodies = append(bodies, "")
-			}
-			bodies[len(bodies)-1] += piece
+// passesOver picks the entries of the prompt that are not to replace what the agent has.
+func (l *ledger) passesOver(now current) func(core.PromptEntry) bool {
+	return func(entry core.PromptEntry) bool {
+		if entry.Name == "" {
+			return l.Begun && strings.HasPrefix(entry.Text, indexMark)
 		}
+		// The prompt may have less of a rule than a call brought, and the last copy lacks a workspace's own.
+		return slices.Contains(l.Called, entry.Name) || now.stale && (l.Begun || l.has(entry.Name) != withdrawn)
 	}
-	for i, body := range bodies {
-		bodies[i] = m.opening + fmt.Sprintf(partMark, i+1, len(bodies)) + body
-	}
-	return bodies
 }
 
-// pieces cuts an entry that no part can hold at line ends, or inside a line that is too long for that.
-func pieces(entry core.PromptEntry, room int) (all []string) {
-	heading, rest := "", entry.Text
-	for len(heading)+len(rest) > room {
-		end := room - len(heading)
-		if lineEnd := strings.LastIndexByte(rest[:end], '\n'); lineEnd > end/2 {
-			end = lineEnd + 1
-		}
-		for !utf8.RuneStart(rest[end]) {
-			end--
-		}
-		all, rest = append(all, heading+rest[:end]), rest[end:]
-		heading = fmt.Sprintf(continuation, fmt.Sprintf("%.200s", cmp.Or(entry.Label, "The list")))
+// besidesPrompt deals with the rules that the agent has, and that the prompt does not speak for. One that has only
+// lost its room there, or is dormant, still holds. It returns the current text of those that tool calls brought.
+func (l *ledger) besidesPrompt(now current, inPrompt holdings) (withdrawals, restated []core.PromptEntry) {
+	names := slices.DeleteFunc(keysOf(l.File, l.Told), func(key string) bool {
+		return !isRule(key) || inPrompt[key] != "" || l.has(key) == withdrawn || slices.Contains(l.Called, key)
+	})
+	if names = append(names, l.Called...); len(names) == 0 || now.stale || now.session == nil {
+		return nil, nil
 	}
-	return append(all, heading+rest)
+	entries, err := now.session.Restate(core.View{}, names)
+	if err != nil {
+		return nil, nil
+	}
+	inForce := holdingsOf(entries)
+	for _, name := range names {
+		if holds := inForce[name] == l.has(name) || inForce[name] != "" && slices.Contains(l.Called, name); !holds && l.has(name) != withdrawn {
+			withdrawals, l.Told[name] = append(withdrawals, core.PromptEntry{Text: fmt.Sprintf(withdrawal, name)}), withdrawn
+		}
+	}
+	return withdrawals, slices.DeleteFunc(entries, func(entry core.PromptEntry) bool { return !slices.Contains(l.Called, entry.Name) })
 }

@@ -102,7 +102,7 @@ func p0Text(store *core.Store) (string, error) {
 	var p0 strings.Builder
 	more := ""
 	for _, entry := range entries {
-		if strings.HasPrefix(entry.Label, "[P0] ") {
+		if entry.Tier == "P0" {
 			p0.WriteString(entry.Text)
 		} else if more == "" {
 			more = fmt.Sprintf(pointer, core.DisplayPath(filepath.Join(mountpoint.Of(store), "here", mountpoint.Rendered)))

@@ -1,15 +1,8 @@
 package engine
 
-import (
-	"slices"
-	"strings"
-
-	"rulesfs/core"
-)
+import "rulesfs/core"
 
 // This file serves agents whose every request we can add to, and whose history keeps nothing of that.
-
-const carriedOpening = "# Rules for your tool calls\n\nThe user has standing rules for tool calls that you have made. They are binding.\n"
 
 // Started records which rules an agent has just read from its global file. AtRequest leaves those out.
 func Started(store *core.Store, caller Caller, file string) error {
@@ -26,17 +19,12 @@ func Started(store *core.Store, caller Caller, file string) error {
 // AtRequest returns all that one request must carry: the prompt, and the rules that tool calls have brought.
 // complete is false if the rules cannot be read, so that whatever else the agent has should stay.
 func AtRequest(store *core.Store, caller Caller) (text string, complete bool) {
-	now := currentFor(store, caller)
-	l, carried := parseLedger(""), message{opening: carriedOpening}
-	if session, err := store.Session(caller.Session); err == nil {
-		l.look(store, session, "", ReadEarlier)
-		for _, c := range parseLedger(session.Briefed(caller.Agent)).Called {
-			if c.Carry {
-				carried.entries = append(carried.entries, core.PromptEntry{Label: c.Label, Text: c.Text})
-			}
-		}
+	now, l := currentFor(store, caller, Step{Number: 1}), parseLedger("")
+	if now.session != nil {
+		l = parseLedger(now.session.Briefed(caller.Agent))
+		l.look(store, now.session, "", ReadEarlier)
 	}
-	return joined(l.newsOf(now).String(), carried.String()), !now.stale
+	return l.news(now).String(), !now.stale
 }
 
 // Carry keeps the rules of a verdict for AtRequest. Those of a denial are in the agent's history.
@@ -46,7 +34,7 @@ func Carry(store *core.Store, caller Caller, verdict core.Verdict) error {
 		return err
 	}
 	return revise(session, caller.Agent, func(l *ledger) error {
-		l.note(verdict, !verdict.Deny)
+		l.note(verdict, verdict.Deny)
 		return nil
 	})
 }
@@ -70,8 +58,4 @@ func Speaker(store *core.Store, sessionID string) string {
 		return ""
 	}
 	return parseLedger(session.Briefed("")).Speaker
-}
-
-func joined(texts ...string) string {
-	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n")
 }

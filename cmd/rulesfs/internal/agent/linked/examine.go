@@ -91,8 +91,8 @@ func (a Agent) examineLinkAlone(e *exam.Exam, l link, trouble, mend string) {
 	_, entries := core.SplitPrompt(prompt.Text)
 	var garbled []string
 	for _, entry := range entries {
-		if a.Garbles != nil && entry.Label != "" && a.Garbles(entry.Text) {
-			garbled = append(garbled, entry.Label)
+		if a.Garbles != nil && entry.Name != "" && a.Garbles(entry.Text) {
+			garbled = append(garbled, entry.Name)
 		}
 	}
 	if len(garbled) > 0 {
