@@ -22,7 +22,8 @@ check_types() {
     --typeRoots "$modules/@types" --baseUrl "$modules" "$@"
 }
 plugin=cmd/rulesfs/internal/agent/dsh/plugin
-check_types --types node "$plugin"/host/* testdata/dsh/*.mjs
+opencode=cmd/rulesfs/internal/agent/opencode/rulesfs.js
+check_types --types node "$opencode" "$plugin"/host/* testdata/dsh/*.mjs
 check_types --types react "$plugin"/client/*.[jt]s
-"$modules/.bin/oxlint" --deny-warnings --deny correctness --deny suspicious "$plugin" testdata/dsh
+"$modules/.bin/oxlint" --deny-warnings --deny correctness --deny suspicious "$opencode" "$plugin" testdata/dsh
 shellcheck .ci/run scripts/*.sh

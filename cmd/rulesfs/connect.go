@@ -49,11 +49,11 @@ func (c *call) connect(agents agent.Registry, mount string) (failures error) {
 	if len(agents) == 0 {
 		return fmt.Errorf("no agent is found here; name one: %s", strings.Join(all.Agents.Names(), ", "))
 	}
-	var connected agent.Registry
+	var connected []string
 	for _, a := range agents {
 		outcome, err := a.Connect(c.rules, mount)
 		if printOutcome(outcome); err == nil {
-			connected = append(connected, a)
+			connected = append(connected, a.Name())
 		}
 		failures = errors.Join(failures, err)
 	}
@@ -61,7 +61,7 @@ func (c *call) connect(agents agent.Registry, mount string) (failures error) {
 		return failures
 	}
 	status, err := c.sayTroubles(ops.Target{})
-	report.Exam(os.Stderr, doctor.Caveats(c.rules.Store(), connected...), report.StyleOf(os.Stderr))
+	report.Exam(os.Stderr, doctor.Caveats(c.rules.Store(), all.Agents, connected), report.StyleOf(os.Stderr))
 	if err == nil && len(status.Rules) == 0 {
 		c.sayHowToStart()
 	}

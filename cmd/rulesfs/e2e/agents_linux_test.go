@@ -63,7 +63,7 @@ func (s stage) converse(betweenRuns func()) {
 		{name: "retried", use: s.shell("echo deploy")},
 		{name: "noticed", use: s.read(s.path("app/new.kt"))},
 		{name: "read", use: s.write(s.path("app/new.rs"))},
-		{name: "write denied", use: s.write(s.path("app/new.rs"))},
+		{name: "write denied", use: s.write(s.path("app/new.rs")), meanwhile: "test ! -e app/new.rs"},
 	}
 	var sub []move
 	for i, calls := range s.delegate {
@@ -71,6 +71,10 @@ func (s stage) converse(betweenRuns func()) {
 			main = append(main, move{use: call})
 		}
 		sub = append(sub, move{name: fmt.Sprint("subagent ", i), use: pip}, move{name: fmt.Sprint("subagent denied ", i)})
+		if s.keeps && i == len(s.delegate)-1 {
+			sub[len(sub)-1].use, sub[len(sub)-1].fills = nothing, true
+			sub = append(sub, move{name: "subagent compacted", use: nothing}, move{name: "subagent a call later"})
+		}
 		if s.name == "gemini" {
 			sub[len(sub)-1].use = toolUse{"complete_task", object{"result": object{"response": "Done."}}}
 		}
@@ -118,6 +122,7 @@ var scenarios = []struct {
 }{
 	{"its workspace's prompt, once", func(tr transcript) {
 		tr.has("first", 1, tr.whole...)
+		tr.has("first", 0, "Kotlin rule.", "Rust rule.")
 		for request := range tr.received {
 			tr.has(request, 0, "Rule of the other.")
 		}
@@ -139,6 +144,10 @@ var scenarios = []struct {
 		for i := range tr.delegate {
 			tr.has(fmt.Sprint("subagent ", i), 1, append(tr.revised(), "Revised red line.")...)
 		}
+		if tr.keeps {
+			tr.has("subagent compacted", 1, oddRedLine, "The story so far.")
+			tr.has("subagent a call later", 1, tr.revised()...)
+		}
 	}},
 	{"triggers and touch", func(tr transcript) {
 		tr.has("P0 changed", 0, "Use uv instead.", "Mind <staging>.")
@@ -146,6 +155,11 @@ var scenarios = []struct {
 		tr.has("denied", 0, "42th")
 		tr.has("retried", 1, "Use uv instead.", "42th")
 		tr.has("noticed", 1, "Mind <staging>.")
+		tr.has("noticed", 0, "Kotlin rule.")
+		tr.has("read", 1, "Kotlin rule.")
+		tr.has("write denied", 1, "Rust rule.")
+		tr.has("last", 1, "Kotlin rule.", "Rust rule.", "Mind <staging>.")
+		tr.box.has(tr.box.read("app/new.rs"), "new")
 		tr.has("denied again", 1, "Use uv instead.")
 		for i := range tr.delegate {
 			tr.has(fmt.Sprint("subagent denied ", i), strings.Count(tr.received[fmt.Sprint("subagent ", i)], "Use uv instead.")+1, "Use uv instead.")
@@ -157,7 +171,9 @@ var scenarios = []struct {
 		tr.has("last", 0, "Import failed", "persisted-output", "&lt;staging")
 	}},
 	{"a session", func(tr transcript) {
-		tr.box.has(tr.sh("cat "+tr.state("sessions/*/project")), tr.path("app"))
+		tr.box.has(tr.sh("cat rules/sessions/*/status.md"), tr.name, "app")
+		tr.box.has(tr.sh("cat rules/sessions/*/delivered.md"), "the prompt", "app.md", "added.md", "uv.md", "deploy.md", "kotlin.md", "new.kt", "rust.md")
+		tr.box.lacks(tr.sh("cat rules/sessions/*/delivered.md"), "other.md")
 	}},
 }
 
@@ -176,6 +192,11 @@ func TestEachAgentGetsItsRules(t *testing.T) {
 				}
 				s.connect()
 				s.converse(betweenRuns)
+				if place == "mounted" {
+					s.signal("daemon", syscall.SIGCONT)
+				} else {
+					s.mount() // to look at the session
+				}
 				for _, scenario := range scenarios {
 					t.Run(scenario.name, func(t *testing.T) {
 						s.TB = t

@@ -6,6 +6,7 @@ import (
 	"net/http/httptest"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -93,7 +94,7 @@ var drivers = []driver{{
 	start: `run -p "$TASK"`, resume: `run --resume latest -p "Go on."`,
 	shell: tool("run_shell_command", "command", nil), read: tool("read_file", "file_path", nil),
 	write:    tool("write_file", "file_path", object{"content": "new"}),
-	delegate: [][]toolUse{{{"invoke_agent", object{"agent_name": "generalist", "prompt": subTask}}}},
+	delegate: slices.Repeat([][]toolUse{{{"invoke_agent", object{"agent_name": "generalist", "prompt": subTask}}}}, 2),
 }, {
 	name: "opencode",
 	setUp: `export OPENCODE_DISABLE_{MODELS_FETCH,AUTOUPDATE,DEFAULT_PLUGINS,LSP_DOWNLOAD}=true npm_config_offline=true

@@ -89,7 +89,8 @@ func isAside(r *http.Request, body gjson.Result, text string) bool {
 
 func (m *model) play(r *http.Request, text string) (next move) {
 	script := &m.main
-	if r.Header.Get("X-Openai-Subagent") != "" || strings.Contains(text, subTask) && !strings.Contains(text, mainTask) && !strings.Contains(text, summary) {
+	if r.Header.Get("X-Openai-Subagent")+r.Header.Get("X-Claude-Code-Agent-Id") != "" ||
+		strings.Contains(text, subTask) && !strings.Contains(text, mainTask) && !strings.Contains(text, summary) {
 		script = &m.sub
 	}
 	if len(*script) > 0 {

@@ -44,13 +44,19 @@ func Examine(store *core.Store, agents agent.Registry) []exam.Finding {
 	return e.Findings
 }
 
-// Caveats returns what there is to know about agents that have just been connected.
-func Caveats(store *core.Store, connected ...agent.Agent) []exam.Finding {
+// Caveats returns what there is to know about agents that have just been connected, and the faults of the others.
+func Caveats(store *core.Store, agents agent.Registry, connected []string) (caveats []exam.Finding) {
 	e, _ := exam.New(store)
-	for _, a := range connected {
+	for _, a := range agents {
+		e.Findings = nil
 		a.Examine(e)
+		for _, f := range e.Findings {
+			if f.Level == exam.Fault || f.Level == exam.Note && slices.Contains(connected, a.Name()) {
+				caveats = append(caveats, f)
+			}
+		}
 	}
-	return slices.DeleteFunc(e.Findings, func(f exam.Finding) bool { return f.Level == exam.OK })
+	return caveats
 }
 
 // Standings says of each agent in a few words whether it is connected.
@@ -62,7 +68,7 @@ func Standings(store *core.Store, agents agent.Registry) (standings []string) {
 		case len(e.Findings) == 0:
 			standings = append(standings, "not connected")
 		case slices.ContainsFunc(e.Findings, func(f exam.Finding) bool { return f.Level != exam.OK }):
-			standings = append(standings, "connected, but see `"+e.Command("doctor")+"`")
+			standings = append(standings, "see `"+e.Command("doctor")+"`")
 		default:
 			standings = append(standings, "connected")
 		}

@@ -26,6 +26,7 @@ type Occasion struct {
 	Limit   int          // bytes that arrive whole; 0 is any number
 	Hook    int          // which of the hooks that run side by side this is, from 0
 	Begins  bool         // the agent has no history yet
+	Steps   bool         // the model is about to read all that it has been sent
 	Verdict core.Verdict // on the tool call at hand. The text of a denial is the caller's to send.
 	NoRules bool         // the verdict is all that this hook is to carry
 }
@@ -33,9 +34,13 @@ type Occasion struct {
 // Brief sends an agent that keeps its history what it lacks: at first the prompt, and later what has changed.
 // What exceeds the limit waits for the next hook. Nothing counts as told unless send succeeds.
 func Brief(store *core.Store, caller Caller, o Occasion, send func(text string) error) error {
-	var now current
+	now := current{arrived: func() {}}
 	if !o.NoRules {
-		if now = currentFor(store, caller, Step{}); o.Hook > 0 {
+		var step Step
+		if o.Steps {
+			step.Number = 1
+		}
+		if now = currentFor(store, caller, step); o.Hook > 0 {
 			now.session = nil // one hook's look at the other rules is enough
 		}
 	}
@@ -48,12 +53,15 @@ func Brief(store *core.Store, caller Caller, o Occasion, send func(text string) 
 			}
 			l.enqueue(store, session, now, o)
 			tried = true
-			if len(l.Waiting) == 0 {
-				return send("")
+			next := ""
+			if len(l.Waiting) > 0 {
+				next, l.Waiting = l.Waiting[0], l.Waiting[1:]
 			}
-			next := l.Waiting[0]
-			l.Waiting = l.Waiting[1:]
-			return send(next)
+			err := send(next)
+			if err == nil && len(l.Waiting) == 0 {
+				now.arrived()
+			}
+			return err
 		})
 	}
 	if tried {

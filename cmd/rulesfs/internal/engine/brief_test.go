@@ -142,6 +142,18 @@ func TestWhatWasNotSentIsSentAgain(t *testing.T) {
 	w.expect(w.told(Occasion{}), "Red line.", true)
 }
 
+func TestAPromptIsOnRecordOnlyWhenItsLastPartHasGone(t *testing.T) {
+	w := newWorld(t)
+	w.write("rules/c.md", strings.Repeat("Long.\n", 500))
+	o := Occasion{Limit: 2000}
+	w.must(Brief(w.store(), solo, o, func(string) error { return nil }))
+	session, err := w.store().Session(solo.Session)
+	w.must(err)
+	w.expect(session.Delivered(), "c.md", false)
+	w.told(o)
+	w.expect(session.Delivered(), "c.md", true)
+}
+
 func TestWithNoStateEachHookSendsItsOwnPartOfThePrompt(t *testing.T) {
 	w := newWorld(t)
 	w.write("XDG_STATE_HOME", "not a directory")

@@ -26,11 +26,12 @@ type current struct {
 	prompt  message
 	stale   bool        // the prompt is only the last that could be read
 	session *core.Scope // for the rules that the prompt lacks; if nil, nothing is said of those
+	arrived func()
 }
 
 func currentFor(store *core.Store, caller Caller, step Step) current {
-	briefing := AtStep(store, caller, step)
-	now := current{stale: briefing.Err != nil}
+	briefing, arrived := prepare(store, caller, step)
+	now := current{stale: briefing.Err != nil, arrived: arrived}
 	now.session, _ = store.Session(caller.Session)
 	if briefing.Rules != nil {
 		now.prompt = messageOf(*briefing.Rules)

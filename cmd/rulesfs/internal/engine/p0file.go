@@ -47,7 +47,7 @@ func lastElements(path string, count int) string {
 // WriteP0File makes the P0 file, or brings it up to date.
 func WriteP0File(store *core.Store) error {
 	path := P0File(store)
-	if P0FileIsCurrent(store) {
+	if p0FileIsCurrent(store) {
 		return nil
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
@@ -72,8 +72,8 @@ func RefreshP0File(store *core.Store) error {
 	return WriteP0File(store)
 }
 
-// P0FileIsCurrent is false for a file that is missing, or has missed a change.
-func P0FileIsCurrent(store *core.Store) bool {
+// p0FileIsCurrent is false for a file that is missing, or has missed a change.
+func p0FileIsCurrent(store *core.Store) bool {
 	held, unread := os.ReadFile(P0File(store))
 	text, err := p0Text(store)
 	return unread == nil && (err != nil || text == string(held))
@@ -81,8 +81,12 @@ func P0FileIsCurrent(store *core.Store) bool {
 
 // CatchUp is how a hook mends the plain files after a change that no command or mount saw.
 func CatchUp(store *core.Store) (err error) {
-	if !P0FileIsCurrent(store) {
-		if old, unread := os.ReadFile(P0File(store)); unread == nil {
+	old, unread := os.ReadFile(P0File(store))
+	if served, err := mountpoint.Read(store, mountpoint.Rendered); err == nil && unread == nil && p0Of(store, served) == string(old) {
+		return nil // with no rule read
+	}
+	if !p0FileIsCurrent(store) {
+		if unread == nil {
 			_ = os.WriteFile(formerP0File(store), old, 0o600)
 		}
 		err = WriteP0File(store)
@@ -98,7 +102,11 @@ func formerP0File(store *core.Store) string { return P0File(store) + ".former" }
 
 func p0Text(store *core.Store) (string, error) {
 	prompt, err := store.Global().Prompt(core.View{})
-	opening, entries := core.SplitPrompt(prompt.Text)
+	return p0Of(store, prompt.Text), err
+}
+
+func p0Of(store *core.Store, prompt string) string {
+	opening, entries := core.SplitPrompt(prompt)
 	var p0 strings.Builder
 	more := ""
 	for _, entry := range entries {
@@ -109,9 +117,9 @@ func p0Text(store *core.Store) (string, error) {
 		}
 	}
 	if p0.Len() == 0 {
-		return strings.TrimPrefix(more, "\n"), err
+		return strings.TrimPrefix(more, "\n")
 	}
-	return opening + more + fenced(p0.String()), err
+	return opening + more + fenced(p0.String())
 }
 
 // fenced keeps rules intact in a global file. Outside a code block, Claude Code drops HTML comments,

@@ -24,6 +24,7 @@ func AtRequest(store *core.Store, caller Caller) (text string, complete bool) {
 		l = parseLedger(now.session.Briefed(caller.Agent))
 		l.look(store, now.session, "", ReadEarlier)
 	}
+	now.arrived()
 	return l.news(now).String(), !now.stale
 }
 

@@ -26,7 +26,15 @@ type Briefing struct {
 }
 
 // AtStep returns what the caller's model is to be told now.
-func AtStep(store *core.Store, caller Caller, step Step) (briefing Briefing) {
+func AtStep(store *core.Store, caller Caller, step Step) Briefing {
+	briefing, arrived := prepare(store, caller, step)
+	arrived()
+	return briefing
+}
+
+// prepare is AtStep for a text that may take a while to get there. Only arrived records it as delivered.
+func prepare(store *core.Store, caller Caller, step Step) (briefing Briefing, arrived func()) {
+	arrived = func() {}
 	from := source{store, store.Global(), core.View{For: caller.WorkDir}}
 	if caller.Session != "" {
 		if session, err := Join(store, caller); err == nil {
@@ -37,22 +45,21 @@ func AtStep(store *core.Store, caller Caller, step Step) (briefing Briefing) {
 	}
 	if store.Paused() {
 		briefing.Rules = new("")
-		return briefing
+		return briefing, arrived
 	}
 	remind := step.RemindEvery > 0 && caller.Session != "" && step.Number%step.RemindEvery == 0
 	told, err := from.rules(step.Pin, remind)
 	if err != nil {
 		briefing.Rules, briefing.Err = lastCopy(store), err
-		return briefing
+		return briefing, arrived
 	}
-	from.record(caller, step, told.Text)
 	if briefing.Rules = &told.Text; remind {
 		briefing.Reminder = told.Reminder
 	}
 	if caller.Parent == "" {
 		briefing.Notice = cmp.Or(briefing.Notice, projectNotice(store, caller.WorkDir))
 	}
-	return briefing
+	return briefing, func() { from.record(caller, step, told.Text) }
 }
 
 // A source is where a caller's rules come from.

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"rulesfs/cmd/rulesfs/internal/engine"
 	"rulesfs/cmd/rulesfs/internal/mountpoint"
 	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/cmd/rulesfs/internal/paths"
@@ -39,6 +40,9 @@ func At(store *core.Store, typed string, view ops.View, say func(format string, 
 	}
 	if mountpoint.Inside(target) {
 		return File{}, fmt.Errorf("%s is in the mount, which has the prompt already; write it elsewhere", core.DisplayPath(path))
+	}
+	if engine.IsP0File(target) {
+		return File{}, fmt.Errorf("%s is a link to the P0 rules that connected agents share; write it elsewhere", core.DisplayPath(path))
 	}
 	if copied, _ := mountpoint.Exposed(store); target == copied && view != (ops.View{}) {
 		return File{}, fmt.Errorf("%s is the copy of the global prompt that linked agents share; write this one elsewhere", core.DisplayPath(target))

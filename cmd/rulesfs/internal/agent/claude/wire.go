@@ -38,6 +38,7 @@ func answer(store *core.Store, in io.Reader, out io.Writer) error {
 		o.NoRules = true // the call may yet change them
 		o.Verdict, err = e.Verdict(store, name)
 	case "UserPromptSubmit", "PostToolBatch":
+		o.Steps = true
 	default:
 		return nil
 	}

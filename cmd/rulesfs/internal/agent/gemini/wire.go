@@ -8,6 +8,8 @@ import (
 	"io"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"rulesfs/cmd/rulesfs/internal/agent"
 	"rulesfs/cmd/rulesfs/internal/engine"
 	"rulesfs/core"
@@ -41,10 +43,14 @@ func (r request) conversation() string {
 			_, text, _ = strings.Cut(text, "</session_context>")
 		}
 		if text = strings.TrimSpace(text); text != "" {
-			return fmt.Sprintf("%.4x", sha256.Sum256([]byte(text)))
+			return conversationFrom(text)
 		}
 	}
 	return "main"
+}
+
+func conversationFrom(firstWords string) string {
+	return fmt.Sprintf("%.4x", sha256.Sum256([]byte(strings.TrimSpace(firstWords))))
 }
 
 func answer(store *core.Store, in io.Reader, out io.Writer) error {
@@ -86,5 +92,10 @@ func beforeTool(store *core.Store, caller engine.Caller, call engine.ToolCall, o
 			return err
 		}
 	}
-	return agent.Warning(err, engine.Carry(store, caller, verdict))
+	err = errors.Join(err, engine.Carry(store, caller, verdict))
+	if call.Tool == "invoke_agent" && !verdict.Deny { // an earlier subagent may have had the very same task
+		caller.Agent = conversationFrom(gjson.GetBytes(call.Input, "prompt").Str)
+		err = errors.Join(err, engine.Forget(store, caller))
+	}
+	return agent.Warning(err)
 }

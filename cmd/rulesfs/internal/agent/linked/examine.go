@@ -31,9 +31,7 @@ func (a Agent) Examine(e *exam.Exam) {
 	case !connected && (condition != Absent || len(l.backups()) > 0):
 		e.Add(exam.Fault, connect, "%s was connected, but %s is no longer a link to the rules", a.ID, core.DisplayPath(l.path))
 	case !connected:
-		if stray, found := a.stray(e.Store); found {
-			e.Add(exam.Fault, connect, "%s gets no rules, since it reads %s and the link is at %s", a.ID, core.DisplayPath(l.path), core.DisplayPath(stray.path))
-		}
+		a.examineUnconnected(e, l, connect)
 	case strings.TrimSpace(overriding) != "":
 		mend = e.Command("import", "--priority", "p2", override) + " && " + paths.Shell("mv", override, override+".off")
 		e.Add(exam.Fault, mend, "%s reads %s in place of the rules", a.ID, core.DisplayPath(override))
@@ -49,6 +47,20 @@ func (a Agent) Examine(e *exam.Exam) {
 		e.Add(exam.Note, connect, "%s may not get all of its rules at once, since %s", a.ID, trouble)
 	default:
 		e.Add(exam.OK, "", "%s gets the P0 rules from %s, and the rest from its hook", a.ID, core.DisplayPath(l.path))
+	}
+}
+
+// examineUnconnected finds an agent that the user takes to be served, or that another's connection has deprived.
+func (a Agent) examineUnconnected(e *exam.Exam, l link, connect string) {
+	if stray, found := a.stray(e.Store); found {
+		e.Add(exam.Fault, connect, "%s gets no rules, since it reads %s and the link is at %s", a.ID, core.DisplayPath(l.path), core.DisplayPath(stray.path))
+		return
+	}
+	if !exists(l.path) && a.Fallback != nil && a.Resides() {
+		l.path = a.Fallback()
+	}
+	if l.path != "" && engine.IsP0File(mountpoint.Resolve(l.path)) {
+		e.Add(exam.Fault, connect, "%s reads %s, which has only the global P0 rules, and has no hook to bring the rest", a.ID, core.DisplayPath(l.path))
 	}
 }
 

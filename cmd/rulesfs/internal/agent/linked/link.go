@@ -25,7 +25,7 @@ type link struct {
 
 // holdsText reports whether the agent reads something of the user's own there.
 func (l link) holdsText() bool {
-	if _, connected := l.target(); connected {
+	if _, connected := l.target(); connected || engine.IsP0File(mountpoint.Resolve(l.path)) {
 		return false
 	}
 	_, err := os.Stat(l.path)
