@@ -3,6 +3,7 @@ package e2e
 import (
 	"bufio"
 	"fmt"
+	"maps"
 	"net/http/httptest"
 	"path/filepath"
 	"runtime"
@@ -34,9 +35,7 @@ type driver struct {
 func tool(name, key string, more object) func(string) toolUse {
 	return func(value string) toolUse {
 		input := object{key: value}
-		for k, v := range more {
-			input[k] = v
-		}
+		maps.Copy(input, more)
 		return toolUse{name, input}
 	}
 }

@@ -42,6 +42,7 @@ type HookGroup struct {
 
 // A Hook is one command in a HookGroup.
 type Hook struct {
+	Name         string `json:"name,omitempty"` // Gemini CLI's alone
 	Type         string `json:"type"`
 	Command      string `json:"command"`
 	Timeout      int    `json:"timeout"`

@@ -34,7 +34,9 @@ var Agent = linked.Agent{
 }
 
 func extension(site linked.Site) []string {
-	hook := []agent.Hook{{Type: "command", Command: site.Program.Hook(endpoint), Timeout: agent.HookSeconds * 1000}}
+	// At a timeout Gemini CLI signals only its shell, and then waits for as long as anything holds the pipes.
+	command := site.Program.Shell(endpoint) + " <&0 & trap 'kill -KILL $!' TERM; wait $! || exit 1"
+	hook := []agent.Hook{{Name: "rulesfs", Type: "command", Command: command, Timeout: agent.HookSeconds * 1000}}
 	return []string{
 		agent.HooksFile(map[string][]agent.Hook{"SessionStart": hook, "BeforeModel": hook, "BeforeTool": hook}),
 		agent.JSON(map[string]string{"name": "rulesfs", "version": "1.0.0", "description": "Your standing rules. `rulesfs disconnect gemini` removes this."}),
@@ -57,7 +59,7 @@ func readSettings(path string) gjson.Result {
 func obstacle(site linked.Site) string {
 	path := filepath.Join(site.Dir, "settings.json")
 	hooks := readSettings(path).Get("hooksConfig")
-	if hooks.Get("enabled").Type == gjson.False || strings.Contains(hooks.Get("disabled").Raw, endpoint) {
+	if hooks.Get("enabled").Type == gjson.False || strings.Contains(hooks.Get("disabled").Raw, `"rulesfs"`) {
 		return "hooksConfig turns its hook off in " + core.DisplayPath(path)
 	}
 	for _, override := range readSettings(filepath.Join(site.Dir, "extensions", "extension-enablement.json")).Get("rulesfs.overrides").Array() {

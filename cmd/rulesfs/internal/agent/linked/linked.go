@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 
 	"rulesfs/cmd/rulesfs/internal/agent"
 	"rulesfs/cmd/rulesfs/internal/engine"
@@ -150,6 +151,9 @@ func (a Agent) adopt(rules *ops.Rules, l link, outcome *agent.Outcome) error {
 }
 
 func (a Agent) install(store *core.Store, home string) (Site, error) {
+	if runtime.GOOS == "windows" {
+		return Site{}, errors.New("it needs a POSIX shell")
+	}
 	binary, err := paths.Binary()
 	site := Site{home, agent.ProgramFor(store, binary), store}
 	if err == nil {
