@@ -41,7 +41,7 @@ func obstacle(site linked.Site) string {
 			trusted = trusted || state.Hash == p.hash(event.key) && (state.Enabled == nil || *state.Enabled)
 		}
 		if !trusted {
-			return fmt.Sprintf("you have not trusted its hook: start codex, and review the %d that run `rulesfs %s` when it asks, or with /hooks", len(events), endpoint)
+			return fmt.Sprintf("you have not trusted its hook: start codex, and review the %d entries that run `rulesfs %s` when it asks, or with /hooks", len(events), endpoint)
 		}
 	}
 	return ""
