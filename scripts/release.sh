@@ -84,7 +84,7 @@ for target in linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 wi
   if [ "$system" = linux ]; then debian_package "$stage/$name/rulesfs" "$arch"; fi
 done
 
-# npm's versions have three numbers, and no ~.
+# npm's versions have no ~.
 go run ./cmd/rulesfs/internal/agent/dsh/plugin/pack "${version//\~/-}" >"$dist/dsh-rulesfs-$version.tgz"
 
 cd "$dist"

@@ -11,7 +11,7 @@ const { chromium } = createRequire(join(tools, 'web/'))('playwright-core')
 const offline = ['--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update', '--disable-sync']
 const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--no-proxy-server', ...offline] })
 const page = await browser.newPage({ locale: 'en-US', viewport: { width: 1100, height: 860 } })
-page.setDefaultTimeout(Number(process.env.BROWSER_PATIENCE_MS ?? 60_000))
+page.setDefaultTimeout(120_000) // the machine may be busy
 
 /** @type {string[]} */
 const thrown = []

@@ -32,6 +32,7 @@ func TestRulesPage(t *testing.T) {
 	p.obeyTheSetting()
 	p.speakChinese()
 	p.equal(p.do("", "thrown"), "[]")
+	p.breakThePage()
 }
 
 type rulesPage struct{ *browser }
@@ -139,6 +140,7 @@ func (p rulesPage) keepWhatWasTyped() {
 	p.equal(p.read(rulesDir+"git.md"), theirs)
 	p.click("button", "Save mine anyway")
 	p.says("Saved git.md")
+	p.sees(row("P0 Highest", "git.md") + ":focus")
 	p.equal(p.read(rulesDir+"git.md"), mine)
 	p.has(p.read(rendered), "Mine.")
 	p.sh("grep -rq Theirs. rules/history/git.md/")
@@ -276,4 +278,18 @@ func (p rulesPage) speakChinese() {
 	p.click("menuitem", "中文")
 	p.click("button", "规则")
 	p.says("预算已用完")
+}
+
+// breakThePage stands for a version of DSH that lacks something the page needs, at each stage of its loading.
+func (p rulesPage) breakThePage() {
+	const script = ".dsh/node_modules/dsh-rulesfs/client.js"
+	whole := p.read(script)
+	for _, needed := range []string{"require('react", "ctx.locale.register", "ctx.slots.register"} {
+		p.has(whole, needed)
+		p.replace(script, strings.Replace(whole, needed, needed+"Missing", 1))
+		p.do("", "reload")
+		p.click("button", "设置")
+		p.sees(named("button", "模型"))
+		p.equal(p.do(named("button", "规则"), "count"), "0")
+	}
 }

@@ -120,11 +120,11 @@ func (s *server) open(session, dir, preset string) {
 	s.api("session.create", object{"workspaceId": created.Workspace.WorkspaceID, "sessionId": session, "agentPreset": preset}, nil)
 }
 
-// say runs one turn, and returns the model's last request.
-func (s *server) say(session string, replies ...reply) request {
+// say runs a turn of one step, and returns the model's request.
+func (s *server) say(session string) request {
 	s.Helper()
 	s.mu.Lock()
-	s.replies, s.requests = replies, nil
+	s.requests = nil
 	s.mu.Unlock()
 	s.api("session.prompt", object{"sessionId": session, "mode": "queue", "content": []object{{"type": "text", "text": "Hello."}}}, nil)
 	var seen []request
@@ -132,9 +132,9 @@ func (s *server) say(session string, replies ...reply) request {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		seen = s.requests
-		return len(seen) > len(replies)
+		return len(seen) > 0
 	})
-	return seen[len(replies)]
+	return seen[0]
 }
 
 // slash runs a slash command, and returns its answer.

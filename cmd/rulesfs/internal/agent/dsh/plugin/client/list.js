@@ -90,7 +90,7 @@ export function RuleList({ overview, search, setSearch }) {
     remove,
     move({ name, rules }, to) {
       focusLater([rowKey(rules[0].scope, name), to, rules[0].shelf])
-      void act('move', { rules: rules.map(refOf), to }, () => (to === 'enabled' ? t('enabledNote', { name }) : t('moved', { name, shelf: shelfName(t, to) })))
+      void act('move', { rules: rules.map(refOf), to }, () => (to === 'enabled' || to === 'disabled' ? t(`${to}Note`, { name }) : t('moved', { name, shelf: shelfName(t, to) })))
     },
   }
   const answer = (/** @type {boolean} */ yes) => {

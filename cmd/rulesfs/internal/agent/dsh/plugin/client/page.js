@@ -24,6 +24,8 @@ export function RulesPage({ t, useSessions, call }) {
     const timer = note && !note.failed ? setTimeout(setNote, NOTE_MS) : undefined
     return () => clearTimeout(timer)
   }, [note])
+  // A failure is about what was on show.
+  useEffect(() => setNote((shown) => (shown?.failed ? undefined : shown)), [subject, reach])
 
   const place = reach === 'workspace' && dir ? { dir } : {}
   const { answer: overview, failure } = useAnswer({ call, changes, place }, 'overview', { search })

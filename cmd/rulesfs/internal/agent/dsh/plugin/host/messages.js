@@ -37,7 +37,7 @@ export const notice = (summary, text) => message(text, { form: 'notice', summary
  * @param {string} rules
  */
 export function snapshots(agent, rules) {
-  const last = agent.session.deriveMessages().findLast(({ source }) => source.plugin === PLUGIN && source.form === 'snapshot')
+  const last = agent.session.deriveMessages?.().findLast(({ source }) => source?.plugin === PLUGIN && source.form === 'snapshot')
   const held = last?.source.sections?.[0].text ?? WITHDRAWN
   const text = rules || WITHDRAWN
   if (held === text) return []

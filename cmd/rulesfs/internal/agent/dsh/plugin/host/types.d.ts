@@ -7,7 +7,7 @@ export type Agent = {
   id: string
   session: {
     header: { cwd?: string; parentSession?: string; origin?: string }
-    deriveMessages(): Message[]
+    deriveMessages?(): Message[]
     append(type: 'user/message', message: Message, options: { surfaceOp: 'append' }): void
   }
   inject(message: Message): void
