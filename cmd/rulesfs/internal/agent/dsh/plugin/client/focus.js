@@ -1,5 +1,11 @@
 // A row that moves, or that the editor has covered, is made anew, which would leave the keyboard nowhere.
 
+/**
+ * @param {string} scope
+ * @param {string} name
+ */
+export const rowKey = (scope, name) => `${scope}/${name}`
+
 /** @type {{rows: string[], reveal: boolean} | undefined} */
 let wantedFocus
 

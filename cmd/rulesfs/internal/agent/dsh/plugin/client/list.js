@@ -3,10 +3,10 @@
 /** @import { DragEvent } from 'react' */
 /** @import { Handling, Overview, Rule, Shelf } from './types.js' */
 import { Confirmation, button, chevron, hint } from './controls.js'
-import { focusLater, regainFocus } from './focus.js'
+import { focusLater, regainFocus, rowKey } from './focus.js'
 import { ruleCount, shelfName, size } from './format.js'
 import { useKept, usePage } from './hooks.js'
-import { Branch, refOf, rowKey } from './rows.js'
+import { Branch, refOf } from './rows.js'
 import { Fragment, h, ui, useEffect, useState } from './toolkit.js'
 
 /** With more rules than this, folders start closed. */

@@ -4,6 +4,7 @@
 import { Switcher, banner, button, hint } from './controls.js'
 import { draftKey } from './drafts.js'
 import { Editor } from './editor.js'
+import { focusLater, rowKey } from './focus.js'
 import { lastPart } from './format.js'
 import { PageContext, describe, useAnswer, useKept } from './hooks.js'
 import { Home } from './home.js'
@@ -61,6 +62,11 @@ export function RulesPage({ t, useSessions, call }) {
     h('span', { className: 'rfs-grow' }),
     page.editable && button(t('newRule'), () => edit({ place }), { variant: 'primary', icon: h(ui.IconPlusOutline16, { size: 14 }) }),
   )
+  const leave = () => {
+    const rule = subject?.rule
+    if (rule) focusLater([rowKey(rule.scope, rule.name), rule.shelf ?? ''], true)
+    edit(undefined)
+  }
   const body = () => {
     if (failure) return h(Fragment, null, banner('error', failure), hint(t('unreachable')))
     if (overview?.access === 'off') return hint(t('off'))
@@ -74,7 +80,7 @@ export function RulesPage({ t, useSessions, call }) {
       'div',
       { className: 'rfs' },
       h('style', null, STYLE),
-      subject ? h(Editor, { key: draftKey(subject), subject, viewOnly: overview && overview.access !== 'edit', leave: () => edit(undefined) }) : h(Fragment, null, heading, body()),
+      subject ? h(Editor, { key: draftKey(subject), subject, viewOnly: overview && overview.access !== 'edit', leave }) : h(Fragment, null, heading, body()),
       h('div', { className: 'rfs-note', role: 'status' }, note && banner(note.failed ? 'error' : 'info', note.text, button(t('close'), () => setNote(undefined), { variant: 'ghost' }))),
     ),
   )

@@ -4,7 +4,7 @@
 /** @import { MenuItem } from '@deepseek-ai/dsh-client-ui-primitives' */
 /** @import { Group, Handling, Rule, Shelf } from './types.js' */
 import { MoreMenu, chevron } from './controls.js'
-import { focusLater } from './focus.js'
+import { rowKey } from './focus.js'
 import { TIERS, lastPart, ruleCount, shelfName, size } from './format.js'
 import { useKept, usePage } from './hooks.js'
 import { reasonOf } from './reasons.js'
@@ -12,12 +12,6 @@ import { h, ui } from './toolkit.js'
 
 /** @param {Rule} rule */
 export const refOf = ({ scope, name, shelf }) => ({ scope, name, shelf })
-
-/**
- * @param {string} scope
- * @param {string} name
- */
-export const rowKey = (scope, name) => `${scope}/${name}`
 
 /**
  * A row that can go to another tier: by its menu, by a drag, or by the tier's digit.
@@ -60,11 +54,7 @@ function Movable({ group, handling, extras = {}, children }) {
 function RuleRow({ rule, handling }) {
   const { t, edit, place } = usePage()
   const subject = { place, rule: refOf(rule), kind: rule.kind, own: rule.own }
-  const open = (/** @type {'name' | undefined} */ focus) => () => {
-    focusLater([rowKey(rule.scope, rule.name), rule.shelf], true)
-    edit({ ...subject, focus })
-  }
-  const extras = { edit: open(undefined), ...(rule.own && { rename: open('name') }) }
+  const extras = { edit: () => edit(subject), ...(rule.own && { rename: () => edit({ ...subject, focus: 'name' }) }) }
   const remarks = [rule.movedFrom && t('movedFrom', { shelf: shelfName(t, rule.movedFrom) }), reasonOf(t, rule)].filter(Boolean).join(' · ')
   const opener = { type: /** @type {const} */ ('button'), className: 'rfs-opener rfs-rule', 'data-row': rowKey(rule.scope, rule.name), title: rule.name, onClick: extras.edit }
   const summary = h(
