@@ -11,6 +11,7 @@ import (
 	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/cmd/rulesfs/internal/paths"
 	"rulesfs/cmd/rulesfs/internal/report"
+	"rulesfs/cmd/rulesfs/internal/words"
 	"rulesfs/core"
 )
 
@@ -57,24 +58,26 @@ func openStore(cmd *cobra.Command) (*core.Store, error) {
 func say(format string, args ...any) { fmt.Fprintf(os.Stderr, format+"\n", args...) }
 
 // sayTroubles follows a change with what is wrong or left out, so that no rule goes missing without a word.
+// It returns the status of the prompt that an agent here receives.
 func (c *call) sayTroubles(target ops.Target) (core.Status, error) {
-	status, err := c.rules.StatusOf(target)
+	outlook, err := c.rules.OutlookOf(target)
 	if err != nil {
-		return status, err
+		return core.Status{}, err
 	}
-	report.Troubles(os.Stderr, status, c.rules.Command)
-	if unfit := len(report.OverBudget(status)); unfit > 0 && target == (ops.Target{}) {
-		c.sayIfMoreFitsHere(unfit)
+	report.Warnings(os.Stderr, outlook.Own, c.rules.Command)
+	report.Overflow(os.Stderr, outlook.Received, c.rules.Command)
+	switch unfit := len(report.OverBudget(outlook.Own)); {
+	case unfit == 0:
+	case outlook.LeftOutElsewhere():
+		prompt, status := "The global prompt", []string{"status"}
+		if target.Project != "" {
+			prompt, status = "The prompt in projects/", append(status, "--project", target.Project)
+		}
+		say("%s, which ignores globs, lacks room for %s:  %s", prompt, words.Count(unfit, "rule"), c.rules.Command(status...))
+	case c.rules.MayBeShorterInWorkspaces(outlook.Received): // or the user would raise the budget for nothing
+		say("  That prompt ignores globs. In a repository an agent gets only the rules that apply:  %s DIR", c.rules.Command("list", "--for"))
 	}
-	return status, nil
-}
-
-// sayIfMoreFitsHere keeps a user from raising the budget for rules that do not apply where they work.
-func (c *call) sayIfMoreFitsHere(unfitGlobally int) {
-	here, err := c.rules.Status(orHere(ops.View{}))
-	if unfit := len(report.OverBudget(here)); err == nil && unfit < unfitGlobally {
-		say("  That is the global prompt. This directory's has only the rules that apply here, and leaves out %d:  %s", unfit, c.rules.Command("list"))
-	}
+	return outlook.Received, nil
 }
 
 func (c *call) sayIfSessionIsNew(view ops.View) {

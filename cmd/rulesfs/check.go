@@ -33,6 +33,8 @@ P0 rule is not whole in the prompt.`,
 			report.Findings(os.Stdout, findings)
 			if p, found := c.rules.ProjectLeftOut(view, "."); found {
 				say("This leaves out the project's rules in %s; --project . adds them.", core.DisplayPath(p.RulesDir()))
+			} else if len(findings) > 0 {
+				c.sayIfHereDiffers(os.Stderr, "check", view)
 			}
 			if slices.ContainsFunc(findings, func(f core.Finding) bool { return strict || f.Serious }) {
 				return fmt.Errorf("the check failed, with %s", words.Count(len(findings), "finding"))

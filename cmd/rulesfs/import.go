@@ -68,7 +68,7 @@ About seven typical rule files fill the default budget. For a large collection u
 func (c *call) adviseOnImport(imported *ops.Import, options core.ImportOptions) {
 	undo := c.rules.Command("undo")
 	if len(imported.Unfit) > 0 && imported.Added > 1 && !options.Summary && !options.Link {
-		say("  To have the new ones cost one line each, import again with --summary.")
+		say("To have the new ones cost one line each, import again with --summary.")
 	}
 	if !options.Tree && options.Into == "" && slices.ContainsFunc(imported.Results, func(r core.Imported) bool { return r.Subfolder != "" }) {
 		say("The source's folders were flattened. To keep them:  %s, then import again with --tree or --into FOLDER", undo)
@@ -92,8 +92,12 @@ func printImportsEffect(imported *ops.Import, status core.Status) {
 	if imported.Removed > 0 {
 		did += fmt.Sprintf(", removed %d", imported.Removed)
 	}
-	fmt.Printf("%s. The prompt has %d whole and %d as one line, in %d of %d bytes; %d do not fit.\n", did,
-		len(report.InState(status, "included")), len(report.InState(status, "summarized")), status.Used, status.Budget, len(report.OverBudget(status)))
+	dormant := ""
+	if n := len(report.InState(status, "dormant")); n > 0 {
+		dormant = fmt.Sprintf("%d are dormant, and ", n)
+	}
+	fmt.Printf("%s. The prompt%s has %d whole and %d as one line, in %d of %d bytes; %s%d do not fit.\n", did, report.Within(status),
+		len(report.InState(status, "included")), len(report.InState(status, "summarized")), status.Used, status.Budget, dormant, len(report.OverBudget(status)))
 	if names := imported.PushedOut; len(names) > 0 {
 		for i, name := range names {
 			names[i] = core.DisplayPath(name)

@@ -13,6 +13,7 @@ import (
 	"rulesfs/cmd/rulesfs/internal/mountpoint"
 	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/cmd/rulesfs/internal/paths"
+	"rulesfs/cmd/rulesfs/internal/report"
 	"rulesfs/cmd/rulesfs/internal/words"
 	"rulesfs/core"
 )
@@ -25,10 +26,11 @@ func mountCommand() *cobra.Command {
 		Short: "Mount the rules at DIR (default ~/rules)",
 		Long: `Mount the rules at DIR (default ~/rules), and return once the mount serves.
 
-  rendered.md        the prompt, always current
+  rendered.md        the global prompt, always current
   status.md          what fits, what does not, and why
   p0/ p1/ p2/ p3/    your rules, highest priority first; move a file to change it
   disabled/          kept, but not rendered
+  here/              all of that for your working directory: what an agent there gets
   settings/          one file for each setting
   history/           earlier and deleted versions`,
 		Example: `  rulesfs mount
@@ -75,9 +77,9 @@ func (c *call) welcome(mounted ops.Mounted) {
 		say("There are no rules yet. Next:")
 		say("  echo 'Never force-push.' > %s", paths.Shell(filepath.Join(dir, "p0", "git.md")))
 	} else {
-		say("%s, %d of %d bytes. Next:", words.Count(len(status.Rules), "rule"), status.Used, status.Budget)
+		say("%s, %d of %d bytes%s. Next:", words.Count(len(status.Rules), "rule"), status.Used, status.Budget, report.Within(status))
 	}
-	say("  %s", paths.Shell("cat", filepath.Join(dir, mountpoint.Rendered)))
+	say("  %s", paths.Shell("cat", filepath.Join(dir, "here", mountpoint.Rendered)))
 	agents := all.Agents.Names()
 	say("  %s   # or %s", c.rules.Command("connect", agents[0]), strings.Join(agents[1:], ", "))
 }

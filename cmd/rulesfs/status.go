@@ -10,7 +10,6 @@ import (
 
 	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/cmd/rulesfs/internal/report"
-	"rulesfs/core"
 )
 
 func statusCommand() *cobra.Command {
@@ -34,7 +33,10 @@ func statusCommand() *cobra.Command {
 				return err
 			}
 			out := bufio.NewWriter(os.Stdout)
-			differs := c.sayIfHereDiffers(out, view, status)
+			differs := c.sayIfHereDiffers(out, "status", view)
+			if differs {
+				fmt.Fprintln(out)
+			}
 			report.Status(out, status, report.StyleOf(os.Stdout))
 			fmt.Fprintln(out)
 			report.Overflow(out, status, c.rules.Command)
@@ -53,15 +55,16 @@ func statusCommand() *cobra.Command {
 	return cmd
 }
 
-// sayIfHereDiffers keeps the global status from passing for that of the working directory.
-func (c *call) sayIfHereDiffers(out io.Writer, view ops.View, global core.Status) bool {
+// sayIfHereDiffers keeps what a command says of the global prompt from passing for the working directory's.
+func (c *call) sayIfHereDiffers(out io.Writer, command string, view ops.View) bool {
 	if view.Target != (ops.Target{}) {
 		return false
 	}
+	global, _ := c.rules.Prompt(view)
 	here, err := c.rules.Prompt(orHere(view))
-	if err != nil || here == global.Text {
+	if err != nil || here == global {
 		return false
 	}
-	fmt.Fprintf(out, "This is the global prompt. An agent in this directory gets another: %s\n\n", c.rules.Command("status", "--for", "."))
+	fmt.Fprintf(out, "This is the global prompt. An agent in this directory gets another: %s\n", c.rules.Command(command, "--for", "."))
 	return true
 }

@@ -12,9 +12,7 @@ import (
 	"rulesfs/cmd/rulesfs/internal/exam"
 	"rulesfs/cmd/rulesfs/internal/mountpoint"
 	"rulesfs/cmd/rulesfs/internal/paths"
-	"rulesfs/cmd/rulesfs/internal/report"
 	"rulesfs/cmd/rulesfs/internal/service"
-	"rulesfs/cmd/rulesfs/internal/words"
 	"rulesfs/core"
 )
 
@@ -83,34 +81,6 @@ func (e checkup) agents(agents agent.Registry) {
 	}
 	if len(e.Findings) == before {
 		e.Add(exam.Note, e.Command("connect", agents[0].Name()), "no agent is connected")
-	}
-}
-
-func (e checkup) rules() {
-	dir := core.DisplayPath(e.Store.Dir())
-	if len(e.Status.Rules) == 0 {
-		e.Add(exam.Note, e.Command("add", "Answer briefly."), "there are no rules in %s yet", dir)
-	} else {
-		e.Add(exam.OK, "", "%s in %s; the prompt takes %d of %d bytes", words.Count(len(e.Status.Rules), "rule"), dir, e.Status.Used, e.Status.Budget)
-	}
-	if e.Status.Paused {
-		e.Add(exam.Fault, e.Command("resume"), "the rules are paused, so no agent gets any")
-	}
-	findings, _ := e.Store.Global().Check(core.View{WorkDir: e.WorkDir})
-	var serious []string
-	for _, f := range findings {
-		if f.Serious {
-			serious = append(serious, f.File)
-		}
-	}
-	if len(serious) > 0 {
-		e.Add(exam.Fault, e.Command("check", "--project", "."), "unreadable, or P0 and not whole in the prompt: %s", words.Names(serious))
-	}
-	if names := report.OverBudget(e.Status); len(names) > 0 {
-		e.Add(exam.Note, e.Command("status"), "cut or omitted for budget: %s", words.Names(names))
-	}
-	if n := len(e.Status.Warnings); n > 0 {
-		e.Add(exam.Note, e.Command("status", "--project", "."), "status has %s", words.Count(n, "warning"))
 	}
 }
 

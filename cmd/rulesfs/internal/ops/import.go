@@ -8,7 +8,7 @@ import (
 	"rulesfs/core"
 )
 
-// An Import is what became of each source, and of the prompt.
+// An Import is what became of each source, and of the prompt that an agent here receives.
 type Import struct {
 	Results                 []core.Imported
 	Added, Updated, Removed int
@@ -33,14 +33,14 @@ func (r *Rules) Import(target Target, sources []string, options core.ImportOptio
 		}
 	}
 	err = r.changeIn(target, func(scope *core.Scope, step *core.Step) error {
-		before, _ := scope.Status(core.View{}) // if the rules cannot be read, Import says so
+		before, _ := r.OutlookOf(target) // if the rules cannot be read, Import says so
 		results, err := scope.Import(step, expanded, options)
 		if err != nil {
 			return err
 		}
 		done = &Import{Results: results, Global: scope == r.store.Global()}
-		if after, err := scope.Status(core.View{}); err == nil {
-			done.compare(before, after)
+		if after, err := r.OutlookOf(target); err == nil {
+			done.compare(before.Received, after.Received)
 		}
 		if failed := done.count(); failed > 0 {
 			return fmt.Errorf("%s could not be imported", words.Count(failed, "source"))

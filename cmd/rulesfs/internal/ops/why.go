@@ -72,8 +72,7 @@ func (r *Rules) Why(view View, name string) ([]Explanation, core.Status, error) 
 }
 
 func (r *Rules) heedsGlobs(status core.Status) bool {
-	relevance, _ := r.store.Setting("relevance")
-	return status.Workspace != "" && relevance != "off"
+	return status.Workspace != "" && r.relevanceIsOn()
 }
 
 // traces says where a rule that is missing may have gone.

@@ -53,13 +53,21 @@ func Warnings(w io.Writer, status core.Status, command func(args ...string) stri
 	}
 }
 
+// Within returns " in DIR" for the status of a workspace, and "" for any other.
+func Within(status core.Status) string {
+	if status.Workspace == "" {
+		return ""
+	}
+	return " " + Place(status)
+}
+
 // Overflow names the rules that do not fit, and the commands that would help.
 func Overflow(w io.Writer, status core.Status, command func(args ...string) string) {
 	names := OverBudget(status)
 	if len(names) == 0 {
 		return
 	}
-	fmt.Fprintf(w, "Cut or omitted at a budget of %d bytes: %s.\n", status.Budget, words.Names(names))
+	fmt.Fprintf(w, "Cut or omitted%s at a budget of %d bytes: %s.\n", Within(status), status.Budget, words.Names(names))
 	if status.Overflow != "summarize" {
 		fmt.Fprintf(w, "  To give each a line that says where to read it:  %s\n", command("set", "overflow", "summarize"))
 	}
