@@ -76,7 +76,7 @@ func TestWatchersOfTheMountHearOfOutsideChanges(t *testing.T) {
 func TestWatchersOfAWorkspaceHearOfWhatChangesThere(t *testing.T) {
 	t.Parallel()
 	b := mounted(t, "a.md", at(1, "text"))
-	here := "rules/" + strings.TrimSpace(b.sh("mkdir app; cd app; ls ~/rules/here/ >/dev/null; readlink ~/rules/here"))
+	here := "rules/" + strings.TrimSpace(b.sh("mkdir app; cd app; ls ~/rules/here/ ~/rules/here/ ~/rules/here/ >/dev/null; readlink ~/rules/here"))
 	w := b.watch(here, here+"/p0", here+"/p1", here+"/p2")
 	b.sh("echo new > rules/p2/b.md")
 	w.await(here, "CREATE p2/b.md", "WRITE rendered.md")

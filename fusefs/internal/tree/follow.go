@@ -30,7 +30,8 @@ func (t *Tree) Heed(path string) {
 	defer t.mu.Unlock()
 	heeded := &followed{scope: root.scope}
 	if i := slices.IndexFunc(t.followed, func(f *followed) bool { return f.scope == root.scope }); i >= 0 {
-		heeded, t.followed = t.followed[i], slices.Delete(t.followed, i, i+1)
+		heeded = t.followed[i]
+		t.followed = slices.Delete(t.followed, i, i+1)
 	}
 	t.followed = slices.Insert(t.followed[:min(len(t.followed), maxFollowed)], 1, heeded)
 }
