@@ -27,3 +27,4 @@ check_types --types node "$opencode" "$plugin"/host/* testdata/dsh/*.mjs
 check_types --types react "$plugin"/client/*.[jt]s
 "$modules/.bin/oxlint" --deny-warnings --deny correctness --deny suspicious "$opencode" "$plugin" testdata/dsh
 shellcheck .ci/run scripts/*.sh
+shellcheck --shell=bash testdata/manual/*.sh

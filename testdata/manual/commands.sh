@@ -1,0 +1,2 @@
+mkdir -p ~/app/.git
+printf '%s\n' --- 'globs: **/*.kt' --- 'Prefer val to var.' >~/rules/p2/kotlin.md
