@@ -68,16 +68,23 @@ func Overflow(w io.Writer, status core.Status, command func(args ...string) stri
 		return
 	}
 	fmt.Fprintf(w, "Cut or omitted%s at a budget of %d bytes: %s.\n", Within(status), status.Budget, words.Names(names))
-	if status.Overflow != "summarize" {
-		fmt.Fprintf(w, "  To give each a line that says where to read it:  %s\n", command("set", "overflow", "summarize"))
-	}
-	// Enough for every rule whole, with its label.
+	// Enough for every rule as its header asks, with its label.
 	const labelBytes, maxBudgetK = 100, 4096
-	needed := status.Used
+	needed, couldShrink := status.Used, false
 	for _, r := range status.Rules {
-		if r.LeftOut || r.State == "summarized" && status.Overflow == "summarize" {
-			needed += r.Bytes + len(r.Name) + labelBytes - r.Used
+		if !r.LeftOut && (r.State != "summarized" || status.Overflow != "summarize") {
+			continue
 		}
+		text := r.Bytes
+		if terms := r.Rule.Terms(); terms.Summary {
+			text = len(r.Title) + len(r.Rule.Scope.Dir()) + len(r.Name) + len(terms.Globs)
+		} else {
+			couldShrink = true
+		}
+		needed += text + len(r.Name) + labelBytes - r.Used
+	}
+	if couldShrink && status.Overflow != "summarize" {
+		fmt.Fprintf(w, "  To give each a line that says where to read it:  %s\n", command("set", "overflow", "summarize"))
 	}
 	if k := needed/1024 + 2; k*1024 > status.Budget && k <= maxBudgetK {
 		fmt.Fprintf(w, "  To make room for all (about %d tokens):  %s\n", needed*core.EstimateTokens(status.Text)/max(status.Used, 1), command("set", "budget", fmt.Sprintf("%dk", k)))
