@@ -124,14 +124,12 @@ func (s *Store) editMoves(tx *store.Tx, key string, edit func(workspace.Moves)) 
 	moves, _ := workspace.ParseMoves(old) // what is not a move stays in history
 	before := moves.String()
 	edit(moves)
-	switch after := moves.String(); {
-	case after == before:
+	after := moves.String()
+	if after == before {
 		return nil
-	case after == "":
-		tx.Then(s.news.changed)
-		return tx.Remove(dir, workspace.MovesFile)
-	default:
-		tx.Then(s.news.changed)
-		return tx.Amend(dir, workspace.MovesFile, after, disk.Attr{Mode: 0o600})
 	}
+	if tx.Then(s.news.changed); after == "" {
+		return tx.Remove(dir, workspace.MovesFile)
+	}
+	return tx.Amend(dir, workspace.MovesFile, after, disk.Attr{Mode: 0o600})
 }

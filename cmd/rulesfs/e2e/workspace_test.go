@@ -76,7 +76,8 @@ func TestAWorkspaceOnAHungFilesystemKeepsEveryRule(t *testing.T) {
 
 	b.has(b.answers("cat rules/"+name+"/rendered.md"), "PRIVATE", "KOTLIN")
 	b.has(b.answers("rulesfs render --for "+app+"/src"), "PRIVATE", "KOTLIN")
-	b.lacks(b.answers("mkdir other; cd other; cat ~/rules/here/rendered.md"), "PRIVATE", "KOTLIN")
+	b.write("other/main.go", "")
+	b.lacks(b.hereIn("other"), "PRIVATE", "KOTLIN")
 }
 
 func TestMovesThatCannotBeReadGiveANotice(t *testing.T) {

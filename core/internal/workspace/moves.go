@@ -12,7 +12,7 @@ import (
 	"rulesfs/core/internal/rule"
 )
 
-// MovesFile, in a workspace's folder, holds its Moves. It is a stored format, with one move to a line:
+// MovesFile holds the Moves, in a workspace's folder. It is a stored format, with one move to a line:
 //
 //	p0 "global" "python/django.md"
 const MovesFile = "moves"
