@@ -96,7 +96,7 @@ func (l *ledger) look(store *core.Store, session *core.Scope, file string, readi
 	case reading == ReadNever:
 		l.File = holdings{}
 	case reading == ReadAtStart:
-		l.File = rulesJustRead(store, file)
+		l.File = rulesJustRead(store, session, file)
 	case reading == ReadNow:
 		l.File = rulesIn(file)
 	case l.File == nil && session != nil:

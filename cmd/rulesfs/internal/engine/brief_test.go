@@ -130,8 +130,14 @@ func TestAnAgentThatMayHaveReadAStaleFileIsCorrected(t *testing.T) {
 	w := newWorld(t)
 	o := w.withP0File(ReadAtStart)
 	w.write("rules/a.md", "---\npriority: 0\n---\nRedder line.")
-	w.must(CatchUp(w.store())) // by the hook of another session
+	w.must(CatchUp(w.store(), Caller{Session: "another"}))
 	w.expect(w.told(o), "Redder line.", true)
+
+	// A session that made the change itself has read the new file when it resumes.
+	w.must(Forget(w.store(), solo))
+	w.write("rules/a.md", "---\npriority: 0\n---\nReddest line.")
+	w.must(CatchUp(w.store(), solo))
+	w.expect(w.told(o), "Reddest line.", false)
 }
 
 func TestWhatWasNotSentIsSentAgain(t *testing.T) {

@@ -80,14 +80,14 @@ func p0FileIsCurrent(store *core.Store) bool {
 }
 
 // CatchUp is how a hook mends the plain files after a change that no command or mount saw.
-func CatchUp(store *core.Store) (err error) {
+func CatchUp(store *core.Store, caller Caller) (err error) {
 	old, unread := os.ReadFile(P0File(store))
 	if served, err := mountpoint.Read(store, mountpoint.Rendered); err == nil && unread == nil && p0Of(store, served) == string(old) {
 		return nil // with no rule read
 	}
 	if !p0FileIsCurrent(store) {
 		if unread == nil {
-			_ = os.WriteFile(formerP0File(store), old, 0o600)
+			_ = os.WriteFile(formerP0File(store), append(old, "\x00"+caller.Session...), 0o600)
 		}
 		err = WriteP0File(store)
 	}
@@ -97,7 +97,8 @@ func CatchUp(store *core.Store) (err error) {
 	return err
 }
 
-// formerP0File holds the text that CatchUp replaced, which another agent that is starting may have read already.
+// formerP0File holds the text that CatchUp replaced, which an agent that is starting may have read already.
+// After a NUL comes the id of the session that replaced it, which has been told of the change.
 func formerP0File(store *core.Store) string { return P0File(store) + ".former" }
 
 func p0Text(store *core.Store) (string, error) {
@@ -145,8 +146,9 @@ func FileText(path string) string {
 }
 
 // rulesIn returns the rules that an agent gets from its global file, whichever prompt that links to.
-func rulesIn(path string) holdings {
-	text := FileText(path)
+func rulesIn(path string) holdings { return rulesOf(FileText(path)) }
+
+func rulesOf(text string) holdings {
 	if opening, _ := core.SplitPrompt(text); strings.HasSuffix(opening, "`markdown\n") {
 		text = strings.TrimRight(strings.TrimSuffix(text, "\n"), "`")
 	}
@@ -156,14 +158,20 @@ func rulesIn(path string) holdings {
 
 // rulesJustRead is rulesIn for an agent that has read its file a moment ago, and will not again.
 // A rule that has changed there meanwhile counts as held in some unknown version.
-func rulesJustRead(store *core.Store, path string) holdings {
+func rulesJustRead(store *core.Store, session *core.Scope, path string) holdings {
 	held := rulesIn(path)
-	if info, err := os.Stat(formerP0File(store)); err == nil && time.Since(info.ModTime()) < startingTime {
-		former := rulesIn(formerP0File(store))
-		for _, key := range keysOf(held, former) {
-			if held[key] != former[key] {
-				held[key] = unknownVersion
-			}
+	if info, err := os.Stat(formerP0File(store)); err != nil || time.Since(info.ModTime()) > startingTime {
+		return held
+	}
+	data, _ := os.ReadFile(formerP0File(store))
+	text, replacer, _ := strings.Cut(string(data), "\x00")
+	if session != nil && session.MountPath() == "sessions/"+replacer {
+		return held
+	}
+	former := rulesOf(text)
+	for _, key := range keysOf(held, former) {
+		if held[key] != former[key] {
+			held[key] = unknownVersion
 		}
 	}
 	return held

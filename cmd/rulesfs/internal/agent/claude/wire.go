@@ -45,7 +45,7 @@ func answer(store *core.Store, in io.Reader, out io.Writer) error {
 	reply := e.Reply(out, o.Verdict)
 	briefErr := engine.Brief(store, caller, o, reply.Send)
 	if o.Hook == 0 && !o.NoRules {
-		err = engine.CatchUp(store)
+		err = engine.CatchUp(store, caller)
 	}
 	return reply.Settle(briefErr, err)
 }

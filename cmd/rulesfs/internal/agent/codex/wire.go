@@ -31,7 +31,7 @@ func answer(store *core.Store, in io.Reader, out io.Writer) error {
 	case "SessionEnd":
 		return home.HandOver(store)
 	case "PreToolUse": // Codex reads its file again after this hook, and before the others
-		fileErr = engine.CatchUp(store)
+		fileErr = engine.CatchUp(store, caller)
 	case "UserPromptSubmit":
 	default:
 		return nil

@@ -61,7 +61,7 @@ func answer(store *core.Store, in io.Reader, out io.Writer) error {
 	caller := engine.Caller{Program: name, Session: e.SessionID, WorkDir: e.WorkDir}
 	switch e.Name {
 	case "SessionStart":
-		return errors.Join(engine.Started(store, caller, home.Path()), engine.CatchUp(store))
+		return errors.Join(engine.Started(store, caller, home.Path()), engine.CatchUp(store, caller))
 	case "BeforeModel":
 		caller.Agent = e.Request.conversation()
 		return beforeModel(store, caller, e.Request, out)
@@ -82,7 +82,7 @@ func beforeModel(store *core.Store, caller engine.Caller, r request, out io.Writ
 			return err
 		}
 	}
-	return agent.Warning(engine.Speak(store, caller), engine.CatchUp(store))
+	return agent.Warning(engine.Speak(store, caller), engine.CatchUp(store, caller))
 }
 
 func beforeTool(store *core.Store, caller engine.Caller, call engine.ToolCall, out io.Writer) error {

@@ -35,7 +35,7 @@ func (h Home) Path() string {
 
 // HandOver is for a hook that could not run when it was installed: now the global file need hold no more than P0.
 func (h Home) HandOver(store *core.Store) error {
-	if err := engine.CatchUp(store); err != nil {
+	if err := engine.WriteP0File(store); err != nil {
 		return err
 	}
 	l := link{h.Path(), store}

@@ -39,7 +39,7 @@ func answer(store *core.Store, in io.Reader, out io.Writer) error {
 	switch e.Name {
 	case "request":
 		r.System = withRules(store, caller, e.System)
-		fileErr = engine.CatchUp(store)
+		fileErr = engine.CatchUp(store, caller)
 	case "tool":
 		var verdict core.Verdict
 		if verdict, err = engine.AtToolCall(store, caller, engine.ToolCall{Tool: e.Tool, Input: e.Input}); verdict.Deny {
