@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Prints the table of measurements in scripts/README.md. It needs FUSE, and takes about five minutes.
-# With arguments, it measures only those groups: read edit move render check list hook memory soak.
+# Prints the table in cmd/rulesfs/manual/measurements.md. It needs FUSE and git, and takes about six minutes.
+# With arguments, it measures only the rows that have those names: scripts/bench.sh here folder
 set -euo pipefail
 cd "$(dirname "$0")/.."
 # shellcheck source=scripts/tools.sh

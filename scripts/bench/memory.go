@@ -40,33 +40,55 @@ func cpuNanoseconds(pid int) (total float64) {
 	return total
 }
 
-func megabytes(mb float64) string { return fmt.Sprintf("%.1f MB", mb) }
-
-func measureMemory(l *lab) {
-	h, daemon := l.mounted(100)
-	peerEdit, peer := l.rulesyncWatching(100)
-	medians(5, 1, h.edit(), peerEdit)
-	time.Sleep(2 * time.Second)
-	ours, theirs, alone := withChildren(daemon, residentMB), withChildren(peer, residentMB), residentMB(daemon)
-	row("resident memory, 100 rules, with the watchdog", megabytes(ours), "`rulesync --watch`", megabytes(theirs),
-		fmt.Sprintf("%.2fx", ours/theirs), "at most 0.2x", ours/theirs <= 0.2)
-	row("the daemon alone", megabytes(alone), "", "", "", "under 25 MB", alone < 25)
+func (l *lab) idle(daemon int) {
 	before := withChildren(daemon, cpuNanoseconds)
 	time.Sleep(10 * time.Second)
-	idle := time.Duration(withChildren(daemon, cpuNanoseconds) - before)
-	row("CPU time in 10 idle seconds", show(idle), "", "", "", "none", idle < time.Millisecond)
+	used := time.Duration(withChildren(daemon, cpuNanoseconds) - before)
+	l.row("its CPU time in 10 idle seconds", show(used), "", "", "", "none", used < time.Millisecond)
+}
+
+func measureMemory(l *lab) {
+	h := l.unmounted(100)
+	daemon := h.mount()
+	peerEdit, peer := l.rulesyncWatching(100)
+	interleave(5, h.edit(), peerEdit)
+	time.Sleep(2 * time.Second)
+	ours, theirs, alone := withChildren(daemon, residentMB), withChildren(peer, residentMB), residentMB(daemon)
+	l.row("resident memory, 100 rules, with the watchdog", megabytes(ours), "`rulesync --watch`", megabytes(theirs),
+		fmt.Sprintf("%.2fx", ours/theirs), "at most 0.2x", ours/theirs <= 0.2)
+	l.row("the daemon alone", megabytes(alone), "", "", "", "under 25 MB", alone < 25)
+	l.idle(daemon)
+}
+
+func measureCrowd(l *lab) {
+	h := l.home().with(100, rulesDir, byKind(40))
+	daemon, prompts := h.mount(), map[string]bool{}
+	for n := range 1000 {
+		var kinds []int
+		for bit := range 10 {
+			if n>>bit&1 == 1 {
+				kinds = append(kinds, bit)
+			}
+		}
+		dir := h.repository(fmt.Sprint("app", n), kinds...)
+		must(os.Chdir(dir))
+		prompts[string(read(h.path("rules/here/rendered.md")))] = true
+		h.step(fmt.Sprint("s", n), dir)()
+	}
+	expect(len(prompts) == 1000, "each workspace has a prompt of its own")
+	time.Sleep(2 * time.Second)
+	used := residentMB(daemon)
+	l.row("the daemon's memory with 1,000 workspaces and 1,000 sessions", megabytes(used), "", "", "", "under 40 MB", used < 40)
+	l.idle(daemon)
 }
 
 func measureSoak(l *lab) {
-	h, daemon := l.mounted(100)
-	edit := h.edit()
-	var early float64
-	for n := range 100_000 {
-		if edit(); n == 30_000 { // by now history is full, and is being pruned
-			early = residentMB(daemon)
-		}
-	}
+	h := l.unmounted(100)
+	daemon, edit := h.mount(), h.edit()
+	edit.repeat(30_000) // by then history is full, and is being pruned
+	early := residentMB(daemon)
+	edit.repeat(70_000)
 	late := residentMB(daemon)
-	row("the daemon's memory after 100,000 edits and reads", megabytes(late), "after 30,000", megabytes(early),
+	l.row("the daemon's memory after 100,000 edits and reads", megabytes(late), "after 30,000", megabytes(early),
 		fmt.Sprintf("%.2fx", late/early), "flat", late/early < 1.25)
 }
