@@ -7,31 +7,54 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 	"time"
 )
 
 // A lab is a temporary directory, and the processes that run in it.
 type lab struct {
-	name     string // for its first row
-	dir      string
+	name string // for its first row
+	dir  string
+
+	mu       sync.Mutex
 	cleanups []func()
 }
 
 func inLab(name string, measure func(*lab)) {
 	l := &lab{name: name, dir: get(os.MkdirTemp("", "rulesfs-bench-"))}
-	defer syscall.Sync() // the next lab is not to pay for this one
-	defer os.RemoveAll(l.dir)
-	defer func() {
-		_ = os.Chdir("/")
-		for _, cleanup := range slices.Backward(l.cleanups) {
-			cleanup()
-		}
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP)
+	defer signal.Stop(signals)
+	go func() {
+		<-signals
+		l.clear()
+		os.Exit(1)
 	}()
+	defer l.clear()
 	measure(l)
+}
+
+func (l *lab) atEnd(cleanup func()) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.cleanups = append(l.cleanups, cleanup)
+}
+
+func (l *lab) clear() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	_ = os.Chdir("/")
+	for _, cleanup := range slices.Backward(l.cleanups) {
+		cleanup()
+	}
+	l.cleanups = nil
+	_ = os.RemoveAll(l.dir)
+	syscall.Sync() // the next lab is not to pay for this one
 }
 
 // A home is a throwaway home directory, which also has the temporary files of what runs in it.
@@ -65,7 +88,7 @@ func (h home) command(name string, args ...string) *exec.Cmd {
 func (h home) start(name string, args ...string) (pid int) {
 	cmd := h.command(name, args...)
 	must(cmd.Start())
-	h.lab.cleanups = append(h.lab.cleanups, func() {
+	h.lab.atEnd(func() {
 		_ = cmd.Process.Signal(syscall.SIGTERM)
 		_ = cmd.Wait()
 	})

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -85,14 +86,16 @@ func (l *lab) onOwnDisk() (h home, freeze func(time.Duration) (thawed <-chan err
 	outer := l.home()
 	outer.shell("truncate -s 64M image; mkfs.ext4 -q image; mkdir disk; mount -o loop image disk")()
 	h = home{l, outer.path("disk")}
-	l.cleanups = append(l.cleanups, func() { _ = syscall.Unmount(h.dir, syscall.MNT_DETACH) })
+	l.atEnd(func() { _ = syscall.Unmount(h.dir, syscall.MNT_DETACH) })
 	return h, func(lasting time.Duration) <-chan error {
 		top := get(os.Open(h.dir))
-		must(unix.IoctlSetInt(int(top.Fd()), freezeRequest, 0))
+		l.mu.Lock() // an interrupted run must not end before the thaw
+		err := unix.IoctlSetInt(int(top.Fd()), freezeRequest, 0)
 		return background(func() error {
+			defer l.mu.Unlock()
 			defer top.Close()
 			time.Sleep(lasting)
-			return unix.IoctlSetInt(int(top.Fd()), thawRequest, 0)
+			return errors.Join(err, unix.IoctlSetInt(int(top.Fd()), thawRequest, 0))
 		})
 	}
 }
