@@ -1,10 +1,6 @@
 package watch
 
-import (
-	"path"
-
-	"github.com/fsnotify/fsnotify"
-)
+import "path"
 
 // A Feed collects the changed paths of one tree of directories. The nil Feed is always lost.
 type Feed struct {
@@ -37,28 +33,32 @@ func (f *Feed) Add(dir, path string) bool {
 		return false
 	}
 	w := f.watcher
+	w.watching.Lock()
+	defer w.watching.Unlock()
+	if _, taken := w.ids[dir]; taken {
+		return false
+	}
+	id, err := w.queue.add(dir)
 	w.mu.Lock()
-	_, taken := w.folders[dir]
-	if !taken {
-		w.folders[dir] = folder{f, path}
-	}
-	w.mu.Unlock()
-	if taken {
+	defer w.mu.Unlock()
+	if _, taken := w.folders[id]; taken || err != nil { // it may be watched under another name
 		return false
 	}
-	if w.events.Add(dir) != nil {
-		f.Remove(dir)
-		return false
-	}
+	w.ids[dir], w.folders[id] = id, folder{f, path}
 	return true
 }
 
 // Remove ends a watch that Add began.
 func (f *Feed) Remove(dir string) {
-	_ = f.watcher.events.Remove(dir) // the kernel drops the watch of a deleted directory by itself
-	f.watcher.mu.Lock()
-	defer f.watcher.mu.Unlock()
-	delete(f.watcher.folders, dir)
+	w := f.watcher
+	w.watching.Lock()
+	defer w.watching.Unlock()
+	id := w.ids[dir]
+	w.mu.Lock()
+	delete(w.folders, id)
+	w.mu.Unlock()
+	delete(w.ids, dir)
+	w.queue.remove(id)
 }
 
 // Take returns the paths that changed since the last call. A lost Feed has missed some, and stays lost.
@@ -84,12 +84,11 @@ func (f *Feed) Renamed() bool {
 	return f.renamed
 }
 
-// hear takes an event about a name in the folder, or with "." about the folder itself.
-func (in folder) hear(name string, op fsnotify.Op) {
-	f, changed := in.feed, path.Join(in.path, name)
+func (in folder) hear(e event) {
+	f, changed := in.feed, path.Join(in.path, e.name)
 	switch {
 	case changed == ".":
-		f.lost, f.renamed = true, f.renamed || op.Has(fsnotify.Rename)
+		f.lost, f.renamed = true, f.renamed || e.moved
 	case !f.lost:
 		f.paths[changed] = true
 		f.lost = len(f.paths) > maxPending
