@@ -10,21 +10,21 @@ import (
 	"rulesfs/core/internal/delivery"
 )
 
-// RecordPrompt notes in Delivered that an agent of the session has been given its prompt, unless it had that very text.
-func (sc *Scope) RecordPrompt(view View, agent string) error {
+// RecordPrompt notes in Delivered that an agent of the session has been given text as its prompt. It notes nothing
+// if that is not the View's prompt now, or if the agent had that very text, in which case it reads no rule.
+func (sc *Scope) RecordPrompt(view View, agent, text string) error {
+	memory := sc.session().MemoryOf(agent)
+	if memory.HasPrompt(text) {
+		return nil
+	}
 	_, p, err := sc.given(view)
-	if err != nil {
+	if err != nil || p.Text != text {
 		return err
 	}
-	if first, err := sc.session().MemoryOf(agent).SetPrompt(p.Text); !first {
+	if first, err := memory.SetPrompt(text); !first {
 		return err
 	}
 	return sc.session().Log(delivery.RecordOfPrompt(p, agent))
-}
-
-// HasRecorded reports whether RecordPrompt would add nothing for a prompt of this text. It reads no rule.
-func (sc *Scope) HasRecorded(agent, text string) bool {
-	return sc.session().MemoryOf(agent).HasPrompt(text)
 }
 
 // Delivered returns the text of delivered.md: what a session was given and when, oldest first.

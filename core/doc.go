@@ -1,6 +1,6 @@
 // Package core knows rules, budgets and the disk, and nothing of FUSE or the terminal.
 //
-// A Store is one rules directory. It has Scopes: the global one, trusted projects and agent sessions.
+// A Store is one rules directory. It has Scopes: the global one, trusted projects, workspaces and agent sessions.
 // A Rule is an address in a scope, a Folder and a name, and is how one reads, saves and moves a file.
 //
 // This package only joins those under internal/ and gives them public names. A rule travels one way:
@@ -20,6 +20,6 @@
 //
 // # Errors
 //
-// Errors match fs.ErrNotExist, fs.ErrExist, fs.ErrPermission, fs.ErrInvalid, ErrTooLarge or
-// ErrTooMany, or wrap the system's own.
+// Errors match fs.ErrNotExist, fs.ErrExist, fs.ErrPermission, fs.ErrInvalid, ErrTooLarge,
+// ErrTooMany or ErrChanged, or wrap the system's own.
 package core

@@ -71,13 +71,15 @@ type Closing uint8
 
 // The kinds of Closing.
 const (
-	LastClose      = Closing(draft.Last)      // the text is stored before Closed returns
+	LastClose      = Closing(draft.Last)      // the text is stored before CloseDescriptor returns
 	UncertainClose = Closing(draft.Uncertain) // readers wait briefly for Close
 	KilledClose    = Closing(draft.Killed)    // the save is given up
 )
 
-// Closed takes the close of a descriptor. The Draft stays open.
-func (d *Draft) Closed(how Closing) error { return about(d.name, d.draft.Closed(draft.Closing(how))) }
+// CloseDescriptor takes the close of one of the writer's descriptors. The Draft stays open.
+func (d *Draft) CloseDescriptor(how Closing) error {
+	return about(d.name, d.draft.Closed(draft.Closing(how)))
+}
 
 // Close is Sync, and ends the Draft. Text that cannot be stored goes to history.
 func (d *Draft) Close() error { return about(d.name, d.draft.Close()) }

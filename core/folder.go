@@ -10,7 +10,8 @@ import (
 	"rulesfs/core/internal/rule"
 )
 
-// A Subfolder is the part of a folder of rules that shows in one tier, or in Disabled. The Name "." is the whole rules directory.
+// A Subfolder is the part of a folder of rules that shows in one tier, or in Disabled:
+// p1/python/ has the Folder "p1" and the Name "python". The Name "." is the whole rules directory.
 type Subfolder struct {
 	Scope  *Scope
 	Folder Folder

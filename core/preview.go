@@ -15,8 +15,8 @@ type ProjectFile struct {
 	Err  error  // why it cannot be read
 }
 
-// Preview reads a project's rules for a person to look over, and puts none in force.
-func (s *Store) Preview(p Project) (files []ProjectFile, err error) {
+// ProjectFiles reads a project's rules for a person to look over, and puts none in force.
+func (s *Store) ProjectFiles(p Project) (files []ProjectFile, err error) {
 	config := s.projectConfig(project.Project(p))
 	config.Stir = func() {}
 	rules := catalog.New(config)

@@ -87,8 +87,8 @@ func (s *Store) Untrust(dir string) (Project, error) {
 	return Project(p), err
 }
 
-// Projects returns the projects whose rules belong in this View's prompt, trusted or not, the outermost first.
-func (sc *Scope) Projects(view View) (projects []Project) {
+// ProjectsFor returns the projects whose rules belong in this View's prompt, trusted or not, the outermost first.
+func (sc *Scope) ProjectsFor(view View) (projects []Project) {
 	for _, p := range sc.siteOf(view).Projects {
 		projects = append(projects, Project(p.Project))
 	}

@@ -13,7 +13,7 @@ type Receipt struct {
 	Agent    string // that opened the session
 	LastUsed time.Time
 
-	Given      time.Time // zero if it was not
+	Given      time.Time // when the session got the rule; zero if it did not
 	State      string    // that it came in
 	Tool, Path string    // of the call that brought it; "" for the prompt
 	Outdated   bool      // its file has been written since

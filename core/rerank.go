@@ -15,7 +15,7 @@ import (
 
 // Rerank puts rules in a folder for this workspace alone, as one change. The files of wider scopes stay as they are,
 // and a move to where a rule is anyway is forgotten. The workspace's own rules are really moved.
-// With "enabled" for the folder, each rule goes to the tier that its header names.
+// With Enabled, each rule goes to the tier that its header names.
 func (sc *Scope) Rerank(step *Step, folder Folder, rules ...Rule) error {
 	if sc.rules.Kind != rule.Workspace {
 		return fault.Invalid("only a workspace has an order of its own, and the home directory and / are none")
@@ -61,7 +61,7 @@ func (s scene) sortOut(rules []Rule, folder Folder) (own, wider []draft.Move, er
 				return err
 			}
 			m := draft.Move{From: at, To: at}
-			if folder == "enabled" && seen.Rule != nil {
+			if folder == Enabled && seen.Rule != nil {
 				m.To.Shelf = rule.Shelf(seen.Rule.Tier)
 			} else if m.To.Shelf, err = folder.shelf(); err != nil {
 				return err

@@ -21,6 +21,9 @@ type Folder string
 // Disabled holds the rules that are kept but not rendered.
 const Disabled Folder = "disabled"
 
+// Enabled is no folder of its own. To Rerank and Release, it stands for the one that each rule's header names.
+const Enabled Folder = "enabled"
+
 // Folders lists the tiers, highest first, and then Disabled.
 func Folders() []Folder { return []Folder{"p0", "p1", "p2", "p3", Disabled} }
 

@@ -16,8 +16,8 @@ import (
 // ErrChanged is the kind of error for a Save whose rule is no longer as its writer read it.
 var ErrChanged = errors.New("it was changed or removed while it was being edited")
 
-// Text is Read for an editor: a file in UTF-16 comes as UTF-8.
-func (r Rule) Text() (string, error) {
+// ReadText is Read for an editor: a file in UTF-16 comes as UTF-8.
+func (r Rule) ReadText() (string, error) {
 	raw, err := r.Read()
 	return editable(raw), err
 }

@@ -29,22 +29,9 @@ func (s *Store) JoinSession(id, parent, workDir string) (*Scope, error) {
 	return s.sessionScope(session.Join(s.state, id, parent, workDir))
 }
 
-// An Opening says who opens a session, and where.
-type Opening struct {
-	Agent   string // the program, such as "dsh"
-	Parent  string
-	WorkDir string
-}
-
-// OpenSession is JoinSession for an agent. The session has the prompt of its directory's workspace,
-// and keeps the set of awake rules that it begins with.
-func (s *Store) OpenSession(id string, opening Opening) (*Scope, error) {
-	sc, err := s.JoinSession(id, opening.Parent, opening.WorkDir)
-	if err != nil {
-		return nil, err
-	}
-	return sc, sc.session().Use(opening.Agent)
-}
+// MarkUsed records that an agent's program, such as "dsh", is using a session now. From the first such
+// record on, the session has the prompt of its directory's workspace, and keeps its set of awake rules.
+func (sc *Scope) MarkUsed(program string) error { return sc.session().Use(program) }
 
 // ForkSession starts a new session with copies of another's rules. It leaves one that exists alone.
 func (s *Store) ForkSession(id, origin string) error { return session.Fork(s.state, id, origin) }

@@ -93,5 +93,5 @@ func saveText(step *core.Step, r core.Rule, text string) error {
 	if _, err := d.WriteAt([]byte(text), 0); err != nil {
 		return err
 	}
-	return d.Closed(core.LastClose)
+	return d.CloseDescriptor(core.LastClose)
 }

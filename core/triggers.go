@@ -15,7 +15,7 @@ type ToolCall struct {
 	Agent string // tells apart the agents of one session
 	Text  string // the tool's name and string arguments, joined by spaces
 
-	Tool   string
+	Tool   string   // its name alone
 	Paths  []string // the files that it names, which need not exist; absolute
 	Writes bool     // to those files
 }
@@ -76,9 +76,9 @@ func (sc *Scope) Quiet(watchlist string, call ToolCall) bool {
 	return delivery.Quiet(watchlist, sc.session().MemoryOf(call.Agent), call.resolved())
 }
 
-// Stepped records that an agent's model is about to read all that Fire has given it. From the first
-// such record on, a write is held back if its rules came with another call of the same step.
-func (sc *Scope) Stepped(agent string) error { return sc.session().MemoryOf(agent).Step() }
+// RecordRequest notes that an agent's model is about to read all that Fire has given it. From the first
+// such note on, a write is held back if its rules came with another call since the last request.
+func (sc *Scope) RecordRequest(agent string) error { return sc.session().MemoryOf(agent).Step() }
 
 // Rearm lets every rule be delivered again to an agent, whose memory of them a compaction has erased.
 func (sc *Scope) Rearm(agent string) error { return sc.session().MemoryOf(agent).Erase() }

@@ -35,7 +35,7 @@ func (sc *Scope) Withheld() []string {
 }
 
 // Release makes rules of the files in a Withheld folder, and moves them to a tier or to Disabled, all in one step.
-// With "" or "enabled" for that, each is as its file says.
+// With Enabled, each is as its file says.
 func (sc *Scope) Release(step *Step, folder string, to Folder) error {
 	if !rule.IsFolder(folder) || path.Dir(folder) != "." || !sc.rules.Withheld().Has(folder) {
 		return fault.New(fs.ErrNotExist, "no folder %s is left out in %s", DisplayPath(folder), DisplayPath(sc.Dir()))
@@ -47,7 +47,7 @@ func (sc *Scope) Release(step *Step, folder string, to Folder) error {
 	}
 	record := upgrade.Record{State: sc.store.state, Key: sc.rules.Key}
 	batch := draft.Batch{Also: func(tx *store.Tx) error { return about(folder, record.Release(tx, sc.Dir(), folder)) }}
-	if to != "" && to != "enabled" {
+	if to != Enabled {
 		shelf, err := to.shelf()
 		if err != nil {
 			return err

@@ -25,7 +25,7 @@ func (s *Store) workspaceScope(w workspace.Workspace) *Scope {
 	})
 }
 
-// Workspaces lists the names of those that have rules or moves of their own, or were read in the last 30 days.
+// Workspaces lists the names of the workspaces that have rules or moves of their own, or were read in the last 30 days.
 func (s *Store) Workspaces() []string { return s.workspaces.List() }
 
 func (sc *Scope) workspace() (w workspace.Workspace) {

@@ -56,7 +56,7 @@ func parseFilter(shelves, states []string) (ops.Filter, error) {
 	filter := ops.Filter{States: states}
 	for _, word := range shelves {
 		shelf, err := parseFolder(word)
-		if err != nil || shelf == ops.Enabled {
+		if err != nil || shelf == core.Enabled {
 			return filter, fmt.Errorf("%q is not a tier: give p0, p1, p2, p3 or disabled", word)
 		}
 		filter.Shelves = append(filter.Shelves, shelf)

@@ -25,7 +25,7 @@ move holds in that workspace alone, and no global or project rule's file changes
   rulesfs move python enabled
   rulesfs move --for . go.md p0`,
 		Args:              cobra.MinimumNArgs(2),
-		ValidArgsFunction: rulesAndFolders(&target, slices.Concat(tiers, []string{string(core.Disabled), string(ops.Enabled)})...),
+		ValidArgsFunction: rulesAndFolders(&target, slices.Concat(tiers, []string{string(core.Disabled), string(core.Enabled)})...),
 		RunE: run(func(c *call, args []string) error {
 			folder, err := parseFolder(args[len(args)-1])
 			if err != nil {
@@ -53,7 +53,7 @@ func parseFolder(word string) (core.Folder, error) {
 	if len(word) > 1 && word[len(word)-1] == '/' {
 		word = word[:len(word)-1] // as one would type it for mv
 	}
-	if folder := core.Folder(word); folder == core.Disabled || folder == ops.Enabled {
+	if folder := core.Folder(word); folder == core.Disabled || folder == core.Enabled {
 		return folder, nil
 	}
 	tier, err := core.ParseTier(word)

@@ -158,7 +158,7 @@ func (h *Handle) Closed(caller proc.Thread, file proc.File) error {
 		return nil
 	}
 	h.pending = how == core.UncertainClose
-	return h.saved(h.writer.Closed(how))
+	return h.saved(h.writer.CloseDescriptor(how))
 }
 
 // Sync is the writer's word that the file is whole.

@@ -33,7 +33,7 @@ type writer interface {
 	Append([]byte) error
 	Size() int64
 	Truncate(size int64) error
-	Closed(core.Closing) error
+	CloseDescriptor(core.Closing) error
 	Sync() error
 	Close() error
 }

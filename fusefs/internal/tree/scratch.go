@@ -139,7 +139,7 @@ func (p scratch) replace(step *core.Step, text []byte, info core.Info) (writer, 
 
 type scratchWriter struct{ *os.File }
 
-func (w scratchWriter) Closed(core.Closing) error { return nil }
+func (w scratchWriter) CloseDescriptor(core.Closing) error { return nil }
 
 func (w scratchWriter) Size() int64 {
 	size, _ := w.Seek(0, io.SeekEnd)

@@ -59,7 +59,7 @@ func (w *textWriter) Truncate(size int64) error {
 	return w.refused
 }
 
-func (w *textWriter) Closed(how core.Closing) error {
+func (w *textWriter) CloseDescriptor(how core.Closing) error {
 	if how == core.KilledClose {
 		w.refused = refusal(syscall.EINTR, "its writer was killed before it had finished")
 	}

@@ -192,6 +192,6 @@ func resized(text []byte, size int64) []byte {
 	return append(text, make([]byte, max(0, size-int64(len(text))))...)[:size]
 }
 
-func (w *valueWriter) Closed(core.Closing) error { return nil }
-func (w *valueWriter) Sync() error               { return nil }
-func (w *valueWriter) Close() error              { return nil }
+func (w *valueWriter) CloseDescriptor(core.Closing) error { return nil }
+func (w *valueWriter) Sync() error                        { return nil }
+func (w *valueWriter) Close() error                       { return nil }

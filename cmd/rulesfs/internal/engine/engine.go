@@ -23,7 +23,11 @@ func Join(store *core.Store, caller Caller) (*core.Scope, error) {
 			return nil, err
 		}
 	}
-	return store.OpenSession(caller.Session, core.Opening{Agent: caller.Program, Parent: caller.Parent, WorkDir: caller.WorkDir})
+	session, err := store.JoinSession(caller.Session, caller.Parent, caller.WorkDir)
+	if err != nil {
+		return nil, err
+	}
+	return session, session.MarkUsed(caller.Program)
 }
 
 // Compacted records that the caller has lost its history, and with it every trigger that it was told.

@@ -15,7 +15,7 @@ type rules struct {
 // pinned returns what the session first saw.
 func (s source) pinned() (rules, error) {
 	var trusted []string
-	for _, p := range s.scope.Projects(s.view) {
+	for _, p := range s.scope.ProjectsFor(s.view) {
 		if p.Trusted {
 			trusted = append(trusted, p.Root)
 		}

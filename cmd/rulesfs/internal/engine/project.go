@@ -14,7 +14,7 @@ const projectPatience = 500 * time.Millisecond
 // projectNotice tells of rules in the working directory's projects that are not in force.
 func projectNotice(store *core.Store, workDir string) string {
 	var notices []string
-	for _, p := range store.Global().Projects(core.View{For: workDir}) {
+	for _, p := range store.Global().ProjectsFor(core.View{For: workDir}) {
 		if notice := noticeOf(p); notice != "" {
 			notices = append(notices, notice)
 		}

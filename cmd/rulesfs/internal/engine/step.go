@@ -75,13 +75,9 @@ func (s source) record(caller Caller, step Step, text string) {
 		return
 	}
 	if step.Number > 0 {
-		_ = s.scope.Stepped(caller.Agent)
+		_ = s.scope.RecordRequest(caller.Agent)
 	}
-	if !s.scope.HasRecorded(caller.Agent, text) {
-		if now, err := s.scope.Prompt(s.view); err == nil && now.Text == text { // a pinned text may be an older one
-			_ = s.scope.RecordPrompt(s.view, caller.Agent)
-		}
-	}
+	_ = s.scope.RecordPrompt(s.view, caller.Agent, text)
 }
 
 func (s source) rules(pin, remind bool) (rules, error) {

@@ -24,7 +24,7 @@ func (r *Rules) Read(target Target, name string) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	text, err := rule.Text()
+	text, err := rule.ReadText()
 	return File{Rule: rule, Text: text}, err
 }
 

@@ -75,7 +75,7 @@ func (r *Rules) Restore(h History, version string) (core.Rule, error) {
 	text, err := h.Text(version)
 	file := File{Rule: h.Rule}
 	if err == nil && !h.Removed {
-		file.Text, err = h.Rule.Text()
+		file.Text, err = h.Rule.ReadText()
 	}
 	if err != nil {
 		return core.Rule{}, err

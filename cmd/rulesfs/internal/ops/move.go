@@ -8,14 +8,11 @@ import (
 	"rulesfs/core"
 )
 
-// Enabled stands for the tier that each rule's own header names.
-const Enabled core.Folder = "enabled"
-
 // A Move is one rule's old address and its new one. A rule that the upgrade had left out comes from no Folder.
 // In a workspace, the folders are those that the rule shows in there.
 type Move = core.Move
 
-// Move puts rules and folders in a tier, or makes them core.Disabled or Enabled. It moves all of them or none.
+// Move puts rules and folders in a tier, or makes them core.Disabled or core.Enabled. It moves all of them or none.
 // Only a folder that the upgrade left out is a step of its own, which makes rules of its files.
 func (r *Rules) Move(target Target, names []string, to core.Folder) (moves []Move, err error) {
 	x, err := r.index(target)
@@ -63,7 +60,7 @@ func (r *Rules) carryOut(step *core.Step, scope *core.Scope, entries []entry, to
 func planMoves(entries []entry, to core.Folder) (moves []Move, err error) {
 	for _, e := range entries {
 		m := Move{From: e.Rule, To: core.Rule{Scope: e.Scope, Folder: to, Name: e.Name}}
-		if to == Enabled {
+		if to == core.Enabled {
 			if m.To, err = e.Enabled(); err != nil {
 				return nil, err
 			}
@@ -89,7 +86,7 @@ func release(step *core.Step, folder core.Subfolder, to core.Folder) (moves []Mo
 // one by one, if it goes to a tier, and everywhere, if a workspace takes back its own disabling.
 func movedWithFolder(folder []entry, to core.Folder) []entry {
 	meant := slices.DeleteFunc(slices.Clone(folder), func(e entry) bool {
-		if to == Enabled {
+		if to == core.Enabled {
 			return e.shelf != core.Disabled || e.Folder == core.Disabled
 		}
 		return e.shelf == core.Disabled

@@ -127,7 +127,7 @@ func TestEnablingGivesARuleItsOwnTierBack(t *testing.T) {
 	d := newDesk(t)
 	d.must(errorOf(d.Move(global, []string{"a.md"}, "p1")))
 	d.must(errorOf(d.Move(global, []string{"a.md"}, core.Disabled)))
-	moves, err := d.Move(global, []string{"a.md", "a.md"}, Enabled)
+	moves, err := d.Move(global, []string{"a.md", "a.md"}, core.Enabled)
 	if err != nil || len(moves) != 1 || moves[0].From.Folder != core.Disabled || moves[0].To.Folder != "p1" {
 		t.Errorf("got %v, %v", moves, err)
 	}

@@ -38,12 +38,12 @@ func (a adviser) remedies() (all []Remedy) {
 	switch {
 	case why.State == "included":
 	case why.State == "disabled" && here && why.Scope != "workspace":
-		add("To enable it here", a.command("move", true, string(Enabled))...)
+		add("To enable it here", a.command("move", true, string(core.Enabled))...)
 		if why.MovedFrom == "" {
-			add("To enable it everywhere", a.command("move", false, string(Enabled))...)
+			add("To enable it everywhere", a.command("move", false, string(core.Enabled))...)
 		}
 	case why.State == "disabled":
-		add("To enable it", a.command("move", false, string(Enabled))...)
+		add("To enable it", a.command("move", false, string(core.Enabled))...)
 	case why.State == "unreadable":
 		add("To do without it", a.command("move", false, string(core.Disabled))...)
 	case why.State == "empty":

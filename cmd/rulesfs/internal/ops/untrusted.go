@@ -16,7 +16,7 @@ func (r *Rules) Untrusted(target Target) (nearest core.Project, err error) {
 		return nearest, err
 	}
 	err = ErrNothingToTrust
-	for _, p := range scope.Projects(view) {
+	for _, p := range scope.ProjectsFor(view) {
 		if !p.Trusted {
 			nearest, err = p, nil
 		}

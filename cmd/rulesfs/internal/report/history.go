@@ -29,7 +29,7 @@ func Histories(w io.Writer, histories []ops.History) {
 func Versions(w io.Writer, h ops.History, style Style) {
 	const previewColumns = 72
 	var rows [][]cell
-	newer, _ := h.Rule.Text()
+	newer, _ := h.Rule.ReadText()
 	for i, v := range h.Versions {
 		text, err := h.Text(v.ID)
 		preview := firstLineNotIn(newer, text)

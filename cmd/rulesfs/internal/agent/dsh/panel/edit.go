@@ -21,7 +21,7 @@ func (c call) file() (ops.File, error) {
 	if err != nil {
 		return ops.File{}, err
 	}
-	text, err := found[0].Rule.Text()
+	text, err := found[0].Rule.ReadText()
 	if err == nil && !utf8.ValidString(text) {
 		err = fmt.Errorf("%s is not UTF-8, and the page would garble it; save it as UTF-8 in an editor", core.DisplayPath(c.Rule.Name))
 	}
@@ -53,7 +53,7 @@ func (c call) save() (any, error) {
 		return object{"conflict": true}, nil
 	}
 	if err == nil {
-		text, err = saved.Text()
+		text, err = saved.ReadText()
 	}
 	return object{"text": text}, err
 }

@@ -104,7 +104,7 @@ func mentions(r core.RuleStatus, search string) bool {
 	if search == "" {
 		return true
 	}
-	text, _ := r.Rule.Text() // an unreadable rule still has a name
+	text, _ := r.Rule.ReadText() // an unreadable rule still has a name
 	text = strings.ToLower(r.Name + "\n" + text)
 	for word := range strings.FieldsSeq(strings.ToLower(search)) {
 		if !strings.Contains(text, word) {

@@ -24,7 +24,7 @@ func (c call) preview() (preview, error) {
 	if err != nil {
 		return preview{}, err
 	}
-	files, err := c.rules.Store().Preview(project)
+	files, err := c.rules.Store().ProjectFiles(project)
 	p := preview{Files: []previewFile{}, root: project.Root}
 	for _, f := range files {
 		file := previewFile{Name: f.Name, Text: f.Text}
