@@ -1,6 +1,9 @@
 package core
 
-import "rulesfs/core/internal/briefing"
+import (
+	"rulesfs/core/internal/briefing"
+	"rulesfs/core/internal/delivery"
+)
 
 // A PromptEntry is one rule as a prompt shows it, or one of the prompt's own closing notes.
 type PromptEntry struct {
@@ -42,4 +45,13 @@ func (sc *Scope) Briefed(agent string) string {
 // Processes take turns at it. If revise fails, the record stays as it was.
 func (sc *Scope) ReviseBriefed(agent string, revise func(old string) (string, error)) error {
 	return briefing.RecordOf(sc.store.state, sc.rules.Key, agent).Revise(revise)
+}
+
+// Reminder returns the rules that are worth repeating in a long conversation: P0, and the session's own.
+func (sc *Scope) Reminder(view View) (string, error) {
+	_, r, err := sc.render(view)
+	if err != nil {
+		return "", err
+	}
+	return delivery.Reminder(r), nil
 }

@@ -1,10 +1,7 @@
 package core
 
 import (
-	"fmt"
-	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"rulesfs/core/internal/delivery"
@@ -27,61 +24,37 @@ func (sc *Scope) RecordPrompt(view View, agent, text string) error {
 	return sc.session().Log(delivery.RecordOfPrompt(p, agent))
 }
 
-// Delivered returns the text of delivered.md: what a session was given and when, oldest first.
-func (sc *Scope) Delivered() string {
-	var b strings.Builder
-	b.WriteString("# Delivered\n")
-	lines, trimmed := sc.session().Logged()
-	switch {
-	case len(lines) == 0:
-		b.WriteString("\nNo agent has been given anything in this session yet.\n")
-	case trimmed:
-		b.WriteString("\nOnly the latest records are kept.\n")
-	}
-	for _, record := range delivery.ReadRecords(lines) {
-		if "sessions/"+record.Agent == sc.rules.Key {
-			record.Agent = ""
-		}
-		writeRecord(&b, record)
-	}
-	return b.String()
+// A Receipt is what a session's Delivered says of one rule.
+type Receipt struct {
+	Agent    string // that opened the session
+	LastUsed time.Time
+
+	Given      time.Time // when the session got the rule; zero if it did not
+	State      string    // that it came in
+	Tool, Path string    // of the call that brought it; "" for the prompt
+	Outdated   bool      // its file has been written since
+	Incomplete bool      // the record does not name all that was given
 }
 
-func writeRecord(b *strings.Builder, r delivery.Record) {
-	occasion := "the prompt"
-	if r.Tool != "" {
-		occasion = "a call of " + literal(r.Tool)
-	}
-	if r.Denied {
-		occasion += ", denied"
-	}
-	if r.Agent != "" {
-		occasion += ", for agent " + literal(r.Agent)
-	}
-	fmt.Fprintf(b, "\n## %s: %s\n\n", r.Time.Local().Format(time.DateTime), occasion)
-	for _, given := range r.Rules {
-		cause := ""
-		switch {
-		case given.Path != "":
-			cause = ", for " + literal(given.Path)
-		case given.Trigger != "":
-			cause = ", by its trigger: " + literal(given.Trigger)
+// Receipt says whether a session has a rule: in its latest prompt, or from a tool call.
+func (sc *Scope) Receipt(rule RuleStatus) Receipt {
+	lines, trimmed := sc.session().Logged()
+	receipt := Receipt{Agent: sc.session().Agent(), LastUsed: sc.session().LastUsed(), Incomplete: trimmed}
+	sawPrompt := false
+	for _, record := range slices.Backward(delivery.ReadRecords(lines)) {
+		if record.Tool == "" && sawPrompt {
+			continue // it has been replaced
 		}
-		fmt.Fprintf(b, "- %s %s (%s): %s%s\n", given.Tier, literal(given.Name), given.Scope, given.State, cause)
+		sawPrompt, receipt.Incomplete = sawPrompt || record.Tool == "", receipt.Incomplete || record.More > 0
+		for _, given := range record.Rules {
+			if given.Name == rule.Name && given.Scope == rule.Scope {
+				receipt.Given, receipt.State, receipt.Tool, receipt.Path = record.Time, given.State, record.Tool, given.Path
+				info, _ := rule.Rule.Stat()
+				receipt.Outdated = info.ModTime.Truncate(time.Second).After(record.Time) // as records keep time
+				return receipt
+			}
+		}
 	}
-	if r.More > 0 {
-		fmt.Fprintf(b, "- and %d more\n", r.More)
-	}
-	var lacking []string
-	for _, state := range slices.Sorted(maps.Keys(r.Lacking)) {
-		lacking = append(lacking, fmt.Sprint(r.Lacking[state], " ", state))
-	}
-	switch {
-	case len(lacking) > 0:
-		fmt.Fprintf(b, "- not given: %s\n", strings.Join(lacking, ", "))
-	case len(r.Rules) == 0 && r.Denied:
-		b.WriteString("- its rules had come with another call of the same step\n")
-	case len(r.Rules) == 0:
-		b.WriteString("- no rules\n")
-	}
+	receipt.Incomplete = receipt.Incomplete || !sawPrompt
+	return receipt
 }

@@ -1,107 +1,40 @@
 package core
 
 import (
-	"io/fs"
-	"path"
-	"strings"
+	"slices"
 
-	"rulesfs/core/internal/draft"
 	"rulesfs/core/internal/fault"
 	"rulesfs/core/internal/rule"
 )
 
-// A Subfolder is the part of a folder of rules that shows in one tier, or in Disabled:
-// p1/python/ has the Folder "p1" and the Name "python". The Name "." is the whole rules directory.
-type Subfolder struct {
-	Scope  *Scope
-	Folder Folder
-	Name   string
-}
+// A Folder is where a rule shows: one of the tiers "p0" to "p3", or Disabled.
+type Folder string
 
-// IsFolderName reports whether rules may lie in a folder of this name, such as "python/django".
-func IsFolderName(name string) bool { return rule.IsFolder(name) }
+// Disabled holds the rules that are kept but not rendered.
+const Disabled Folder = "disabled"
 
-// List returns the sorted names of its rules, at every depth.
-func (f Subfolder) List() (names []string) {
-	if shelf, err := f.Folder.shelf(); err == nil {
-		for _, name := range f.Scope.store.desk.List(f.Scope.rules, shelf, f.Name) {
-			names = append(names, string(name))
-		}
-	}
-	return names
-}
+// Enabled is no folder of its own. To Rerank and Release, it stands for the one that each rule's header names.
+const Enabled Folder = "enabled"
 
-// HasRules reports whether List would return any, at far less cost.
-func (f Subfolder) HasRules() bool {
-	shelf, err := f.Folder.shelf()
-	return err == nil && f.Scope.store.desk.Holds(f.Scope.rules, shelf, f.Name)
-}
+// Folders lists the tiers, highest first, and then Disabled.
+func Folders() []Folder { return []Folder{"p0", "p1", "p2", "p3", Disabled} }
 
-// Check fails unless a rule that was put in it would count.
-func (f Subfolder) Check() error {
-	if err := rule.CheckFolder(f.Name); err != nil {
-		return about(f.Name, err)
-	}
-	return f.Scope.rules.AdmitFolder(f.Name)
-}
-
-// MoveTo moves its rules as one step. They join those that are there, and replace none.
-// If they are all that their real folder holds, that is renamed, so that its other files go along.
-func (f Subfolder) MoveTo(step *Step, to Subfolder) error {
-	if err := rule.CheckFolder(f.Name); err != nil {
-		return about(f.Name, err)
-	}
-	if err := to.Check(); err != nil || f == to {
-		return err
-	}
-	var moves []Move
-	for _, name := range f.List() {
-		m := Move{Rule{f.Scope, f.Folder, name}, Rule{to.Scope, to.Folder, path.Join(to.Name, strings.TrimPrefix(name, f.Name))}}
-		if _, missing := m.To.Stat(); missing == nil {
-			return fault.New(fs.ErrExist, "%s is there already; rename or remove one of the two", DisplayPath(m.To.MountPath()))
-		}
-		moves = append(moves, m)
-	}
-	batch, err := batchOf(moves)
-	if err != nil || len(moves) == 0 {
-		return err
-	}
-	batch.FromFolder, batch.ToFolder = f.Name, to.Name
-	return f.Scope.store.desk.MoveAll(&step.step, batch)
-}
-
-// A Move gives a rule a new tier, name or scope. It replaces a rule that is at that very address.
-type Move struct{ From, To Rule }
-
-// Move makes all of the moves or none. They are one step to Undo, and no prompt shows only some.
-func (s *Store) Move(step *Step, moves ...Move) error {
-	batch, err := batchOf(moves)
+// ParseTier reads a priority as a header would: 0, p0, high, 最高 and so on.
+func ParseTier(word string) (Folder, error) {
+	tier, err := rule.ParseTier(word)
 	if err != nil {
-		return err
+		return "", fault.Invalid("%v", err)
 	}
-	return s.desk.MoveAll(&step.step, batch)
+	return Folder(tier.String()), nil
 }
 
-func batchOf(moves []Move) (batch draft.Batch, err error) {
-	batch.Moves = make([]draft.Move, len(moves))
-	for i, m := range moves {
-		if batch.Moves[i].From, err = m.From.place(); err != nil {
-			return batch, err
-		}
-		if batch.Moves[i].To, err = m.To.place(); err != nil {
-			return batch, err
-		}
+func (f Folder) shelf() (rule.Shelf, error) {
+	i := slices.Index(Folders(), f)
+	if i < 0 {
+		return 0, fault.Invalid("there is no folder %q", f)
 	}
-	return batch, nil
+	return rule.Shelf(i), nil
 }
 
-// Remove removes all of the rules or none, as Move moves them.
-func (s *Store) Remove(step *Step, rules ...Rule) (err error) {
-	places := make([]draft.Place, len(rules))
-	for i, r := range rules {
-		if places[i], err = r.place(); err != nil {
-			return err
-		}
-	}
-	return s.desk.RemoveAll(&step.step, places)
-}
+// List returns the sorted names of the rules in a folder, at every depth.
+func (sc *Scope) List(folder Folder) []string { return Subfolder{sc, folder, "."}.List() }

@@ -5,44 +5,13 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/draft"
 	"rulesfs/core/internal/fault"
 	"rulesfs/core/internal/rule"
-	"rulesfs/core/internal/store"
 )
-
-// A Folder is where a rule shows: one of the tiers "p0" to "p3", or Disabled.
-type Folder string
-
-// Disabled holds the rules that are kept but not rendered.
-const Disabled Folder = "disabled"
-
-// Enabled is no folder of its own. To Rerank and Release, it stands for the one that each rule's header names.
-const Enabled Folder = "enabled"
-
-// Folders lists the tiers, highest first, and then Disabled.
-func Folders() []Folder { return []Folder{"p0", "p1", "p2", "p3", Disabled} }
-
-// ParseTier reads a priority as a header would: 0, p0, high, 最高 and so on.
-func ParseTier(word string) (Folder, error) {
-	tier, err := rule.ParseTier(word)
-	if err != nil {
-		return "", fault.Invalid("%v", err)
-	}
-	return Folder(tier.String()), nil
-}
-
-func (f Folder) shelf() (rule.Shelf, error) {
-	i := slices.Index(Folders(), f)
-	if i < 0 {
-		return 0, fault.Invalid("there is no folder %q", f)
-	}
-	return rule.Shelf(i), nil
-}
 
 // A Rule is the address of a rule, which may or may not be there. The folders of one scope share their names.
 type Rule struct {
@@ -101,9 +70,6 @@ func (sc *Scope) Find(name string) (Rule, error) {
 	return Rule{}, fault.New(fs.ErrNotExist, "there is no rule %s in %s", DisplayPath(name), DisplayPath(sc.Dir()))
 }
 
-// List returns the sorted names of the rules in a folder, at every depth.
-func (sc *Scope) List(folder Folder) []string { return Subfolder{sc, folder, "."}.List() }
-
 // Settle waits briefly for a save of this name that was closed and is about to end.
 // Call it before Stat, so that a tool that checks its own save sees the file as it will stay.
 func (r Rule) Settle() {
@@ -160,35 +126,27 @@ func (r Rule) Enabled() (enabled Rule, err error) {
 	return enabled, err
 }
 
-// MoveTo gives the rule a new tier, name or scope. It replaces a rule that is at that very address.
-func (r Rule) MoveTo(step *Step, to Rule) error { return r.Scope.store.Move(step, Move{r, to}) }
-
-// Remove removes the rule's file at once. In case a tool is about to write it again,
-// readers of the prompt wait briefly before they go without it.
-func (r Rule) Remove(step *Step) error {
-	return r.at(func(desk *draft.Desk, at draft.Place) error { return desk.Remove(&step.step, at) })
+// Terms are the conditions that a rule's header sets for bringing it.
+type Terms struct {
+	Globs     string // it applies only where a file matches these
+	Trigger   string // what a tool call must hold, in words
+	OnRequest bool
+	Summary   bool
 }
 
-// SetAside is Remove for a rule that is renamed to a name that is not a rule's, which is how many editors
-// begin a save. The file stays until the wait is over, so that a crash in mid-save keeps the rule.
-func (r Rule) SetAside(step *Step) error { return r.SetAsideWhile(step, nil) }
-
-// SetAsideWhile is SetAside with a longer wait, of 1.5 seconds at most, for as long as the editor is atWork.
-func (r Rule) SetAsideWhile(step *Step, atWork func() bool) error {
-	return r.at(func(desk *draft.Desk, at draft.Place) error { return desk.SetAside(&step.step, at, atWork) })
-}
-
-// Clear removes all of the scope's rules and its pin, and returns how many.
-func (sc *Scope) Clear(step *Step) (removed int, err error) {
-	err = sc.store.writer.Change(&step.step, func(tx *store.Tx) error {
-		snapshot := sc.sync()
-		for _, r := range snapshot.Rules {
-			if err := tx.Remove(sc.rules.Target(), r.File); err != nil {
-				return about(r.Name, err)
-			}
-		}
-		tx.Then(func() { removed = len(snapshot.Rules) })
-		return snapshot.Err
-	})
-	return removed, errors.Join(err, sc.Pin(""))
+// Terms reads the rule's header. A rule that is not there has none.
+func (r Rule) Terms() Terms {
+	at, err := r.place()
+	if err != nil {
+		return Terms{}
+	}
+	parsed := at.In.Check(at.File()).Rule
+	if parsed == nil {
+		return Terms{}
+	}
+	terms := Terms{Trigger: parsed.Trigger.Wants(), OnRequest: parsed.Mode == rule.OnRequest, Summary: parsed.Summary}
+	if parsed.Mode == rule.ByFile {
+		terms.Globs = parsed.Globs.String()
+	}
+	return terms
 }

@@ -1,6 +1,8 @@
 package core
 
 import (
+	"time"
+
 	"rulesfs/core/internal/catalog"
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/session"
@@ -59,3 +61,15 @@ func (sc *Scope) Pinned() string { return sc.session().Pinned() }
 
 // Pin stores a text with a session, so that it outlives the agent's process. "" removes it.
 func (sc *Scope) Pin(text string) error { return sc.session().Pin(text) }
+
+// LatestSession returns the id of the session that an agent last used in the workspace that has this Root, or "".
+func (s *Store) LatestSession(root string) (id string) {
+	var latest time.Time
+	for _, candidate := range s.Sessions() {
+		found, err := session.Named(s.state, candidate)
+		if used := found.LastUsed(); err == nil && used.After(latest) && s.workspaces.Of(found.WorkDir()).Root == root {
+			id, latest = candidate, used
+		}
+	}
+	return id
+}

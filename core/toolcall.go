@@ -83,15 +83,6 @@ func (sc *Scope) RecordRequest(agent string) error { return sc.session().MemoryO
 // Rearm lets every rule be delivered again to an agent, whose memory of them a compaction has erased.
 func (sc *Scope) Rearm(agent string) error { return sc.session().MemoryOf(agent).Erase() }
 
-// Reminder returns the rules that are worth repeating in a long conversation: P0, and the session's own.
-func (sc *Scope) Reminder(view View) (string, error) {
-	_, r, err := sc.render(view)
-	if err != nil {
-		return "", err
-	}
-	return delivery.Reminder(r), nil
-}
-
 // given returns the prompt that an agent has.
 func (sc *Scope) given(v View) (scene, delivery.Prompt, error) {
 	now, r, err := sc.render(v)

@@ -8,18 +8,8 @@ import (
 
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/output"
-	"rulesfs/core/internal/prompt"
 	"rulesfs/core/internal/rule"
 )
-
-// DisplayPath shows a path or a name on one line, with the home directory as ~ and no control characters.
-func DisplayPath(path string) string { return prompt.Inline(disk.Display(path)) }
-
-// ResolvePath follows the symlinks in as much of an absolute path as exists.
-func ResolvePath(path string) string { return disk.Resolve(path) }
-
-// Within reports whether path is dir or lies beneath it, going by the names alone.
-func Within(dir, path string) bool { return disk.Within(dir, path) }
 
 // ReplaceFile writes a file so that neither a reader nor a crash can meet half of it.
 // It leaves a file that has this text already untouched.

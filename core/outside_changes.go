@@ -2,7 +2,6 @@ package core
 
 import (
 	"fmt"
-	"sync"
 
 	"rulesfs/core/internal/catalog"
 	"rulesfs/core/internal/draft"
@@ -30,43 +29,5 @@ func (s *Store) heard(in *catalog.Catalog, e catalog.Event) {
 				s.options.Log.Printf("cannot keep the version that was replaced from outside: %v", about(before.File, err))
 			}
 		})
-	}
-}
-
-// later does a write that no reader should wait for. A command has no later.
-func (s *Store) later(write func()) {
-	if s.options.Watch {
-		s.chores.add(write)
-	} else {
-		write()
-	}
-}
-
-// chores run one after another, in the background.
-type chores struct {
-	mu   sync.Mutex
-	last chan struct{} // closed when the newest is done
-}
-
-func (c *chores) add(chore func()) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	before, done := c.last, make(chan struct{})
-	c.last = done
-	go func() {
-		defer close(done)
-		if before != nil {
-			<-before
-		}
-		chore()
-	}()
-}
-
-func (c *chores) wait() {
-	c.mu.Lock()
-	last := c.last
-	c.mu.Unlock()
-	if last != nil {
-		<-last
 	}
 }
