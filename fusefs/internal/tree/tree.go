@@ -34,7 +34,6 @@ type Tree struct {
 	vacancies recent[string, vacancy]    // by path
 	refused   recent[core.Rule, arrival] // by scope and name
 	lingering recent[shelf, bool]
-	leftOut   atomic.Pointer[leftOutIndex]
 
 	mu       sync.Mutex // never held over a call to core
 	handles  map[*Handle]string
