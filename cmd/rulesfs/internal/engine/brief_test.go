@@ -13,6 +13,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"rulesfs/cmd/rulesfs/internal/toolcall"
 	"rulesfs/core"
 )
 
@@ -199,7 +200,7 @@ func TestARuleThatACallBroughtIsKeptCurrent(t *testing.T) {
 	trigger := func(body string) { w.write("rules/uv.md", "---\nmatch: pip\n---\n"+body) }
 	trigger("Use uv.")
 	w.told(Occasion{})
-	verdict, err := AtToolCall(w.store(), solo, ToolCall{Tool: "pip"})
+	verdict, err := AtToolCall(w.store(), solo, toolcall.Call{Tool: "pip"})
 	w.must(err)
 	other := Caller{Session: "s", Agent: "rewritten"}
 	w.must(Carry(w.store(), other, verdict))

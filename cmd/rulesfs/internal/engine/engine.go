@@ -2,6 +2,10 @@
 //
 // It knows no agent's wire format. An agent waits for each answer, so whatever fails, the engine gives
 // as much as can be had, and touches a mount or a project only under a deadline.
+//
+// An agent takes its rules in one of three ways. AtStep gives the whole prompt, for one that lets us set it (step.go).
+// Brief gives what is new, for one whose history keeps what it is told (brief.go). AtRequest gives all that its global
+// file lacks, for one whose history keeps nothing (request.go). The last two go by a ledger of what the agent has.
 package engine
 
 import "rulesfs/core"

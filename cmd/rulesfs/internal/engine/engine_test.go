@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"rulesfs/cmd/rulesfs/internal/mountpoint"
+	"rulesfs/cmd/rulesfs/internal/toolcall"
 	"rulesfs/core"
 )
 
@@ -158,7 +159,7 @@ func TestATriggerDeniesEachAgentOnceUntilACompaction(t *testing.T) {
 	w := newWorld(t)
 	w.write("rules/uv.md", "---\nmatch: [pip, install]\nreject: true\n---\nUse uv.")
 	denied := func(caller Caller, input string) bool {
-		verdict, err := AtToolCall(w.store(), caller, ToolCall{Tool: "Bash", Input: json.RawMessage(input)})
+		verdict, err := AtToolCall(w.store(), caller, toolcall.Call{Tool: "Bash", Input: json.RawMessage(input)})
 		w.must(err)
 		w.expect(verdict.Text, "Use uv.", verdict.Deny)
 		return verdict.Deny

@@ -2,8 +2,6 @@ package engine
 
 import "rulesfs/core"
 
-// This file serves agents whose every request we can add to, and whose history keeps nothing of that.
-
 // Started records which rules an agent has just read from its global file. AtRequest leaves those out.
 func Started(store *core.Store, caller Caller, file string) error {
 	session, err := Join(store, caller)

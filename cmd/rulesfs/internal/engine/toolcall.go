@@ -2,22 +2,16 @@ package engine
 
 import (
 	"cmp"
-	"encoding/json"
 	"path/filepath"
 
 	"rulesfs/cmd/rulesfs/internal/mountpoint"
+	"rulesfs/cmd/rulesfs/internal/toolcall"
 	"rulesfs/core"
 )
 
-// A ToolCall is what an agent is about to do.
-type ToolCall struct {
-	Tool  string
-	Input json.RawMessage // its arguments
-}
-
 // AtToolCall returns what the rules say to a call: its triggers, and those for the files that it names.
 // A Verdict that has text is good even with an error.
-func AtToolCall(store *core.Store, caller Caller, call ToolCall) (core.Verdict, error) {
+func AtToolCall(store *core.Store, caller Caller, call toolcall.Call) (core.Verdict, error) {
 	session, err := store.Session(caller.Session)
 	if err != nil {
 		return core.Verdict{}, err
@@ -32,7 +26,7 @@ func AtToolCall(store *core.Store, caller Caller, call ToolCall) (core.Verdict, 
 			shown, _ = store.Workspace(caller.WorkDir)
 		}
 	}
-	described := Describe(call, cmp.Or(caller.WorkDir, workDir)) // an agent's shell may have left the session's directory
+	described := toolcall.Describe(call, cmp.Or(caller.WorkDir, workDir)) // an agent's shell may have left the session's directory
 	described.Agent = caller.Agent
 	// The mount has read the rules already. Its top has no directory for globs to be relative to.
 	if shown != nil && (shown != store.Global() || len(described.Paths) == 0) {

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 
-	"rulesfs/cmd/rulesfs/internal/engine"
+	"rulesfs/cmd/rulesfs/internal/toolcall"
 	"rulesfs/core"
 )
 
@@ -18,7 +18,7 @@ func (r *Rules) ForeseeCommand(view View, command string) (core.Forecast, error)
 	return r.foresee(view, "bash", "command", command)
 }
 
-// foresee has the engine read the call, as it would a real one.
+// foresee reads the call as the engine would a real one.
 func (r *Rules) foresee(view View, tool, argument, value string) (core.Forecast, error) {
 	scope, options, err := r.resolve(view)
 	if err != nil {
@@ -26,5 +26,5 @@ func (r *Rules) foresee(view View, tool, argument, value string) (core.Forecast,
 	}
 	workDir := cmp.Or(options.For, options.WorkDir, scope.WorkDir())
 	input, _ := json.Marshal(map[string]string{argument: value}) // strings always encode
-	return scope.Foresee(options, engine.Describe(engine.ToolCall{Tool: tool, Input: input}, workDir))
+	return scope.Foresee(options, toolcall.Describe(toolcall.Call{Tool: tool, Input: input}, workDir))
 }

@@ -9,6 +9,7 @@ import (
 
 	"rulesfs/cmd/rulesfs/internal/agent"
 	"rulesfs/cmd/rulesfs/internal/engine"
+	"rulesfs/cmd/rulesfs/internal/toolcall"
 	"rulesfs/core"
 )
 
@@ -50,7 +51,7 @@ func (e Event) Verdict(store *core.Store, program string) (core.Verdict, error) 
 	case e.ToolName == "":
 		return core.Verdict{}, errors.New("the hook's input has no tool_name, so the call goes through unchecked")
 	}
-	return engine.AtToolCall(store, e.Caller(program), engine.ToolCall{Tool: e.ToolName, Input: e.ToolInput})
+	return engine.AtToolCall(store, e.Caller(program), toolcall.Call{Tool: e.ToolName, Input: e.ToolInput})
 }
 
 // A decision carries no "allow", which would skip the user's own permission prompt.

@@ -12,6 +12,7 @@ import (
 
 	"rulesfs/cmd/rulesfs/internal/agent"
 	"rulesfs/cmd/rulesfs/internal/engine"
+	"rulesfs/cmd/rulesfs/internal/toolcall"
 	"rulesfs/core"
 )
 
@@ -67,7 +68,7 @@ func answer(store *core.Store, in io.Reader, out io.Writer) error {
 		return beforeModel(store, caller, e.Request, out)
 	case "BeforeTool":
 		caller.Agent = engine.Speaker(store, e.SessionID)
-		return beforeTool(store, caller, engine.ToolCall{Tool: e.ToolName, Input: e.ToolInput}, out)
+		return beforeTool(store, caller, toolcall.Call{Tool: e.ToolName, Input: e.ToolInput}, out)
 	}
 	return nil
 }
@@ -85,7 +86,7 @@ func beforeModel(store *core.Store, caller engine.Caller, r request, out io.Writ
 	return agent.Warning(engine.Speak(store, caller), engine.CatchUp(store, caller))
 }
 
-func beforeTool(store *core.Store, caller engine.Caller, call engine.ToolCall, out io.Writer) error {
+func beforeTool(store *core.Store, caller engine.Caller, call toolcall.Call, out io.Writer) error {
 	verdict, err := engine.AtToolCall(store, caller, call)
 	if verdict.Deny {
 		if err := json.NewEncoder(out).Encode(map[string]string{"decision": "deny", "reason": verdict.Text}); err != nil {

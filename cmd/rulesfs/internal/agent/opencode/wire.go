@@ -8,6 +8,7 @@ import (
 
 	"rulesfs/cmd/rulesfs/internal/agent"
 	"rulesfs/cmd/rulesfs/internal/engine"
+	"rulesfs/cmd/rulesfs/internal/toolcall"
 	"rulesfs/core"
 )
 
@@ -42,7 +43,7 @@ func answer(store *core.Store, in io.Reader, out io.Writer) error {
 		fileErr = engine.CatchUp(store, caller)
 	case "tool":
 		var verdict core.Verdict
-		if verdict, err = engine.AtToolCall(store, caller, engine.ToolCall{Tool: e.Tool, Input: e.Input}); verdict.Deny {
+		if verdict, err = engine.AtToolCall(store, caller, toolcall.Call{Tool: e.Tool, Input: e.Input}); verdict.Deny {
 			r.Denial = verdict.Text
 		}
 		fileErr = engine.Carry(store, caller, verdict) // a tool's result may be an error, and old ones are pruned

@@ -1,15 +1,21 @@
-package engine
+package toolcall
 
 import (
 	"encoding/json"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 )
 
 func TestTheFilesOfEachAgentsTools(t *testing.T) {
-	w := newWorld(t)
-	w.write("app/Makefile", "")
-	w.write("app/src/a.go", "")
+	root := t.TempDir()
+	t.Setenv("HOME", filepath.Join(root, "home"))
+	app := filepath.Join(root, "app")
+	if err := os.CopyFS(app, fstest.MapFS{"Makefile": {}, "src/a.go": {}}); err != nil {
+		t.Fatal(err)
+	}
 	const patch = `"*** Begin Patch\n*** Add File: a b.kt\n+*** Add File: no.kt\n*** Update File: c.go\r\n*** Move to: d.go\n*** Delete File: e.go\n"`
 	for call, want := range map[string]string{
 		`read {"file_path": "a.go"}`:                                   "reads ./a.go",
@@ -32,9 +38,9 @@ func TestTheFilesOfEachAgentsTools(t *testing.T) {
 		`write {"file_path": null}`: "writes",
 	} {
 		tool, input, _ := strings.Cut(call, " ")
-		described := Describe(ToolCall{Tool: tool, Input: json.RawMessage(input)}, w.path("app"))
+		described := Describe(Call{Tool: tool, Input: json.RawMessage(input)}, app)
 		got := strings.Join(append([]string{map[bool]string{false: "reads", true: "writes"}[described.Writes]}, described.Paths...), " ")
-		if got = strings.ReplaceAll(got, w.path("app"), "."); got != want {
+		if got = strings.ReplaceAll(got, app, "."); got != want {
 			t.Errorf("%s: %s", call, got)
 		}
 	}
@@ -48,7 +54,7 @@ func TestTheFilesOfEachAgentsTools(t *testing.T) {
 		`git commit -m "Fix main.kt"`:                             "",
 		`if (Test-Path a.cs) { type "b.cs" }`:                     "a.cs b.cs",
 	} {
-		if got := strings.ReplaceAll(strings.Join(shellFiles(command, w.path("app")), " "), w.path("app")+"/", ""); got != want {
+		if got := strings.ReplaceAll(strings.Join(shellFiles(command, app), " "), app+"/", ""); got != want {
 			t.Errorf("%s: %s", command, got)
 		}
 	}

@@ -1,4 +1,5 @@
-package engine
+// Package toolcall finds what a call of any agent's tool is about: its text, and the files that it reads or writes.
+package toolcall
 
 import (
 	"bytes"
@@ -10,6 +11,12 @@ import (
 
 	"rulesfs/core"
 )
+
+// A Call is what an agent is about to do.
+type Call struct {
+	Tool  string
+	Input json.RawMessage // its arguments
+}
 
 // A tool says where a call of it names files.
 type tool struct {
@@ -44,7 +51,7 @@ var tools = map[string]tool{
 var dirArguments = []string{"workdir", "dir_path"}
 
 // Describe finds the text and the files of a call. Relative paths are taken from dir.
-func Describe(call ToolCall, dir string) core.ToolCall {
+func Describe(call Call, dir string) core.ToolCall {
 	t, known := tools[strings.ToLower(call.Tool)]
 	if !known {
 		t = reader
