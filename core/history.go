@@ -15,6 +15,9 @@ import (
 // Changing a file for the second time begins the next step by itself.
 type Step struct{ step store.Step }
 
+// StepOf returns a Step for the changes of another process, so that one editor's saves can be told from another's.
+func StepOf(process uint32) *Step { return &Step{store.Step{Process: process}} }
+
 // An Undone is what Undo did about one file.
 type Undone struct {
 	Path   string
@@ -68,8 +71,9 @@ func (sc *Scope) HistoryIn(folder string) []string {
 
 func (sc *Scope) historyIn(folder string) (names []string) {
 	sc.store.chores.wait()
-	for _, base := range sc.store.writer.History.Names(sc.rules.Key, folder) {
-		if name := path.Join(folder, base); rule.IsName(name) || rule.IsFolder(name) {
+	kept := sc.store.writer.History
+	for _, base := range kept.Names(sc.rules.Key, folder) {
+		if name := path.Join(folder, base); rule.IsName(name) || rule.IsFolder(name) && len(kept.Names(sc.rules.Key, name)) > 0 {
 			names = append(names, name)
 		}
 	}

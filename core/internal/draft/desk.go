@@ -52,7 +52,7 @@ type Desk struct {
 	open    map[key][]*Draft
 	leaving map[key]*departure
 	waits   map[*wait]bool
-	left    map[key]tiers         // as in save
+	trails  trails
 	proofs  map[section]rule.Name // see Holds
 }
 
@@ -60,7 +60,7 @@ type Desk struct {
 func NewDesk(s *store.Store, book *notes.Book, surprised func(Place)) *Desk {
 	return &Desk{
 		store: s, notes: book, surprised: surprised,
-		open: map[key][]*Draft{}, leaving: map[key]*departure{}, waits: map[*wait]bool{}, left: map[key]tiers{}, proofs: map[section]rule.Name{},
+		open: map[key][]*Draft{}, leaving: map[key]*departure{}, waits: map[*wait]bool{}, trails: trails{}, proofs: map[section]rule.Name{},
 	}
 }
 
@@ -148,7 +148,7 @@ func (k *Desk) Read(at Place) (string, error) {
 		return "", err
 	}
 	defer k.lock()()
-	delete(k.left, at.key())
+	k.trails.read(at.key())
 	return textOf(s.Entry), s.Entry.File.Err
 }
 

@@ -197,7 +197,7 @@ func (d *Draft) plan(tx *store.Tx) error {
 	}
 	k.mu.Lock()
 	decided := d.save
-	decided.left = k.left[at.key()]
+	decided.left = k.trails.leftFor(at.key(), d.step)
 	k.mu.Unlock()
 	if !decided.shows() {
 		return nil
@@ -244,9 +244,8 @@ func (d *Draft) announce(at Place, before catalog.Entry, o outcome) {
 			other.save.witness(now)
 		}
 	}
-	if d.save.wasStored(now, o.moved); !o.stale {
-		delete(k.left, at.key())
-	}
+	d.save.wasStored(now, o.moved)
+	k.trails.saved(at.key(), d.step, o.stale)
 	d.replaces = false
 	k.mu.Unlock()
 	if o.remarks != "" {

@@ -52,13 +52,7 @@ func (k *Desk) plan(tx *store.Tx, m Move, withFolder bool) error {
 	tx.Then(func() {
 		now := m.To.In.Check(m.To.File())
 		defer k.lock()()
-		left := k.left[m.From.key()]
-		if delete(k.left, m.From.key()); s.Rule != nil && now.Rule != nil && s.Rule.Tier != now.Rule.Tier {
-			left = left.with(s.Rule.Tier)
-		}
-		if delete(k.left, m.To.key()); left != 0 {
-			k.left[m.To.key()] = left
-		}
+		k.trails.moved(m.From.key(), m.To.key(), s.Rule, now.Rule)
 		drafts := k.open[m.From.key()]
 		delete(k.open, m.From.key())
 		k.orphanAll(m.To.key(), replaced, nil)

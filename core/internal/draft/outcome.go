@@ -61,7 +61,7 @@ func (s *save) shelfFor(typed, current *rule.Rule, moved bool) (shelf rule.Shelf
 			remark = fmt.Sprintf("its text said %s, but it was put in %s/, so its priority is now %[2]s", typed.Tier, home)
 		}
 	case s.isStale(typed, current):
-		return rule.Shelf(current.Tier), fmt.Sprintf("a save still said %s, from where it had just been moved, so it stays in %s/", typed.Tier, current.Tier)
+		return rule.Shelf(current.Tier), fmt.Sprintf("a save still said %s, from where it had been moved, so it stays in %s/; to take it back, move the file", typed.Tier, current.Tier)
 	case typed.HasPriority:
 		if current != nil && current.Tier != typed.Tier {
 			remark = fmt.Sprintf("a save changed its priority line, so it moved from %s/ to %s/", current.Tier, typed.Tier)

@@ -24,12 +24,6 @@ var (
 	errKilled   = errors.New("its writer was killed before it had finished")
 )
 
-// tiers is a set.
-type tiers uint8
-
-func (t tiers) with(tier rule.Tier) tiers { return t | 1<<tier }
-func (t tiers) has(tier rule.Tier) bool   { return t == t.with(tier) }
-
 // A save is one writer's text, and all that decides what becomes of it. It does no I/O.
 type save struct {
 	phase    phase
@@ -50,7 +44,7 @@ type save struct {
 	known      catalog.Entry // the last version that did not come from outside
 	amends     bool          // known is this save's own work
 	moved      bool          // it was given another tier from outside, which a stale priority line must not undo
-	left       tiers         // that it was moved from since anyone read it, and that an editor's buffer may still name
+	left       tiers         // that it was moved from, and that this writer's buffer may still name
 }
 
 func (s *save) hasText() bool { return s.phase != idle && s.phase != ended }

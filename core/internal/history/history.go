@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 	"time"
 
@@ -59,7 +60,13 @@ func (h *History) Keep(scope, name, data string, born time.Time, durable bool) (
 }
 
 // Names lists what has versions directly in a folder of rules, or in ".".
-func (h *History) Names(scope, in string) []string { return h.State.List(folder(scope, in)) }
+// It leaves out the versions of a file that is no rule, whose name is spelled like a folder's.
+func (h *History) Names(scope, in string) []string {
+	return slices.DeleteFunc(h.State.List(folder(scope, in)), func(name string) bool {
+		_, err := time.Parse(versionLayout, name)
+		return err == nil
+	})
+}
 
 // Has reports whether a name, or any in a folder of this name, has versions.
 func (h *History) Has(scope, name string) bool { return h.State.Has(folder(scope, name)) }

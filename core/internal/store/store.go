@@ -54,6 +54,8 @@ type Dir struct {
 
 // A Step groups changes that are undone together. The zero Step is ready for use.
 type Step struct {
+	Process uint32 // whose changes they are, or 0
+
 	id         string
 	written    map[string]bool // paths
 	journalEnd int64
@@ -105,7 +107,7 @@ func (s *Store) Change(step *Step, plan func(*Tx) error) error {
 func (s *Store) continueOrRestart(step *Step, tx *Tx) {
 	again := func(o *op) bool { return o.Op != opAmend && (step.written[o.name()] || step.written[o.formerName()]) }
 	if step.id == "" || step.journalEnd != s.journal.size() || slices.ContainsFunc(tx.ops, again) {
-		*step = Step{id: rand.Text()[:12], written: map[string]bool{}}
+		*step = Step{Process: step.Process, id: rand.Text()[:12], written: map[string]bool{}}
 		s.journal.trim()
 	}
 	for _, o := range tx.ops {

@@ -25,7 +25,7 @@ type change struct {
 func (t *Tree) change(caller proc.Thread, f func(change) error) error {
 	c := change{by: caller.Status()}
 	if c.step, _ = t.bursts.get(c.by.Process); c.step == nil {
-		c.step = &core.Step{}
+		c.step = core.StepOf(uint32(c.by.Process))
 	}
 	t.bursts.put(c.by.Process, c.step)
 	defer t.bursts.put(c.by.Process, c.step) // a slow disk is no pause
