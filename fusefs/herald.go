@@ -17,24 +17,36 @@ import (
 )
 
 // The kernel raises create and delete events only for calls that pass through it. So when a name comes or goes
-// by other means, another process, the herald, makes that call. It alone is shown each directory as the watchers
-// believe it to be, so that the kernel lets its call through; the call then changes nothing but that belief.
+// by other means, another process, the herald, makes that call. For that one call it is shown the directory as the
+// watchers believe it to be, so that the kernel lets the call through; that then changes nothing but their belief.
 
-// heraldDir, at the top of the mount, is there for the herald alone. In it, formerName is each replaced version in turn.
+// These names are there for the herald alone.
 const (
-	heraldDir  = ".rulesfs-herald"
-	formerName = "former"
+	// It looks these up in a directory before and after its call there, and gets errCued.
+	beginCue, endCue = ".rulesfs-herald-begins", ".rulesfs-herald-ends"
+	// In heraldDir, at the top of the mount, formerName is each replaced version in turn.
+	heraldDir, formerName = ".rulesfs-herald", "former"
 )
 
-// heraldShare keeps the comparing of windows to a small part of the time.
-const heraldShare = 10
+// errCued is an answer that no other filesystem gives to a lookup.
+const errCued = syscall.EINPROGRESS
 
-// Herald names the process that calls Raise, and has Follow send it a notice of each name that comes or
-// goes unannounced. Call it before Follow. If send reports that the herald lags, it is called again later.
-func (s *Server) Herald(pid int, send func(notices []string) (lags bool)) {
+// The comparing of windows takes a small part of the time. But it may only have been waiting, as for a hung project.
+const (
+	heraldShare = 10
+	longestRest = time.Second
+)
+
+// Herald names the process that calls Raise, until gone is closed, and has Follow send it a notice
+// of each name that comes or goes unannounced. Call it before Follow.
+func (s *Server) Herald(pid int, gone <-chan struct{}, send func(notices []string)) {
 	s.send = send
 	s.fsys.herald.Store(uint32(pid))
 	s.fsys.root.Operations().(*dir).watchFrom(".")
+	go func() {
+		<-gone
+		s.fsys.herald.Store(0) // a user's program may get its id
+	}()
 }
 
 // watchFrom opens a window on a directory, since a watcher need never list it. Those of the top and its tiers stay open.
@@ -51,23 +63,17 @@ func (d *dir) OnForget() { d.fsys.windows.close(d) }
 
 // proclaim sends the notices that are due after each stir, until ctx ends.
 func (s *Server) proclaim(ctx context.Context, stirred <-chan struct{}) {
-	var again <-chan time.Time
-	for {
+	for s.fsys.herald.Load() != 0 {
 		select {
 		case <-ctx.Done():
 			return
 		case <-stirred:
-		case <-again:
 		}
 		start := time.Now()
-		notices := s.fsys.notices(ctx)
-		rest := heraldShare * time.Since(start)
-		if again = nil; s.send(append(notices, notice{replaced, ""}.String())) {
-			again = time.After(time.Second)
-		}
+		s.send(append(s.fsys.notices(ctx), notice{replaced, ""}.String()))
 		select {
 		case <-ctx.Done():
-		case <-time.After(rest):
+		case <-time.After(min(heraldShare*time.Since(start), longestRest)):
 		}
 	}
 }
@@ -98,14 +104,24 @@ func (fsys *filesystem) isHerald(ctx context.Context) bool {
 	return herald != 0 && callerOf(ctx).In(proc.Process(herald))
 }
 
-// heraldLookup answers from the watchers' belief where that is out of date.
+// heraldLookup answers from the watchers' belief where that is out of date, but only between the cues.
+// Elsewhere it would stop the herald on its way, and take a folder from under a shell that is in it.
 func (d *dir) heraldLookup(ctx context.Context, name string, out *fuse.EntryOut) (*fs.Inode, syscall.Errno) {
-	if &d.Inode == d.fsys.root && name == heraldDir {
+	switch {
+	case name == beginCue:
+		d.fsys.cued.Store(d)
+		return nil, errCued
+	case name == endCue:
+		d.fsys.cued.Store(nil)
+		return nil, errCued
+	case name == heraldDir && &d.Inode == d.fsys.root:
 		d.fsys.fill(&out.Attr, tree.Entry{Kind: tree.Directory, Info: core.Info{Mode: 0o500}})
 		if known := d.GetChild(name); known != nil {
 			return known, 0
 		}
 		return d.NewInode(ctx, &formerVersions{node{fsys: d.fsys}}, fs.StableAttr{Mode: syscall.S_IFDIR}), 0
+	case d.fsys.cued.Load() != d:
+		return d.lookup(ctx, name, out)
 	}
 	believed, outdated := d.outdated(ctx, name)
 	switch {

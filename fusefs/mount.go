@@ -21,7 +21,7 @@ type Server struct {
 	fuse *fuse.Server
 	fsys *filesystem
 	dir  string
-	send func(notices []string) (lags bool) // to the herald
+	send func(notices []string) // to the herald
 }
 
 // filesystem is what all nodes of one mount share.
@@ -34,7 +34,8 @@ type filesystem struct {
 	device atomic.Uint64
 	texts  recentTexts
 
-	herald  atomic.Uint32 // its process, or 0
+	herald  atomic.Uint32       // its process, or 0
+	cued    atomic.Pointer[dir] // where it is making its call
 	windows windows
 }
 

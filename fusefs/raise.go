@@ -3,6 +3,7 @@
 package fusefs
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"path"
@@ -45,15 +46,11 @@ func Raise(dir, text string) error {
 	if text == "" {
 		return fs.ErrInvalid
 	}
-	// These calls would be real anywhere else. So they all go through one descriptor, which is first proved to be our mount's.
 	mount, err := os.OpenRoot(dir)
 	if err != nil {
 		return err
 	}
 	defer mount.Close()
-	if _, err := mount.Lstat(heraldDir); err != nil {
-		return err
-	}
 	n := notice{text[0], text[1:]}
 	if n.call == replaced {
 		return touchFormerVersions(mount)
@@ -69,7 +66,14 @@ func Raise(dir, text string) error {
 	return err
 }
 
+// raiseIn makes a call that would be real on any other filesystem, such as one that is mounted inside ours.
+// So the answer to the cue must first prove whose the directory is.
 func (n notice) raiseIn(dir int, name string) error {
+	cue := func(name string) error { return unix.Fstatat(dir, name, &unix.Stat_t{}, unix.AT_SYMLINK_NOFOLLOW) }
+	if !errors.Is(cue(beginCue), errCued) {
+		return fs.ErrPermission
+	}
+	defer func() { _ = cue(endCue) }()
 	switch n.call {
 	case madeFile:
 		return makeNode(dir, name)

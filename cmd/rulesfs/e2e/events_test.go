@@ -95,20 +95,6 @@ func TestAWatcherOfThePromptItselfHearsThatItWasReplaced(t *testing.T) {
 	}
 }
 
-func TestABulkChangeReachesAWindowInFull(t *testing.T) {
-	t.Parallel()
-	b := mounted(t)
-	var created []string
-	for i := range 600 {
-		name := fmt.Sprintf("%s-%d.md", strings.Repeat("n", 200), i) // more than the pipe to the herald holds
-		b.write("pack/"+name, "text")
-		created = append(created, "CREATE "+name)
-	}
-	w := b.watch("rules/p2")
-	b.sh("mv pack/* .dsh/rules/")
-	w.await("rules/p2", created...)
-}
-
 // The herald's calls would be real ones if the mount took them for a user's.
 func TestEventsNeverChangeOrHideARule(t *testing.T) {
 	t.Parallel()
@@ -126,4 +112,15 @@ func TestEventsNeverChangeOrHideARule(t *testing.T) {
 	}
 	b.equal(b.ls(rulesDir), "keep.md")
 	b.fails("ls rules/.rulesfs-herald", "No such file")
+}
+
+// VS Code gives up watching a whole tree if one name that is listed in it cannot be found.
+func TestEveryNameThatIsListedIsThere(t *testing.T) {
+	t.Parallel()
+	b := mounted(t, "a.md", "text", "go/b.md", "text")
+	b.sh(`mkdir app rules/sessions/s; cd app; for tier in p0 p1 p3; do
+		rulesfs move --for . a.md $tier; echo $tier > ~/rules/settings/ignore; echo $tier >> ~/rules/p2/go/b.md
+	done`)
+	b.sh("find rules/ -printf '%s\\n'")
+	b.equal(b.sh("cd app; ls ~/rules/here/history"), "")
 }

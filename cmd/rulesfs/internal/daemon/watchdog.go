@@ -26,6 +26,7 @@ type watchdog struct {
 	pipe      *os.File
 	dismissed atomic.Bool
 	gone      chan struct{}
+	backlog   *backlog
 }
 
 func startWatchdog(store *core.Store, dir string, logged *logFile, logger *log.Logger) (*watchdog, error) {
@@ -38,7 +39,8 @@ func startWatchdog(store *core.Store, dir string, logged *logFile, logger *log.L
 	if err != nil {
 		return nil, err
 	}
-	dog := &watchdog{pid: child.Process.Pid, pipe: pipe, gone: make(chan struct{})}
+	dog := &watchdog{pid: child.Process.Pid, pipe: pipe, gone: make(chan struct{}), backlog: newBacklog()}
+	go dog.feed()
 	go func() {
 		if err := child.Wait(); !dog.dismissed.Load() {
 			logger.Printf("the watchdog ended (%v): open editors will not refresh, and a crash would leave a dead mount; mount afresh", err)
@@ -48,15 +50,22 @@ func startWatchdog(store *core.Store, dir string, logged *logFile, logger *log.L
 	return dog, nil
 }
 
-// announce drops what a watchdog that lags cannot take: events are a courtesy, and reads never depend on them.
-func (dog *watchdog) announce(news []string) (lags bool) {
-	_ = dog.pipe.SetWriteDeadline(time.Now().Add(100 * time.Millisecond))
-	for _, item := range news {
-		if _, err := dog.pipe.WriteString(item + "\x00"); err != nil {
-			return errors.Is(err, os.ErrDeadlineExceeded)
+// announce never waits for the watchdog, which may be slow or stopped.
+func (dog *watchdog) announce(news []string) { dog.backlog.add(news) }
+
+func (dog *watchdog) feed() {
+	for {
+		select {
+		case <-dog.gone:
+			return
+		case <-dog.backlog.filled:
+		}
+		for _, item := range dog.backlog.take() {
+			if _, err := dog.pipe.WriteString(item + "\x00"); err != nil {
+				return
+			}
 		}
 	}
-	return false
 }
 
 // renewPost has the watchdog take its lock and its log again.
