@@ -195,6 +195,26 @@ func TestARuleThatLosesItsRoomStillHolds(t *testing.T) {
 	w.expect(text, "No longer", false)
 }
 
+func TestARuleThatChangesAsItLosesItsRoomIsRestated(t *testing.T) {
+	for name, change := range map[string][2]string{
+		"grown":     {"rules/b.md", strings.Repeat("Longer.\n", 80)},
+		"re-tiered": {"rules/b.md", "---\npriority: 3\n---\nLesser."},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t)
+			w.write("rules/.rulesfs/budget", "1024")
+			w.told(Occasion{})
+			w.write("rules/c.md", "---\npriority: 1\n---\n"+strings.Repeat("Long.\n", 500))
+			w.write(change[0], change[1])
+			text := w.told(Occasion{})
+			w.expect(text, "omitted for budget: 1", true)
+			w.expect(text, "] b.md\n", true)
+			w.expect(text, "No longer", false)
+			w.expect(w.told(Occasion{}), "b.md", false)
+		})
+	}
+}
+
 func TestARuleThatACallBroughtIsKeptCurrent(t *testing.T) {
 	w := newWorld(t)
 	trigger := func(body string) { w.write("rules/uv.md", "---\nmatch: pip\n---\n"+body) }

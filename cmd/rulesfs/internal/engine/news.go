@@ -85,8 +85,8 @@ func (l *ledger) passesOver(now current) func(core.PromptEntry) bool {
 	}
 }
 
-// besidesPrompt deals with the rules that the agent has, and that the prompt does not speak for. One that has only
-// lost its room there, or is dormant, still holds. It returns the current text of those that tool calls brought.
+// besidesPrompt deals with the rules that the agent has, and that the prompt does not speak for.
+// One that has lost its room there, or is dormant, still holds, so it returns the current text of those.
 func (l *ledger) besidesPrompt(now current, inPrompt holdings) (withdrawals, restated []core.PromptEntry) {
 	names := slices.DeleteFunc(keysOf(l.File, l.Told), func(key string) bool {
 		return !isRule(key) || inPrompt[key] != "" || l.has(key) == withdrawn || slices.Contains(l.Called, key)
@@ -100,9 +100,9 @@ func (l *ledger) besidesPrompt(now current, inPrompt holdings) (withdrawals, res
 	}
 	inForce := holdingsOf(entries)
 	for _, name := range names {
-		if holds := inForce[name] == l.has(name) || inForce[name] != "" && slices.Contains(l.Called, name); !holds && l.has(name) != withdrawn {
+		if inForce[name] == "" && l.has(name) != withdrawn {
 			withdrawals, l.Told[name] = append(withdrawals, core.PromptEntry{Text: fmt.Sprintf(withdrawal, name)}), withdrawn
 		}
 	}
-	return withdrawals, slices.DeleteFunc(entries, func(entry core.PromptEntry) bool { return !slices.Contains(l.Called, entry.Name) })
+	return withdrawals, entries
 }
