@@ -42,9 +42,9 @@ func (sc *Scope) Briefed(agent string) string {
 }
 
 // ReviseBriefed replaces the caller's record of what one agent of a session has been told.
-// Processes take turns at it. If revise fails, the record stays as it was.
-func (sc *Scope) ReviseBriefed(agent string, revise func(old string) (string, error)) error {
-	return briefing.RecordOf(sc.store.state, sc.rules.Key, agent).Revise(revise)
+// Processes take turns at it. tell is called only if the new record can be kept, and if it fails the old one stays.
+func (sc *Scope) ReviseBriefed(agent string, revise func(old string) string, tell func() error) error {
+	return briefing.RecordOf(sc.store.state, sc.rules.Key, agent).Revise(revise, tell)
 }
 
 // Reminder returns the rules that are worth repeating in a long conversation: P0, and the session's own.

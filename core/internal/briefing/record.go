@@ -1,6 +1,7 @@
 package briefing
 
 import (
+	"os"
 	"path"
 	"time"
 
@@ -25,9 +26,10 @@ func RecordOf(dir state.Dir, sessionKey, agent string) Record {
 // Read returns "" if there is no text yet.
 func (r Record) Read() string { return r.dir.Read(r.name) }
 
-// Revise replaces the text, in turn with other processes. If revise fails the text stays.
+// Revise replaces the text, in turn with other processes. It calls act when the new text is written and not yet
+// in place, so that nothing is done that cannot be recorded, and nothing is recorded that was not done.
 // It does not wait for the disk: an agent whose record is lost is only told its rules again.
-func (r Record) Revise(revise func(old string) (string, error)) error {
+func (r Record) Revise(revise func(old string) string, act func() error) error {
 	if err := r.dir.MakeDirLazily(path.Dir(r.name)); err != nil {
 		return err
 	}
@@ -37,9 +39,19 @@ func (r Record) Revise(revise func(old string) (string, error)) error {
 		return err
 	}
 	old := r.Read()
-	text, err := revise(old)
-	if err != nil || text == old {
+	text := revise(old)
+	if text == old {
+		return act()
+	}
+	staged, err := disk.Stage(r.dir.Path(r.name), text+"\n", disk.Attr{Mode: 0o600, Volatile: true})
+	if err != nil {
 		return err
 	}
-	return disk.Replace(r.dir.Path(r.name), text+"\n", disk.Attr{Mode: 0o600, Volatile: true})
+	if err = act(); err == nil {
+		err = os.Rename(staged, r.dir.Path(r.name))
+	}
+	if err != nil {
+		_ = os.Remove(staged)
+	}
+	return err
 }

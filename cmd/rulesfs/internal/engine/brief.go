@@ -40,40 +40,53 @@ func Brief(store *core.Store, caller Caller, o Occasion, send func(text string) 
 		if o.Steps {
 			step.Number = 1
 		}
-		if now = currentFor(store, caller, step); o.Hook > 0 {
-			now.session = nil // one hook's look at the other rules is enough
-		}
+		now = currentFor(store, caller, step)
 	}
-	tried := false
 	session, err := store.Session(caller.Session)
-	if err == nil {
-		err = revise(session, caller.Agent, func(l *ledger) error {
-			if caller.Agent != "" && l.File == nil && o.Begins {
-				l.inherit(parseLedger(session.Briefed("")))
-			}
-			l.enqueue(store, session, now, o)
-			tried = true
-			next := ""
-			if len(l.Waiting) > 0 {
-				next, l.Waiting = l.Waiting[0], l.Waiting[1:]
-			}
-			err := send(next)
-			if err == nil && len(l.Waiting) == 0 {
-				now.arrived()
-			}
-			return err
-		})
+	if err != nil {
+		return errors.Join(send(unrecorded(store, nil, caller, now, o)), err)
 	}
+	next, last, tried := "", false, false
+	err = reviseAndTell(session, caller.Agent, func(l *ledger) {
+		if caller.Agent != "" && l.File == nil && o.Begins {
+			l.inherit(parseLedger(session.Briefed("")))
+		}
+		seen := now
+		if o.Hook > 0 {
+			seen.session = nil // one hook's look at the other rules is enough
+		}
+		if l.enqueue(store, session, seen, o); len(l.Waiting) > 0 {
+			next, l.Waiting = l.Waiting[0], l.Waiting[1:]
+		}
+		last = len(l.Waiting) == 0
+	}, func() error {
+		tried = true
+		err := send(next)
+		if err == nil && last {
+			now.arrived()
+		}
+		return err
+	})
 	if tried {
 		return err
 	}
-	// With no record to go by, each hook takes its own part, and only a start brings the prompt.
-	l, part := parseLedger(""), ""
-	o.NoRules = o.NoRules || !o.Begins
-	if l.enqueue(store, nil, now, o); o.Hook < len(l.Waiting) {
-		part = l.Waiting[o.Hook]
+	return errors.Join(send(unrecorded(store, session, caller, now, o)), err)
+}
+
+// unrecorded is what a hook sends when no ledger can be written. Each hook takes its own part. A start brings
+// the prompt; after that only an old ledger can say what has changed, and it does so again at each hook.
+func unrecorded(store *core.Store, session *core.Scope, caller Caller, now current, o Occasion) string {
+	l := parseLedger("")
+	if o.Begins {
+		now.prompt.entries = append(now.prompt.entries, core.PromptEntry{Text: noLedger})
+	} else if session != nil && !o.NoRules {
+		l = parseLedger(session.Briefed(caller.Agent))
 	}
-	return errors.Join(send(part), err)
+	o.NoRules = o.NoRules || !o.Begins && !l.Begun
+	if l.enqueue(store, session, now, o); o.Hook < len(l.Waiting) {
+		return l.Waiting[o.Hook]
+	}
+	return ""
 }
 
 func (l *ledger) enqueue(store *core.Store, session *core.Scope, now current, o Occasion) {
@@ -119,9 +132,8 @@ func Forget(store *core.Store, caller Caller) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(session.Rearm(caller.Agent), revise(session, caller.Agent, func(l *ledger) error {
+	return errors.Join(session.Rearm(caller.Agent), revise(session, caller.Agent, func(l *ledger) {
 		*l = ledger{File: l.File, Spawns: l.Spawns}
-		return nil
 	}))
 }
 
@@ -139,11 +151,10 @@ func Spawning(store *core.Store, caller Caller, forks bool) error {
 	if err != nil {
 		return err
 	}
-	return revise(session, "", func(l *ledger) error {
+	return revise(session, "", func(l *ledger) {
 		if l.Spawns = cmp.Or(l.Spawns, allForked); !forks || caller.Agent != "" {
 			l.Spawns = someFresh
 		}
-		return nil
 	})
 }
 

@@ -141,6 +141,12 @@ func TestAnAgentThatMayHaveReadAStaleFileIsCorrected(t *testing.T) {
 	w.expect(w.told(o), "Reddest line.", false)
 }
 
+func TestAnAgentThatMayHaveFoundNoFileIsToldItsRules(t *testing.T) {
+	w := newWorld(t)
+	w.must(CatchUp(w.store(), Caller{Session: "another"}))
+	w.expect(w.told(w.withP0File(ReadAtStart)), "Red line.", true)
+}
+
 func TestWhatWasNotSentIsSentAgain(t *testing.T) {
 	w := newWorld(t)
 	if err := Brief(w.store(), solo, Occasion{}, func(string) error { return os.ErrClosed }); !errors.Is(err, os.ErrClosed) {

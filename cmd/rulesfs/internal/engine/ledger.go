@@ -78,16 +78,19 @@ func parseLedger(text string) (l ledger) {
 	return l
 }
 
-// revise changes an agent's ledger, in turn with other processes. If change fails, the ledger stays as it was.
-func revise(session *core.Scope, agent string, change func(*ledger) error) error {
-	return session.ReviseBriefed(agent, func(old string) (string, error) {
+// revise changes an agent's ledger, in turn with other processes.
+func revise(session *core.Scope, agent string, change func(*ledger)) error {
+	return reviseAndTell(session, agent, change, func() error { return nil })
+}
+
+// reviseAndTell calls tell only if the change can be kept, and keeps it only if tell succeeds.
+func reviseAndTell(session *core.Scope, agent string, change func(*ledger), tell func() error) error {
+	return session.ReviseBriefed(agent, func(old string) string {
 		l := parseLedger(old)
-		if err := change(&l); err != nil {
-			return "", err
-		}
-		text, err := json.Marshal(l)
-		return string(text), err
-	})
+		change(&l)
+		text, _ := json.Marshal(l) // strings always encode
+		return string(text)
+	}, tell)
 }
 
 // note records the rules of a verdict, and with told, that they are in the agent's history.

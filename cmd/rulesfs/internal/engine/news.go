@@ -16,6 +16,7 @@ const (
 	changedOpening = "# Standing rules have changed\n\nEach rule here is new, or replaces the one of its name that you were given before. " +
 		"They are binding, as are all earlier rules that are not named here. " + ranking + "\n"
 	withdrawal = "\nNo longer holds, so disregard it: %s\n"
+	noLedger   = "\n[rulesfs cannot write its state, so you may not be told when these rules change. Tell the user so, and that `rulesfs doctor` finds the cause.]\n"
 
 	// indexMark starts the list of dormant rules. It is not worth repeating: it changes with any rule, and a touch brings them.
 	indexMark = "\n[Rules for other files"

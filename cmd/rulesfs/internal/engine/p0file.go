@@ -86,9 +86,8 @@ func CatchUp(store *core.Store, caller Caller) (err error) {
 		return nil // with no rule read
 	}
 	if !p0FileIsCurrent(store) {
-		if unread == nil {
-			_ = os.WriteFile(formerP0File(store), append(old, "\x00"+caller.Session...), 0o600)
-		}
+		_ = os.MkdirAll(filepath.Dir(P0File(store)), 0o700) // a file that was missing gave no rules, which is a text too
+		_ = os.WriteFile(formerP0File(store), append(old, "\x00"+caller.Session...), 0o600)
 		err = WriteP0File(store)
 	}
 	if mountpoint.Stale(store) {

@@ -8,9 +8,8 @@ func Started(store *core.Store, caller Caller, file string) error {
 	if err != nil {
 		return err
 	}
-	return revise(session, "", func(l *ledger) error {
+	return revise(session, "", func(l *ledger) {
 		l.look(store, session, file, ReadAtStart)
-		return nil
 	})
 }
 
@@ -32,9 +31,8 @@ func Carry(store *core.Store, caller Caller, verdict core.Verdict) error {
 	if err != nil || verdict.Text == "" {
 		return err
 	}
-	return revise(session, caller.Agent, func(l *ledger) error {
+	return revise(session, caller.Agent, func(l *ledger) {
 		l.note(verdict, verdict.Deny)
-		return nil
 	})
 }
 
@@ -44,9 +42,8 @@ func Speak(store *core.Store, caller Caller) error {
 	if err != nil {
 		return err
 	}
-	return revise(session, "", func(l *ledger) error {
+	return revise(session, "", func(l *ledger) {
 		l.Speaker = caller.Agent
-		return nil
 	})
 }
 
