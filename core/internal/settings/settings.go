@@ -19,7 +19,10 @@ import (
 // Dir is the folder, inside the rules directory, that holds one file for each stored setting.
 const Dir = ".rulesfs"
 
-const maxHeading = 100
+const (
+	maxHeading = 100
+	panel      = "dsh-panel"
+)
 
 // A Definition describes one setting.
 type Definition struct {
@@ -40,7 +43,7 @@ var Definitions = []Definition{
 	{"dsh-order", "100", "the place of the rules in DSH's system prompt", nil, integer(-1_000_000, 1_000_000)},
 	choice("dsh-reload", "false pins a session to the text that it first saw", "true", "false"),
 	choice("dsh-on-missing", "or silent: when no rules can be had at all", "notice", "silent"),
-	choice("dsh-panel", "or view, or off: what the Rules page in DSH may do", "edit", "view", "off"),
+	choice(panel, "or view, or off: what the Rules page in DSH may do", "edit", "view", "off"),
 }
 
 // choice defines a setting that takes one of some words, by default the first.
@@ -110,6 +113,9 @@ func Resolve(stored map[string]string, getenv func(string) string) (Values, []Pr
 		}
 		if raw := getenv(variable); raw == "" || !try(variable, raw) {
 			values[d.Name] = d.Default
+			if _, isStored := stored[d.Name]; d.Name == panel && (isStored || raw != "") {
+				values[d.Name] = "off" // whoever mistyped it meant to narrow the default
+			}
 		}
 	}
 	return values, problems
