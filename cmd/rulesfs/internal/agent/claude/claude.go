@@ -5,14 +5,18 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
+	"time"
 
+	"github.com/bmatcuk/doublestar/v4"
 	"github.com/tidwall/gjson"
 
 	"rulesfs/cmd/rulesfs/internal/agent"
 	"rulesfs/cmd/rulesfs/internal/agent/claudehook"
 	"rulesfs/cmd/rulesfs/internal/agent/linked"
+	"rulesfs/cmd/rulesfs/internal/deadline"
 	"rulesfs/cmd/rulesfs/internal/paths"
 	"rulesfs/core"
 )
@@ -23,6 +27,8 @@ const (
 	// hookVariable numbers the hooks of one event. Claude Code would run equal commands only once.
 	hookVariable = "RULESFS_HOOK"
 	maxHooks     = 32
+
+	settingsPatience = 500 * time.Millisecond
 )
 
 var home = linked.Home{Dir: func() (string, error) { return paths.FromEnv("CLAUDE_CONFIG_DIR", "~/.claude") }, File: "CLAUDE.md"}
@@ -54,8 +60,30 @@ func plugin(site linked.Site) []string {
 	}
 }
 
+// settingsFiles returns those that hold in every project.
+func settingsFiles(dir string) []string {
+	return []string{filepath.Join(dir, "settings.json"), "/etc/claude-code/managed-settings.json", "/Library/Application Support/ClaudeCode/managed-settings.json"}
+}
+
+// skipsGlobalFile reports whether Claude Code has been told not to read it, so that the hook must bring P0 too.
+func skipsGlobalFile(project string) bool {
+	if slices.Contains([]string{"1", "true", "yes", "on"}, strings.ToLower(os.Getenv("CLAUDE_CODE_DISABLE_CLAUDE_MDS"))) {
+		return true
+	}
+	path, local := home.Path(), filepath.Join(project, ".claude")
+	for _, file := range append(settingsFiles(filepath.Dir(path)), filepath.Join(local, "settings.json"), filepath.Join(local, "settings.local.json")) {
+		data, _ := deadline.Call(settingsPatience, func() ([]byte, error) { return os.ReadFile(file) })
+		for _, pattern := range gjson.GetBytes(data, "claudeMdExcludes").Array() {
+			if doublestar.MatchUnvalidated(pattern.Str, path) || doublestar.MatchUnvalidated(pattern.Str, core.ResolvePath(path)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 func obstacle(site linked.Site) string {
-	for _, file := range []string{filepath.Join(site.Dir, "settings.json"), "/etc/claude-code/managed-settings.json", "/Library/Application Support/ClaudeCode/managed-settings.json"} {
+	for _, file := range settingsFiles(site.Dir) {
 		data, _ := os.ReadFile(file)
 		for _, key := range []string{"disableAllHooks", "allowManagedHooksOnly"} {
 			if gjson.GetBytes(data, key).Bool() {

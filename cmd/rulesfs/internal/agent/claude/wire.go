@@ -42,6 +42,9 @@ func answer(store *core.Store, in io.Reader, out io.Writer) error {
 	default:
 		return nil
 	}
+	if (o.Reading == engine.ReadAtStart || o.Reading == engine.ReadNow) && skipsGlobalFile(caller.WorkDir) {
+		o.Reading = engine.ReadNever
+	}
 	reply := e.Reply(out, o.Verdict)
 	briefErr := engine.Brief(store, caller, o, reply.Send)
 	if o.Hook == 0 && !o.NoRules {

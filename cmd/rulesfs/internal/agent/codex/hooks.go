@@ -52,6 +52,18 @@ type place struct {
 func (p place) groupPath() string { return fmt.Sprintf("hooks.%s.%d", p.event, p.group) }
 func (p place) path() string      { return fmt.Sprintf("%s.hooks.%d", p.groupPath(), p.index) }
 
+// extent returns the path of what goes with a hook. An emptied group stays if others follow it, so that they keep their trust.
+func (p place) extent(text string) string {
+	event := "hooks." + p.event
+	switch groups := gjson.Get(text, event+".#").Int(); {
+	case gjson.Get(text, p.groupPath()+".hooks.#").Int() > 1 || int64(p.group) < groups-1:
+		return p.path()
+	case groups > 1:
+		return p.groupPath()
+	}
+	return event
+}
+
 func find(text, event string) (place, bool) {
 	for i, group := range gjson.Get(text, "hooks."+event).Array() {
 		for j, hook := range group.Get("hooks").Array() {
@@ -98,14 +110,8 @@ func withHooks(text, command string) (_ string, err error) {
 func withoutHooks(text string) (_ string, err error) {
 	for _, event := range events {
 		for p, found := find(text, event.name); found; p, found = find(text, event.name) {
-			path := p.path()
-			if gjson.Get(text, p.groupPath()+".hooks.#").Int() == 1 {
-				if path = p.groupPath(); gjson.Get(text, "hooks."+event.name+".#").Int() == 1 {
-					path = "hooks." + event.name
-				}
-			}
 			before := text
-			if text, err = sjson.Delete(text, path); err != nil || text == before {
+			if text, err = sjson.Delete(text, p.extent(text)); err != nil || text == before {
 				return "", errors.Join(err, errors.New("remove rulesfs's entries from it by hand"))
 			}
 		}

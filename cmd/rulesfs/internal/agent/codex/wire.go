@@ -8,6 +8,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"rulesfs/cmd/rulesfs/internal/agent/claudehook"
+	"rulesfs/cmd/rulesfs/internal/agent/linked"
 	"rulesfs/cmd/rulesfs/internal/engine"
 	"rulesfs/core"
 )
@@ -29,7 +30,7 @@ func answer(store *core.Store, in io.Reader, out io.Writer) error {
 	case "SessionStart", "SubagentStart":
 		o.Begins = e.Source != "resume"
 	case "SessionEnd":
-		return home.HandOver(store)
+		return handOver(store)
 	case "PreToolUse": // Codex reads its file again after this hook, and before the others
 		fileErr = engine.CatchUp(store, caller)
 	case "UserPromptSubmit":
@@ -47,6 +48,15 @@ func answer(store *core.Store, in io.Reader, out io.Writer) error {
 		spawnErr = engine.Spawning(store, caller, gjson.GetBytes(e.ToolInput, "task_name").Exists() && (!turns.Exists() || turns.Str == "all"))
 	}
 	return reply.Settle(engine.Brief(store, caller, o, reply.Send), err, fileErr, spawnErr)
+}
+
+// handOver waits until every hook is trusted: the user reviews each, and may turn down all but this one.
+func handOver(store *core.Store) error {
+	dir, err := home.Dir()
+	if err != nil || obstacle(linked.Site{Dir: dir}) != "" {
+		return err
+	}
+	return home.HandOver(store)
 }
 
 // globalFile returns the file that Codex really reads.
