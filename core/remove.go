@@ -30,7 +30,7 @@ func (s *Store) Remove(step *Step, rules ...Rule) (err error) {
 			return err
 		}
 	}
-	return s.desk.RemoveAll(&step.step, places)
+	return s.desk.RemoveAll(&step.step, places, func(tx *store.Tx) error { return s.forgetMoves(tx, places) })
 }
 
 // Clear removes all of the scope's rules and its pin, and returns how many.

@@ -59,12 +59,14 @@ func (sc *Scope) stage(v View) scene {
 	for _, p := range now.site.Projects {
 		if p.Trusted {
 			add(s.projectScope(p.Project), p.Base)
+			now.Layers[len(now.Layers)-1].Twin = p.Twin
 		}
 	}
-	for _, w := range []workspace.Workspace{now.site.Main, now.site.Workspace} {
-		if w.Root != "" {
-			add(s.workspaceScope(w), root)
-		}
+	for _, w := range now.site.Wider {
+		add(s.workspaceScope(w.Workspace), w.Base)
+	}
+	if root != "" {
+		add(s.workspaceScope(now.site.Workspace), root)
 	}
 	if sc.rules.Kind == rule.Session {
 		add(sc, root)

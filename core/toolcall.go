@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"rulesfs/core/internal/checkout"
 	"rulesfs/core/internal/delivery"
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/rule"
@@ -18,6 +19,8 @@ type ToolCall struct {
 	Tool   string   // its name alone
 	Paths  []string // the files that it names, which need not exist; absolute
 	Writes bool     // to those files
+
+	Prompt string // the text that the agent has, if it is held to an older one
 }
 
 // A Verdict is what the rules say to a ToolCall. The zero Verdict lets it run without a word.
@@ -34,6 +37,7 @@ func (sc *Scope) Fire(view View, call ToolCall) (Verdict, error) {
 	if err != nil {
 		return Verdict{}, err
 	}
+	p.Held = call.Prompt
 	answer, err := delivery.Fire(p, sc.session().MemoryOf(call.Agent), call.resolved())
 	if answer.Text != "" {
 		_ = sc.session().Log(delivery.RecordOfAnswer(p, call.Agent, call.Tool, answer)) // the rules matter more than their record
@@ -105,7 +109,8 @@ func (sc *Scope) given(v View) (scene, delivery.Prompt, error) {
 
 var resolving disk.Gates
 
-// resolved has each path both as it was named and with its links followed, since either may be the one that matches.
+// resolved has each path as it was named, with its links followed, and if it is in a linked worktree, as in the
+// main checkout, since any may be the one that matches. A subagent often works in a worktree of its own.
 func (c ToolCall) resolved() delivery.Call {
 	call := delivery.Call{Text: c.Text, Writes: c.Writes}
 	for _, path := range c.Paths {
@@ -113,9 +118,14 @@ func (c ToolCall) resolved() delivery.Call {
 	}
 	if named := slices.Clone(call.Paths); len(named) > 0 {
 		followed, _ := disk.At(&resolving, named[0], func() (followed []string) {
+			checkouts := checkout.Finder{}
 			for _, path := range named {
-				if target := disk.Resolve(path); target != path {
+				target := disk.Resolve(path)
+				if target != path {
 					followed = append(followed, target)
+				}
+				if twin := checkouts.Of(filepath.Dir(target)).Twin(target); twin != "" {
+					followed = append(followed, twin)
 				}
 			}
 			return followed

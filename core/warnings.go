@@ -33,6 +33,23 @@ func (s scene) placeWarnings() (warnings []diagnosis.Warning) {
 			warn("this project is trusted, but its rules are gone; restore them, or run `rulesfs untrust` in %s")
 		}
 	}
+	return append(warnings, s.workspaceWarnings()...)
+}
+
+// workspaceWarnings covers what a workspace's prompt may lack, or have too much of.
+func (s scene) workspaceWarnings() (warnings []diagnosis.Warning) {
+	if s.site.Root == "" {
+		return nil
+	}
+	for _, lost := range s.lostPromotions() {
+		warnings = append(warnings, diagnosis.About(string(lost.name), rule.Workspace,
+			"it was moved to p0 here, but no rule has that name now; if it has another, move it again. The next move here ends this warning"))
+	}
+	registry := s.scopes[0].store.workspaces
+	for _, w := range registry.Swallowed(s.site.Workspace) {
+		warnings = append(warnings, diagnosis.About(DisplayPath(w.Root), rule.Workspace,
+			"it is now a part of this workspace, so its private rules are not used; move them from %s to here/ in the mount, or remove them", DisplayPath(w.Key())))
+	}
 	if s.doubt != "" {
 		warnings = append(warnings, diagnosis.About(DisplayPath(s.site.Root), rule.Workspace, "%s, so rules whose globs matched nothing until then stay awake", s.doubt))
 	}

@@ -2,6 +2,8 @@ package core
 
 import (
 	"io/fs"
+	"maps"
+	"path"
 	"slices"
 
 	"rulesfs/core/internal/disk"
@@ -34,6 +36,9 @@ func (sc *Scope) Rerank(step *Step, folder Folder, rules ...Rule) error {
 	inherited := now.inherited()
 	return sc.store.desk.MoveAll(&step.step, draft.Batch{Moves: own, Also: func(tx *store.Tx) error {
 		return sc.store.editMoves(tx, sc.rules.Key, func(moves workspace.Moves) {
+			for _, lost := range now.lostPromotions() {
+				delete(moves[lost.key], lost.name)
+			}
 			for _, m := range wider {
 				at, shelf := m.From, m.To.Shelf
 				usual, moved := inherited[at.In.Key][at.Name]
@@ -80,13 +85,79 @@ func (s scene) sortOut(rules []Rule, folder Folder) (own, wider []draft.Move, er
 	return own, wider, nil
 }
 
-// inherited returns the moves that a worktree has from its main checkout.
+// inherited returns the moves that a workspace has from wider ones.
 func (s scene) inherited() workspace.Moves {
 	wider, moves := view.Scene{Layers: s.Layers[:len(s.Layers)-1]}, workspace.Moves{}
 	for _, l := range wider.Layers {
 		moves[l.Key] = wider.Moved(l)
 	}
 	return moves
+}
+
+// A lostPromotion is a move to P0 of a rule that is no longer there.
+type lostPromotion struct {
+	key  string
+	name rule.Name
+}
+
+// lostPromotions finds those of the workspace itself. Such a rule may have been renamed from outside, and be back in its real tier.
+func (s scene) lostPromotions() (lost []lostPromotion) {
+	own := slices.IndexFunc(s.Layers, func(l view.Layer) bool { return l.Key == s.site.Key() })
+	if own < 0 || s.Layers[own].Order == nil {
+		return nil
+	}
+	for _, l := range s.Layers {
+		shelves := s.Layers[own].Order.Moves[l.Key]
+		if len(shelves) == 0 || l.Err != nil || len(l.Gaps) > 0 {
+			continue
+		}
+		missing := maps.Clone(shelves)
+		for _, r := range l.Rules {
+			delete(missing, r.Name)
+		}
+		for _, name := range slices.Sorted(maps.Keys(missing)) {
+			if missing[name] == rule.Shelf(rule.Highest) {
+				lost = append(lost, lostPromotion{l.Key, name})
+			}
+		}
+	}
+	return lost
+}
+
+// An Override is a workspace's move of a wider rule.
+type Override struct {
+	Workspace string // its directory
+	Rule      Rule
+	Folder    Folder // where the rule is there
+}
+
+// Overrides returns the moves that keep any of these rules in another folder in some workspace.
+func (s *Store) Overrides(rules ...Rule) (overrides []Override) {
+	for _, key := range s.workspaces.WithMoves() {
+		w, known := s.workspaces.Named(path.Base(key))
+		moves, _ := workspace.ParseMoves(disk.Read(s.state.Path(key, workspace.MovesFile), nil))
+		for _, r := range rules {
+			if shelf, moved := moves[r.Scope.rules.Key][rule.Name(r.Name)]; known && moved && Folder(shelf.String()) != r.Folder {
+				overrides = append(overrides, Override{w.Root, r, Folder(shelf.String())})
+			}
+		}
+	}
+	return overrides
+}
+
+// forgetMoves drops every workspace's moves of rules that a change removes, so that no later rule of that name has them.
+func (s *Store) forgetMoves(tx *store.Tx, removed []draft.Place) error {
+	for _, key := range s.workspaces.WithMoves() {
+		err := s.editMoves(tx, key, func(moves workspace.Moves) {
+			for _, at := range removed {
+				delete(moves[at.In.Key], at.Name)
+			}
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // followRenames has every workspace's moves go along with the rules that a change gives new names or scopes.

@@ -39,6 +39,9 @@ move holds in that workspace alone, and no global or project rule's file changes
 					fmt.Printf("%s/%s -> %s/, in this workspace\n", m.From.Folder, core.DisplayPath(m.From.Name), m.To.Folder)
 				}
 			}
+			if target.For == "" {
+				c.sayOverrides(moves)
+			}
 			if err == nil {
 				_, err = c.sayTroubles(target)
 			}
@@ -47,6 +50,18 @@ move holds in that workspace alone, and no global or project rule's file changes
 	}
 	targetFlags(cmd, &target, "move rules")
 	return cmd
+}
+
+// sayOverrides names the workspaces in which a move has no effect.
+func (c *call) sayOverrides(moves []ops.Move) {
+	rules := make([]core.Rule, len(moves))
+	for i, m := range moves {
+		rules[i] = m.To
+	}
+	for _, o := range c.rules.Store().Overrides(rules...) {
+		say("%s stays in %s/ in %s, where it was moved. To follow there too:  %s", core.DisplayPath(o.Rule.Name), o.Folder,
+			core.DisplayPath(o.Workspace), c.rules.FollowCommand(o))
+	}
 }
 
 func parseFolder(word string) (core.Folder, error) {

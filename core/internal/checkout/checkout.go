@@ -31,6 +31,22 @@ func At(dir string) (Checkout, bool) {
 	return Checkout{dir, mainOf(dotGit)}, true
 }
 
+// A Finder looks at each directory once.
+type Finder map[string]Checkout
+
+// Of returns the Checkout that a resolved directory lies in.
+func (f Finder) Of(dir string) Checkout {
+	c, found := f[dir]
+	if found {
+		return c
+	}
+	if c, found = At(dir); !found && dir != filepath.Dir(dir) {
+		c = f.Of(filepath.Dir(dir))
+	}
+	f[dir] = c
+	return c
+}
+
 // mainOf believes a worktree only if the main checkout points back at it. Anyone can ship a .git file.
 func mainOf(dotGit string) string {
 	record := follow(dotGit, "gitdir: ")

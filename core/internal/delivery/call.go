@@ -59,7 +59,7 @@ func (p Prompt) awaiting() iter.Seq[awaited] {
 		for _, fate := range p.Fates {
 			r, a := fate.Rule, awaited{Fate: fate, key: p.Layers[fate.Source].Key}
 			lacking := fate.State == prompt.Dormant || fate.State == prompt.Omitted || fate.State == prompt.Truncated ||
-				fate.State == prompt.Summarized && !r.Summary
+				fate.State == prompt.Summarized && !r.Summary || r.Globs != nil && p.cameSince(fate)
 			if r.Trigger == nil && r.Globs != nil && r.Mode != rule.OnRequest {
 				a.root = p.Roots[a.key]
 			}
@@ -68,4 +68,13 @@ func (p Prompt) awaiting() iter.Seq[awaited] {
 			}
 		}
 	}
+}
+
+// cameSince reports whether the prompt has gained a rule, or a new text for it, since the one that the agent is held to.
+func (p Prompt) cameSince(fate prompt.Fate) bool {
+	shown := fate.Rule.Body
+	if fate.Rule.Summary {
+		shown = fate.Rule.Title
+	}
+	return p.Held != "" && p.Held != p.Text && fate.Used > 0 && !strings.Contains(p.Held, shown)
 }

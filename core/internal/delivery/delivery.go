@@ -23,6 +23,8 @@ type Prompt struct {
 	*view.Rendering
 	// Roots has what each layer's globs are relative to, by its key. A layer that has none gets no delivery on touch.
 	Roots map[string]string
+	// Held is the text that the agent really has, if it is held to an older one.
+	Held string
 }
 
 // Reminder returns the rules that are worth repeating in a long conversation: P0, and the session's own.

@@ -65,7 +65,7 @@ func inGoProject(budget int, moved workspace.Shelves, files ...string) Prompt {
 	}
 	layer.Unmatched = view.NewUnmatched(sets, func(s *glob.Set) bool { return !s.Match("main.go") })
 	options := prompt.Options{Budget: budget, MaxRuleBytes: 1 << 20, Overflow: "truncate", Heading: "Rules", Frame: prompt.Frame}
-	return Prompt{view.Render(view.Scene{Layers: []view.Layer{layer}, Options: options}), map[string]string{"global": "/w"}}
+	return Prompt{Rendering: view.Render(view.Scene{Layers: []view.Layer{layer}, Options: options}), Roots: map[string]string{"global": "/w"}}
 }
 
 func headed(header, body string) string { return "---\n" + header + "\n---\n" + body }

@@ -119,8 +119,8 @@ func (b Batch) takesWholeFolder() bool {
 	return len(rules) > 0 && in.Renamable(b.FromFolder, b.ToFolder)
 }
 
-// RemoveAll removes rules as one change. Nobody waits for their names to return.
-func (k *Desk) RemoveAll(step *store.Step, places []Place) error {
+// RemoveAll removes rules as one change, of which also plans another part. Nobody waits for their names to return.
+func (k *Desk) RemoveAll(step *store.Step, places []Place, also func(*store.Tx) error) error {
 	return k.store.Change(step, func(tx *store.Tx) error {
 		removed := map[Place]bool{}
 		for _, at := range places {
@@ -143,6 +143,6 @@ func (k *Desk) RemoveAll(step *store.Step, places []Place) error {
 				k.orphanAll(at.key(), s.Entry, nil)
 			})
 		}
-		return nil
+		return also(tx)
 	})
 }

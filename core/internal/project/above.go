@@ -13,6 +13,8 @@ type Enclosing struct {
 	Project
 	// Base is what its patterns are relative to: its Root, unless a worktree borrows it from the main checkout.
 	Base string
+	// Twin is the Key of the project that a worktree's is a version of, or "".
+	Twin string
 }
 
 // Above returns each project from a resolved directory upward, trusted or not, the outermost first.
@@ -29,14 +31,19 @@ func (r *Registry) KnownAbove(dir string) []Enclosing {
 func (r *Registry) above(dir string, in checkout.Checkout, hasRules func(Project) bool) (all []Enclosing) {
 	known := r.known()
 	for root := dir; ; root = filepath.Dir(root) {
-		p := r.recorded(known, root)
-		switch twin := r.recorded(known, in.Twin(root)); {
+		p, twin, twinKey := r.recorded(known, root), r.recorded(known, in.Twin(root)), ""
+		if twin.Name != "" {
+			twinKey = twin.Key()
+		}
+		switch {
+		case root == in.Main && slices.ContainsFunc(all, func(e Enclosing) bool { return e.Base == in.Root && e.Trusted }):
+			// The worktree lies inside its main checkout, and has its own version of these rules.
 		case p.Name == "" && twin.Trusted && hasRules(p):
-			all = append(all, Enclosing{r.lend(twin, root), root})
+			all = append(all, Enclosing{r.lend(twin, root), root, twinKey})
 		case p.Name == "" && twin.Trusted: // its rules were never committed
-			all = append(all, Enclosing{twin, root})
+			all = append(all, Enclosing{twin, root, ""})
 		case p.Trusted || hasRules(p):
-			all = append(all, Enclosing{p, root})
+			all = append(all, Enclosing{p, root, twinKey})
 		}
 		if root == filepath.Dir(root) {
 			slices.Reverse(all)

@@ -38,15 +38,16 @@ func (u Unmatched) matcher() func(*glob.Set) bool {
 	}
 }
 
-// Moved returns the shelves that the workspace gives to a layer's rules. Those of a worktree override its main checkout's.
+// Moved returns the shelves that the workspace gives to a layer's rules. Its own override those of a wider one.
 func (s Scene) Moved(l Layer) (shelves workspace.Shelves) {
 	for _, by := range s.Layers {
-		if by.Order == nil || len(by.Order.Moves[l.Key]) == 0 {
+		if by.Order == nil || len(by.Order.Moves[l.Twin])+len(by.Order.Moves[l.Key]) == 0 {
 			continue
 		}
 		if shelves == nil {
 			shelves = workspace.Shelves{}
 		}
+		maps.Copy(shelves, by.Order.Moves[l.Twin])
 		maps.Copy(shelves, by.Order.Moves[l.Key])
 	}
 	return shelves

@@ -26,6 +26,7 @@ type Layer struct {
 
 	// In a workspace's prompt only.
 	Root      string // what its globs are relative to
+	Twin      string // the Key of a project in the main checkout, whose moves this version of it shares
 	Unmatched Unmatched
 	Order     *workspace.Order // a workspace's own moves
 }

@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/project"
+	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/state"
 )
 
@@ -76,6 +78,27 @@ func (r *Registry) readOfLate(w Workspace) bool {
 // HasOwn reports whether a workspace has rules or moves of its own.
 func (r *Registry) HasOwn(w Workspace) bool {
 	return r.State.Has(w.Key()+"/"+MovesFile) || len(r.State.List(w.Key()+"/rules")) > 0
+}
+
+// Swallowed returns the former workspaces that have private rules and are now a part of another, as after `git init` above them.
+func (r *Registry) Swallowed(by Workspace) (swallowed []Workspace) {
+	for _, name := range r.State.List(Folder) {
+		w, known := r.Named(name)
+		if known && w != by && disk.Within(by.Root, w.Root) && holdsRule(r.RulesDir(w)) && r.Of(w.Root).Workspace == by {
+			swallowed = append(swallowed, w)
+		}
+	}
+	return swallowed
+}
+
+func holdsRule(dir string) (found bool) {
+	_ = filepath.WalkDir(dir, func(path string, _ fs.DirEntry, _ error) error {
+		if found = rule.IsName(filepath.Base(path)); found {
+			return fs.SkipAll
+		}
+		return nil
+	})
+	return found
 }
 
 // WithMoves returns the keys of the workspaces that have a MovesFile.

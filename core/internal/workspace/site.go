@@ -3,6 +3,7 @@ package workspace
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"rulesfs/core/internal/checkout"
@@ -13,9 +14,16 @@ import (
 // A Site is a workspace, and all that lies round it and adds rules.
 type Site struct {
 	Workspace
-	Main     Workspace           // if it is in a linked worktree, its match in the main checkout
+	Wider    []Wider             // the widest first
 	Projects []project.Enclosing // the outermost first
 	Hung     error               // the directory does not answer, so all this goes by its path alone
+}
+
+// A Wider is a workspace whose private rules and moves hold in another too: one round it in the same
+// checkout, or a match of either in the main checkout of a linked worktree.
+type Wider struct {
+	Workspace
+	Base string // what its patterns are relative to
 }
 
 // Of returns the Site of a directory. Its workspace is the nearest ancestor that is a checkout or a project,
@@ -79,10 +87,26 @@ func (r *Registry) survey(dir string, isRoot bool) Site {
 	if !isRoot {
 		dir = nearest(dir, in.Root, site.Projects, home)
 	}
-	if site.Workspace = At(dir); in.Twin(dir) != "" {
-		site.Main = r.meet(At(in.Twin(dir)))
+	site.Workspace = At(dir)
+	for _, root := range roots(dir, in.Root, site.Projects, home) {
+		for _, wider := range []string{in.Twin(root), root} {
+			if wider != "" && wider != dir {
+				site.Wider = append(site.Wider, Wider{r.meet(At(wider)), root})
+			}
+		}
 	}
 	return site
+}
+
+// roots returns those of the workspaces that dir lies in, from its checkout's, if it has one, down to dir itself.
+func roots(dir, checkout string, projects []project.Enclosing, home string) []string {
+	all := []string{checkout}
+	for _, p := range projects {
+		if len(p.Base) > len(checkout) && !isNone(p.Base, home) {
+			all = append(all, p.Base)
+		}
+	}
+	return slices.DeleteFunc(slices.Compact(append(all, dir)), func(root string) bool { return root == "" })
 }
 
 // guess finds the workspace among those that are stored.

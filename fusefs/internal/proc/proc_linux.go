@@ -48,9 +48,16 @@ func (t Thread) In(p Process) bool { return t != 0 && unix.Tgkill(int(p), int(t)
 
 // WorkDir returns the thread's working directory, or "" if that cannot be seen. It asks no filesystem.
 func (t Thread) WorkDir() string {
-	dir, _ := os.Readlink("/proc/" + strconv.Itoa(int(t)) + "/cwd")
+	link := "/proc/" + strconv.Itoa(int(t)) + "/cwd"
+	dir, _ := os.Readlink(link)
 	if !strings.HasPrefix(dir, "/") { // it is out of this process's reach
 		return ""
+	}
+	if was, marked := strings.CutSuffix(dir, " (deleted)"); marked { // as under a shell whose repository was cloned anew
+		var st unix.Statx_t
+		if unix.Statx(unix.AT_FDCWD, link, unix.AT_STATX_DONT_SYNC, unix.STATX_NLINK, &st) != nil || st.Nlink == 0 {
+			return was
+		}
 	}
 	return dir
 }

@@ -3,6 +3,8 @@ package engine
 import (
 	"encoding/json"
 	"strings"
+
+	"rulesfs/core"
 )
 
 // rules are what a session is told. As a pin, they are a stored format.
@@ -10,6 +12,11 @@ type rules struct {
 	Text     string `json:"text"`
 	Reminder string `json:"reminder"`
 	Project  string `json:"project"` // the trusted ones, a line each; a pin lapses when they change
+}
+
+func pinOf(session *core.Scope) (pin rules, pinned bool) {
+	err := json.Unmarshal([]byte(session.Pinned()), &pin)
+	return pin, err == nil
 }
 
 // pinned returns what the session first saw.
@@ -21,8 +28,7 @@ func (s source) pinned() (rules, error) {
 		}
 	}
 	project := strings.Join(trusted, "\n")
-	var earlier rules
-	if json.Unmarshal([]byte(s.scope.Pinned()), &earlier) == nil && earlier.Project == project {
+	if earlier, pinned := pinOf(s.scope); pinned && earlier.Project == project {
 		return earlier, nil
 	}
 	now, err := s.current(true)

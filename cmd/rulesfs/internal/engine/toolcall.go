@@ -28,6 +28,9 @@ func AtToolCall(store *core.Store, caller Caller, call toolcall.Call) (core.Verd
 	}
 	described := toolcall.Describe(call, cmp.Or(caller.WorkDir, workDir)) // an agent's shell may have left the session's directory
 	described.Agent = caller.Agent
+	if pin, pinned := pinOf(session); pinned && len(described.Paths) > 0 {
+		described.Prompt, shown = pin.Text, nil // the mount knows only what the current prompt lacks
+	}
 	// The mount has read the rules already. Its top has no directory for globs to be relative to.
 	if shown != nil && (shown != store.Global() || len(described.Paths) == 0) {
 		watchlist, err := mountpoint.Read(store, filepath.Join(shown.MountPath(), mountpoint.Watchlist))

@@ -97,6 +97,11 @@ func movedWithFolder(folder []entry, to core.Folder) []entry {
 	return meant
 }
 
+// FollowCommand returns the command that has a workspace forget its move of a rule.
+func (r *Rules) FollowCommand(o core.Override) string {
+	return r.Command("move", "--for", o.Workspace, operand(o.Rule.MountPath()), string(o.Rule.Folder))
+}
+
 // Rename gives a rule a new full name, which may put it in another folder. Its tier stays, and its history goes along.
 func (r *Rules) Rename(target Target, name, newName string) (Move, error) {
 	from, err := r.Find(target, name)

@@ -88,6 +88,7 @@ func (r *Rules) traces(view View, status core.Status, name string) (found []erro
 	file := filepath.Join(r.store.Dir(), name)
 	if _, err := os.Lstat(file); err == nil && len(found) == 0 && core.IsRuleName(name) {
 		say("%s is there, but is taken for no rule: .rulesfs/ignore names it, or it is a folder's README or licence", core.DisplayPath(file))
+		return found
 	}
 	for _, target := range slices.Compact([]Target{{}, view.Target}) {
 		if history, err := r.History(target, name); err == nil && history.Removed && history.Rule.Scope == r.scopeOrNil(target) {
