@@ -53,26 +53,3 @@ type version struct {
 	digest uint64
 	made   time.Time
 }
-
-// LeftOut returns the rules that are cut, omitted or unreadable, each under a name that is unique:
-// its own, with "global:" or "project:" before it if it comes from a scope above. Do not change the map.
-func (sc *Scope) LeftOut() (map[string]Rule, error) {
-	now, r, err := sc.render(View{})
-	if err != nil {
-		return nil, err
-	}
-	return sc.store.leftOut.Get(sc.rules.Key, now.Scene, func() map[string]Rule {
-		rules := map[string]Rule{}
-		for _, fate := range r.Fates {
-			if !fate.State.LeftOut() {
-				continue
-			}
-			name, owner := string(fate.Rule.Name), now.owner(r.Layers[fate.Source])
-			if owner != sc {
-				name = now.kindOf(owner) + ":" + name
-			}
-			rules[name] = owner.ruleAt(fate.Rule.Address())
-		}
-		return rules
-	}), nil
-}

@@ -62,7 +62,7 @@ type Store struct {
 	files      probe.Cache
 	prompts    view.Cache
 	watchlists view.Memo[string]
-	leftOut    view.Memo[map[string]Rule]
+	leftOut    view.Memo[leftOut]
 	links      view.Memo[map[Folder][]Link]
 	news       news
 	chores     chores

@@ -6,8 +6,6 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
-	"slices"
-	"strings"
 
 	"rulesfs/core"
 )
@@ -18,34 +16,17 @@ type leftOut struct {
 	name string
 }
 
-// holds reports whether a name lies in the folder, at any depth.
-func (l leftOut) holds(name string) bool {
-	rest, ok := strings.CutPrefix(name, l.name)
-	return l.name == "." || ok && strings.HasPrefix(rest, "/")
-}
-
 func (l leftOut) stat() (Entry, error) {
-	if l.name == "." {
-		return l.in.tree.folderEntry(0o555, true), nil
-	}
-	rules, _ := l.in.scope.LeftOut()
-	for name := range rules {
-		if l.holds(name) {
-			return l.in.tree.folderEntry(0o555, false), nil
+	if l.name != "." {
+		if names, _ := l.in.scope.LeftOutIn(l.name); len(names) == 0 {
+			return Entry{}, fs.ErrNotExist
 		}
 	}
-	return Entry{}, fs.ErrNotExist
+	return l.in.tree.folderEntry(0o555, l.name == "."), nil
 }
 
 func (l leftOut) list() ([]Listed, error) {
-	rules, err := l.in.scope.LeftOut()
-	var names []string
-	for name := range rules {
-		if l.holds(name) {
-			names = append(names, name)
-		}
-	}
-	slices.Sort(names)
+	names, err := l.in.scope.LeftOutIn(l.name)
 	return level(l.name, names, Symlink), err
 }
 
