@@ -132,9 +132,34 @@ func Forget(store *core.Store, caller Caller) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(session.Rearm(caller.Agent), revise(session, caller.Agent, func(l *ledger) {
-		*l = ledger{File: l.File, Spawns: l.Spawns}
-	}))
+	return errors.Join(session.Rearm(caller.Agent), revise(session, caller.Agent, (*ledger).forget))
+}
+
+func (l *ledger) forget() { *l = ledger{File: l.File, Spawns: l.Spawns} }
+
+// ExpectCompaction records that one has begun. It may fail, or end only after more steps, so nothing is forgotten yet.
+func ExpectCompaction(store *core.Store, caller Caller) error {
+	session, err := store.Session(caller.Session)
+	if err != nil {
+		return err
+	}
+	return revise(session, caller.Agent, func(l *ledger) { l.Compacting = true })
+}
+
+// ForgetOnce is Forget for the first of the hooks that hear of an expected compaction's end.
+func ForgetOnce(store *core.Store, caller Caller) error {
+	session, err := store.Session(caller.Session)
+	if err != nil {
+		return err
+	}
+	var rearmErr error
+	err = revise(session, caller.Agent, func(l *ledger) {
+		if l.Compacting {
+			l.forget()
+			rearmErr = session.Rearm(caller.Agent)
+		}
+	})
+	return errors.Join(err, rearmErr)
 }
 
 // The ways in which a session's subagents have been spawned so far.

@@ -62,6 +62,8 @@ type ledger struct {
 	Waiting []string `json:"waiting,omitempty"` // parts that count as told, and go out before anything newer
 	Called  []string `json:"called,omitempty"`  // the rules that its tool calls brought, which are kept current like the prompt's
 
+	Compacting bool `json:"compacting,omitempty"` // see ExpectCompaction
+
 	// Only in the ledger of the session's main agent.
 	Speaker string `json:"speaker,omitempty"` // see Speak
 	Spawns  string `json:"spawns,omitempty"`  // see Spawning

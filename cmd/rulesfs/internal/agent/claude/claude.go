@@ -54,7 +54,7 @@ func plugin(site linked.Site) []string {
 	return []string{
 		agent.HooksFile(map[string][]agent.Hook{
 			"SessionStart": hooks, "SubagentStart": hooks, "UserPromptSubmit": hooks, "PostToolBatch": hooks,
-			"PreToolUse": hooks[:1], "PreCompact": hooks[:1],
+			"PreToolUse": hooks[:1], "PreCompact": hooks[:1], "PostCompact": hooks[:1],
 		}),
 		agent.JSON(map[string]string{"name": "rulesfs", "description": "Your standing rules. `rulesfs disconnect claude` removes this."}),
 	}

@@ -2,6 +2,7 @@ package claude
 
 import (
 	"cmp"
+	"errors"
 	"io"
 	"os"
 	"strconv"
@@ -21,9 +22,14 @@ func answer(store *core.Store, in io.Reader, out io.Writer) error {
 	o := engine.Occasion{File: home.Path(), Limit: claudehook.Limit}
 	o.Hook, _ = strconv.Atoi(os.Getenv(hookVariable))
 	switch e.Name {
-	case "PreCompact": // once, and before the hooks of SessionStart, which run side by side
-		return engine.Forget(store, caller)
+	case "PreCompact":
+		return engine.ExpectCompaction(store, caller)
+	case "PostCompact": // in case no hook of SessionStart got to run
+		return engine.ForgetOnce(store, caller)
 	case "SessionStart":
+		if e.Source == "compact" {
+			err = engine.ForgetOnce(store, caller)
+		}
 		if o.Begins = e.Source != "resume"; e.Source == "startup" || e.Source == "resume" || e.Source == "fork" {
 			o.Reading = engine.ReadAtStart
 		} else if e.AgentID == "" {
@@ -48,7 +54,7 @@ func answer(store *core.Store, in io.Reader, out io.Writer) error {
 	reply := e.Reply(out, o.Verdict)
 	briefErr := engine.Brief(store, caller, o, reply.Send)
 	if o.Hook == 0 && !o.NoRules {
-		err = engine.CatchUp(store, caller)
+		err = errors.Join(err, engine.CatchUp(store, caller))
 	}
 	return reply.Settle(briefErr, err)
 }
