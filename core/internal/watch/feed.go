@@ -1,6 +1,10 @@
 package watch
 
-import "path"
+import (
+	"path"
+
+	"github.com/fsnotify/fsnotify"
+)
 
 // A Feed collects the changed paths of one tree of directories. The nil Feed is always lost.
 type Feed struct {
@@ -33,32 +37,28 @@ func (f *Feed) Add(dir, path string) bool {
 		return false
 	}
 	w := f.watcher
-	w.watching.Lock()
-	defer w.watching.Unlock()
-	if _, taken := w.ids[dir]; taken {
-		return false
-	}
-	id, err := w.queue.add(dir)
 	w.mu.Lock()
-	defer w.mu.Unlock()
-	if _, taken := w.folders[id]; taken || err != nil { // it may be watched under another name
+	_, taken := w.folders[dir]
+	if !taken {
+		w.folders[dir] = folder{f, path}
+	}
+	w.mu.Unlock()
+	if taken {
 		return false
 	}
-	w.ids[dir], w.folders[id] = id, folder{f, path}
+	if w.events.Add(dir) != nil {
+		f.Remove(dir)
+		return false
+	}
 	return true
 }
 
 // Remove ends a watch that Add began.
 func (f *Feed) Remove(dir string) {
-	w := f.watcher
-	w.watching.Lock()
-	defer w.watching.Unlock()
-	id := w.ids[dir]
-	w.mu.Lock()
-	delete(w.folders, id)
-	w.mu.Unlock()
-	delete(w.ids, dir)
-	w.queue.remove(id)
+	_ = f.watcher.events.Remove(dir) // the kernel drops the watch of a deleted directory by itself
+	f.watcher.mu.Lock()
+	defer f.watcher.mu.Unlock()
+	delete(f.watcher.folders, dir)
 }
 
 // Take returns the paths that changed since the last call. A lost Feed has missed some, and stays lost.
@@ -84,11 +84,12 @@ func (f *Feed) Renamed() bool {
 	return f.renamed
 }
 
-func (in folder) hear(e event) {
-	f, changed := in.feed, path.Join(in.path, e.name)
+// hear takes an event about a name in the folder, or with "." about the folder itself.
+func (in folder) hear(name string, op fsnotify.Op) {
+	f, changed := in.feed, path.Join(in.path, name)
 	switch {
 	case changed == ".":
-		f.lost, f.renamed = true, f.renamed || e.moved
+		f.lost, f.renamed = true, f.renamed || op.Has(fsnotify.Rename)
 	case !f.lost:
 		f.paths[changed] = true
 		f.lost = len(f.paths) > maxPending

@@ -1,55 +1,73 @@
 // Package watch says which names in a tree of directories have changed, with a barrier that makes the answer complete.
 //
-// A listener hears of a change some time after it, so a reader that only listens is often stale. But the kernel
-// queues an event before the call that caused it returns. So Barrier empties the queue itself, and every earlier
-// change has then been heard. That is why this package reads inotify, and not a library's channel: to see through
-// a channel takes a write to a watched file, which waits whenever that file's disk does.
+// Events arrive some time after the change that they report, so a reader that only listens is often
+// stale. Barrier writes to a private marker file that shares the directories' event queue, and waits
+// for that event: the queue is ordered, so every earlier change has then been heard.
 //
-// Whenever events are missing (an overflow, a lost watch), a Feed reports that it is lost, and its owner must look at the whole tree.
+// Whenever that proof fails (an overflow, a deadline, a lost watch), a Feed reports that it is lost,
+// and its owner must look at the whole tree.
 package watch
 
-import "sync"
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"sync"
+	"time"
 
-const maxPending = 1 << 16
+	"github.com/fsnotify/fsnotify"
+)
+
+const (
+	barrierDeadline = time.Second
+	maxPending      = 1 << 16
+)
 
 // A Watcher serves any number of directories. It is safe for concurrent use.
 type Watcher struct {
-	queue *queue
-	stir  func()
+	events  *fsnotify.Watcher
+	stir    func()
+	crossed chan bool // false: the queue overflowed
 
-	// Held while a watch begins or ends, since the kernel gives two watches of one directory the same id.
-	watching sync.Mutex
-	ids      map[string]int // by directory
+	// One barrier runs at a time, because two equal events in a row merge into one.
+	barrier sync.Mutex
+	closed  bool
 
-	// Held from the reading of events until they are in their Feeds, and over no call that can wait.
+	// Shared with the goroutine that listens. Never call fsnotify under it: fsnotify can
+	// hold its own lock while it waits for that goroutine.
 	mu      sync.Mutex
-	folders map[int]folder // by id
+	marker  *os.File
+	folders map[string]folder // by directory
 }
 
-// An event is about a name in a watched directory, or with "." about the directory itself.
-type event struct {
-	id    int
-	name  string
-	moved bool // the directory itself was moved away
-}
-
-// New returns a Watcher that calls stir after events, or nil if the system has none to give.
+// New returns a Watcher that calls stir after each event, or nil if the system has none to give.
 // The nil Watcher is valid, and watches nothing.
 func New(stir func()) *Watcher {
-	q := newQueue()
-	if q == nil {
+	if runtime.GOOS != "linux" {
+		return nil // only inotify orders events across watches
+	}
+	events, err := fsnotify.NewWatcher() // unbuffered, so that an overflow is heard in its turn
+	if err != nil {
 		return nil
 	}
-	w := &Watcher{queue: q, stir: stir, ids: map[string]int{}, folders: map[int]folder{}}
-	go q.listen(w.Barrier)
+	w := &Watcher{events: events, stir: stir, crossed: make(chan bool, 1), folders: map[string]folder{}}
+	go w.listen()
+	if w.replaceMarker(); w.marker == nil {
+		w.Close()
+		return nil
+	}
 	return w
 }
 
 // Close ends all watches.
 func (w *Watcher) Close() {
 	if w != nil {
-		w.queue.close()
-		w.Barrier() // it fails, and so loses every Feed
+		w.barrier.Lock()
+		defer w.barrier.Unlock()
+		w.closed = true
+		w.loseAll()
+		_ = w.events.Close()
+		_ = w.marker.Close()
 	}
 }
 
@@ -58,21 +76,97 @@ func (w *Watcher) Barrier() {
 	if w == nil {
 		return
 	}
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	heard := false
-	whole := w.queue.drain(func(e event) {
-		if in, watched := w.folders[e.id]; watched {
-			in.hear(e)
-			heard = true
-		}
-	})
-	if !whole {
-		for _, watched := range w.folders {
-			watched.feed.lost, heard = true, true
+	w.barrier.Lock()
+	defer w.barrier.Unlock()
+	if w.closed {
+		return
+	}
+	if _, err := w.marker.WriteAt([]byte{0}, 0); err == nil {
+		deadline := time.NewTimer(barrierDeadline)
+		defer deadline.Stop()
+		select {
+		case whole := <-w.crossed:
+			if whole {
+				return
+			}
+		case <-deadline.C:
 		}
 	}
-	if heard {
-		w.stir()
+	w.loseAll()
+	w.replaceMarker() // the event may still come, and must not release a later barrier
+}
+
+func (w *Watcher) replaceMarker() {
+	marker, err := os.CreateTemp("/dev/shm", "rulesfs-barrier-") // in memory: a write to a disk waits whenever that disk does
+	if err != nil {
+		marker, err = os.CreateTemp("", "rulesfs-barrier-")
+	}
+	if err == nil {
+		err = w.events.Add(marker.Name())
+		_ = os.Remove(marker.Name()) // the watch follows the open file, and a crash leaves nothing behind
+	}
+	if err != nil {
+		_ = marker.Close()
+		marker = nil // writes to it fail, so each barrier loses the feeds and tries again
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	_ = w.marker.Close()
+	w.marker = marker
+	select {
+	case <-w.crossed:
+	default:
+	}
+}
+
+func (w *Watcher) listen() {
+	for {
+		select {
+		case event, open := <-w.events.Events:
+			if !open {
+				return
+			}
+			w.hear(event)
+		case _, open := <-w.events.Errors:
+			if !open {
+				return
+			}
+			w.loseAll()
+			w.release(false)
+			w.stir()
+		}
+	}
+}
+
+func (w *Watcher) hear(event fsnotify.Event) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.marker != nil && event.Name == filepath.Clean(w.marker.Name()) {
+		if event.Has(fsnotify.Write) {
+			w.release(true)
+		}
+		return
+	}
+	if itself, ok := w.folders[event.Name]; ok {
+		itself.hear(".", event.Op)
+	}
+	if parent, ok := w.folders[filepath.Dir(event.Name)]; ok {
+		parent.hear(filepath.Base(event.Name), event.Op)
+	}
+	w.stir()
+}
+
+func (w *Watcher) release(whole bool) {
+	select {
+	case w.crossed <- whole:
+	default:
+	}
+}
+
+func (w *Watcher) loseAll() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for _, watched := range w.folders {
+		watched.feed.lost = true
 	}
 }
