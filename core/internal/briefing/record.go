@@ -1,6 +1,7 @@
 package briefing
 
 import (
+	"errors"
 	"os"
 	"path"
 	"time"
@@ -28,6 +29,7 @@ func (r Record) Read() string { return r.dir.Read(r.name) }
 
 // Revise replaces the text, in turn with other processes. It calls act when the new text is written and not yet
 // in place, so that nothing is done that cannot be recorded, and nothing is recorded that was not done.
+// The empty text removes the record, which even a full disk allows.
 // It does not wait for the disk: an agent whose record is lost is only told its rules again.
 func (r Record) Revise(revise func(old string) string, act func() error) error {
 	if err := r.dir.MakeDirLazily(path.Dir(r.name)); err != nil {
@@ -42,6 +44,9 @@ func (r Record) Revise(revise func(old string) string, act func() error) error {
 	text := revise(old)
 	if text == old {
 		return act()
+	}
+	if text == "" {
+		return errors.Join(act(), os.Remove(r.dir.Path(r.name)))
 	}
 	staged, err := disk.Stage(r.dir.Path(r.name), text+"\n", disk.Attr{Mode: 0o600, Volatile: true})
 	if err != nil {

@@ -132,7 +132,7 @@ func Forget(store *core.Store, caller Caller) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(session.Rearm(caller.Agent), revise(session, caller.Agent, (*ledger).forget))
+	return errors.Join(session.Rearm(caller.Agent), orDiscard(session, caller, revise(session, caller.Agent, (*ledger).forget)))
 }
 
 func (l *ledger) forget() { *l = ledger{File: l.File, Spawns: l.Spawns} }
@@ -143,7 +143,7 @@ func ExpectCompaction(store *core.Store, caller Caller) error {
 	if err != nil {
 		return err
 	}
-	return revise(session, caller.Agent, func(l *ledger) { l.Compacting = true })
+	return orDiscard(session, caller, revise(session, caller.Agent, func(l *ledger) { l.Compacting = true }))
 }
 
 // ForgetOnce is Forget for the first of the hooks that hear of an expected compaction's end.
@@ -159,7 +159,15 @@ func ForgetOnce(store *core.Store, caller Caller) error {
 			rearmErr = session.Rearm(caller.Agent)
 		}
 	})
-	return errors.Join(err, rearmErr)
+	return errors.Join(orDiscard(session, caller, err), rearmErr)
+}
+
+// orDiscard follows a change to a ledger at a compaction. If that failed, the ledger would claim rules that the agent has lost.
+func orDiscard(session *core.Scope, caller Caller, failure error) error {
+	if failure == nil {
+		return nil
+	}
+	return errors.Join(failure, session.Rearm(caller.Agent), session.ReviseBriefed(caller.Agent, func(string) string { return "" }, func() error { return nil }))
 }
 
 // The ways in which a session's subagents have been spawned so far.
