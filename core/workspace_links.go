@@ -30,7 +30,7 @@ func (sc *Scope) Links(folder Folder) []Link {
 func (s scene) linksIn(sc *Scope) map[Folder][]Link {
 	links, taken := map[Folder][]Link{}, map[string]bool{}
 	for i, l := range slices.Backward(s.Layers) {
-		owner, moved := s.scopes[i], s.Moved(l)
+		owner, here := s.scopes[i], s.Here(l)
 		for _, r := range l.Rules {
 			name, address := string(r.Name), r.Address()
 			for n := 1; owner != sc && taken[name]; n++ {
@@ -39,10 +39,7 @@ func (s scene) linksIn(sc *Scope) map[Folder][]Link {
 			if taken[name] = true; owner == sc {
 				continue
 			}
-			shelf, isMoved := moved[r.Name]
-			if !isMoved {
-				shelf = address.Shelf
-			}
+			shelf, _ := here.Shelf(r)
 			folder := Folder(shelf.String())
 			links[folder] = append(links[folder], Link{name, owner.ruleAt(address)})
 		}

@@ -9,15 +9,17 @@ import (
 type Here struct {
 	// Moved has the rules whose shelf here is not their own.
 	Moved map[rule.Name]rule.Shelf
+	// Superseded has the disabled rules beside which an enabled one has the same name. A move is of that one.
+	Superseded map[*rule.Rule]bool
 	// Matches is false only if no file matches for certain. It is nil when relevance is off.
 	Matches func(*glob.Set) bool
 }
 
 func (h *Here) heedsModes() bool { return h != nil && h.Matches != nil }
 
-// shelf returns where a rule is in force, and whether it was moved there.
-func (h *Here) shelf(r *rule.Rule) (shelf rule.Shelf, moved bool) {
-	if h != nil {
+// Shelf returns where a rule is in force, and whether it was moved there.
+func (h *Here) Shelf(r *rule.Rule) (shelf rule.Shelf, moved bool) {
+	if h != nil && !h.Superseded[r] {
 		if shelf, moved = h.Moved[r.Name]; moved {
 			return shelf, true
 		}
@@ -27,7 +29,7 @@ func (h *Here) shelf(r *rule.Rule) (shelf rule.Shelf, moved bool) {
 
 // mode returns the Mode in force. To make a rule P0, or to move it here, is to ask for it.
 func (h *Here) mode(r *rule.Rule) rule.Mode {
-	if _, moved := h.shelf(r); moved || !h.heedsModes() || r.Tier == rule.Highest {
+	if _, moved := h.Shelf(r); moved || !h.heedsModes() || r.Tier == rule.Highest {
 		return rule.Always
 	}
 	return r.Mode

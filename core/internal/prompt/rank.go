@@ -26,7 +26,7 @@ func rank(sources []Source) []Fate {
 	fates := make([]Fate, 0, total)
 	for i, source := range slices.Backward(sources) {
 		for _, r := range source.Rules {
-			shelf, _ := source.Here.shelf(r)
+			shelf, _ := source.Here.Shelf(r)
 			fates = append(fates, Fate{Rule: r, Source: uint16(i), Shelf: shelf, mode: source.Here.mode(r)})
 		}
 	}

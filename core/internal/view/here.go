@@ -8,6 +8,7 @@ import (
 
 	"rulesfs/core/internal/glob"
 	"rulesfs/core/internal/prompt"
+	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/workspace"
 )
 
@@ -53,11 +54,30 @@ func (s Scene) Moved(l Layer) (shelves workspace.Shelves) {
 	return shelves
 }
 
-// here returns what a workspace changes about a layer, or nil for nothing.
-func (s Scene) here(l Layer) *prompt.Here {
+// Here returns what a workspace changes about a layer, or nil for nothing.
+func (s Scene) Here(l Layer) *prompt.Here {
 	here := &prompt.Here{Moved: s.Moved(l), Matches: l.Unmatched.matcher()}
 	if here.Moved == nil && here.Matches == nil {
 		return nil
 	}
+	here.Superseded = superseded(l.Rules, here.Moved)
 	return here
+}
+
+func superseded(rules []*rule.Rule, moved workspace.Shelves) map[*rule.Rule]bool {
+	if len(moved) == 0 {
+		return nil
+	}
+	enabled, found := map[rule.Name]bool{}, map[*rule.Rule]bool{}
+	for _, r := range rules {
+		if _, isMoved := moved[r.Name]; isMoved && r.Address().Shelf != rule.DisabledShelf {
+			enabled[r.Name] = true
+		}
+	}
+	for _, r := range rules {
+		if enabled[r.Name] && r.Address().Shelf == rule.DisabledShelf {
+			found[r] = true
+		}
+	}
+	return found
 }

@@ -83,7 +83,7 @@ func (s Scene) essence() Scene {
 func (s Scene) Sources() []prompt.Source {
 	sources := make([]prompt.Source, len(s.Layers))
 	for i, l := range s.Layers {
-		sources[i] = prompt.Source{Scope: l.Scope, Dir: l.Dir, Rules: l.Rules, Troubled: l.troubled(), Here: s.here(l)}
+		sources[i] = prompt.Source{Scope: l.Scope, Dir: l.Dir, Rules: l.Rules, Troubled: l.troubled(), Here: s.Here(l)}
 	}
 	return sources
 }
