@@ -49,7 +49,7 @@ func (s *Store) ProjectScope(dir string) (*Scope, error) {
 func (s *Store) projectScope(p project.Project) *Scope { return s.scope(s.projectConfig(p)) }
 
 func (s *Store) projectConfig(p project.Project) catalog.Config {
-	return catalog.Config{
+	config := catalog.Config{
 		Key: p.Key(), Kind: rule.Project, Dir: p.RulesDir(),
 		Make: func() error { return disk.MakeDir(p.RulesDir(), 0o755) },
 		Guard: func(target string) error {
@@ -59,6 +59,9 @@ func (s *Store) projectConfig(p project.Project) catalog.Config {
 			return s.outsideMount(target)
 		},
 	}
+	origin := s.projects.Origin(p)
+	config.Origin.Key, config.Origin.Root = origin.Key(), origin.Root
+	return config
 }
 
 // Trust lets the project of a directory add rules. If there is none, the directory becomes one.

@@ -54,11 +54,7 @@ move holds in that workspace alone, and no global or project rule's file changes
 
 // sayOverrides names the workspaces in which a move has no effect.
 func (c *call) sayOverrides(moves []ops.Move) {
-	rules := make([]core.Rule, len(moves))
-	for i, m := range moves {
-		rules[i] = m.To
-	}
-	for _, o := range c.rules.Store().Overrides(rules...) {
+	for _, o := range c.rules.Overrides(moves) {
 		say("%s stays in %s/ in %s, where it was moved. To follow there too:  %s", core.DisplayPath(o.Rule.Name), o.Folder,
 			core.DisplayPath(o.Workspace), c.rules.FollowCommand(o))
 	}

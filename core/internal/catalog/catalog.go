@@ -5,9 +5,9 @@
 package catalog
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
-	"path/filepath"
 	"sync"
 	"sync/atomic"
 
@@ -29,6 +29,8 @@ type Config struct {
 	Dir     string
 	Guard   disk.Guard // of every link, and of a project's directory itself
 	Watcher *watch.Watcher
+	// Origin is, for a project, the one whose withheld folders count: itself, or for a worktree's, that of the main checkout.
+	Origin struct{ Key, Root string }
 	// InUse says that the directory was there once, so that it is an error for it to be missing, and not "no rules".
 	InUse bool
 	Make  func() error // makes the directory, if it is not InUse
@@ -77,10 +79,8 @@ func New(config Config) *Catalog {
 		Optional: !c.InUse, Changed: c.fileChanged, Progress: c.gate.Progress,
 	}
 	if c.State != "" && (c.Kind == rule.Global || c.Kind == rule.Project) {
-		c.filter.record = &upgrade.Record{State: c.State, Key: c.Key}
-	}
-	if c.Kind == rule.Project {
-		c.filter.project = filepath.Dir(filepath.Dir(c.Dir))
+		c.filter.project = c.Origin.Root
+		c.filter.record = &upgrade.Record{State: c.State, Key: cmp.Or(c.Origin.Key, c.Key)}
 	}
 	c.mayHang.Store(c.Kind == rule.Project)
 	c.last.Store(&Snapshot{})

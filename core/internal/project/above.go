@@ -70,6 +70,14 @@ func (r *Registry) lend(lender Project, root string) Project {
 	return p
 }
 
+// Origin returns the project whose trust one has: itself, or that of a worktree's main checkout.
+func (r *Registry) Origin(p Project) Project {
+	if found, ok := r.loans.Load(p.Name); ok {
+		p, _ = r.Named(found.(loan).lender)
+	}
+	return p
+}
+
 func (r *Registry) borrowed(name string) (Project, bool) {
 	found, ok := r.loans.Load(name)
 	if !ok {

@@ -1,10 +1,14 @@
 package ops
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"path"
 	"slices"
+	"time"
 
+	"rulesfs/cmd/rulesfs/internal/deadline"
 	"rulesfs/core"
 )
 
@@ -95,6 +99,22 @@ func movedWithFolder(folder []entry, to core.Folder) []entry {
 		return folder
 	}
 	return meant
+}
+
+// Overrides returns the moves of workspaces that hold in spite of these. It leaves out a workspace whose directory is gone.
+func (r *Rules) Overrides(moves []Move) []core.Override {
+	rules := make([]core.Rule, len(moves))
+	for i, m := range moves {
+		rules[i] = m.To
+	}
+	gone := map[string]bool{}
+	return slices.DeleteFunc(r.store.Overrides(rules...), func(o core.Override) bool {
+		if _, asked := gone[o.Workspace]; !asked {
+			_, err := deadline.Stat(time.Second, o.Workspace)
+			gone[o.Workspace] = errors.Is(err, fs.ErrNotExist)
+		}
+		return gone[o.Workspace]
+	})
 }
 
 // FollowCommand returns the command that has a workspace forget its move of a rule.
