@@ -1,11 +1,21 @@
 package engine
 
 import (
+	"os"
+	"os/exec"
 	"syscall"
 	"testing"
 )
 
 func TestACompactionOnAFullDiskStillBringsTheRulesAgain(t *testing.T) {
+	if os.Getenv("ALONE") == "" { // the limit would also stop the log that `go test` has this process keep
+		alone := exec.Command(os.Args[0], "-test.run", t.Name())
+		alone.Env = append(os.Environ(), "ALONE=1")
+		if output, err := alone.CombinedOutput(); err != nil {
+			t.Fatalf("%s%v", output, err)
+		}
+		return
+	}
 	w := newWorld(t)
 	w.expect(w.told(Occasion{Begins: true}), "Lesser.", true)
 	var usual syscall.Rlimit
