@@ -3,6 +3,8 @@
 /** @import { Agent, Config } from './types.js' */
 import { spawn } from 'node:child_process'
 
+const LAST_LOOK_MS = 1000
+
 /**
  * Runs rulesfs with JSON in and out. It settles at the first line of output, and does not wait for the process.
  * @param {Config} config
@@ -26,7 +28,8 @@ export function ask(config, command, request, patienceMs = 5000) {
     }
     /** @param {unknown} cause */
     const fail = (cause) => settle(() => reject(cause))
-    const timer = setTimeout(fail, patienceMs, new Error('rulesfs did not answer'))
+    // In two parts: after DSH itself was busy, as at boot, a timer runs before the answer that is waiting is read.
+    let timer = setTimeout(() => (timer = setTimeout(fail, LAST_LOOK_MS, new Error('rulesfs did not answer'))), patienceMs - LAST_LOOK_MS)
     child.on('error', fail)
     if (!child.stdio) return // out of descriptors; the error follows
     child.on('close', (code) => (code === 0 ? settle(() => resolve(undefined)) : fail(new Error(complaint.trim() || 'rulesfs crashed'))))
