@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"syscall"
 
 	"rulesfs/core/internal/fault"
@@ -30,11 +31,22 @@ func Avoided(dir string) bool {
 	return avoided
 }
 
+func entersAvoided(path string) (enters bool) {
+	served.Range(func(dir, _ any) bool {
+		enters = strings.HasPrefix(path, dir.(string))
+		return !enters
+	})
+	return enters
+}
+
 // Follow is filepath.EvalSymlinks, but stops short of an avoided
 // directory. It then returns the path that it was heading for, with ErrOwnMount.
 func Follow(path string) (string, error) {
 	if filepath.Separator != '/' || !filepath.IsAbs(path) {
 		return filepath.EvalSymlinks(path) // a server has neither such paths nor a working directory
+	}
+	if !entersAvoided(path) && isResolved(path) {
+		return path, nil
 	}
 	done, links := "/", 0
 	for rest := path; rest != ""; {
@@ -85,6 +97,22 @@ func Resolve(path string) string {
 		return filepath.Join(Resolve(parent), filepath.Base(path))
 	}
 	return path
+}
+
+var lastHome atomic.Pointer[struct{ named, resolved string }]
+
+// Home returns the home directory with its symlinks followed, or "". It asks the disk once.
+func Home() string {
+	named, err := os.UserHomeDir()
+	if err != nil {
+		return ""
+	}
+	last := lastHome.Load()
+	if last == nil || last.named != named {
+		last = &struct{ named, resolved string }{named, Resolve(named)}
+		lastHome.Store(last)
+	}
+	return last.resolved
 }
 
 // Display shows a path with the home directory as ~.

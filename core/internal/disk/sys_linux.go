@@ -2,6 +2,7 @@ package disk
 
 import (
 	"os"
+	"path/filepath"
 	"slices"
 	"syscall"
 
@@ -21,6 +22,15 @@ func Remote(dir string) bool {
 		unix.V9FS_MAGIC, unix.FUSE_SUPER_MAGIC, unix.CEPH_SUPER_MAGIC, unix.AFS_FS_MAGIC, unix.AFS_SUPER_MAGIC,
 		unix.CODA_SUPER_MAGIC, unix.OCFS2_SUPER_MAGIC, vboxMagic, gfs2Magic, lustreMagic,
 	}, uint32(st.Type))
+}
+
+// isResolved is true only for a clean path that exists and has no symlink. It takes one walk, not one for each name.
+func isResolved(path string) bool {
+	if path != filepath.Clean(path) {
+		return false
+	}
+	fd, err := unix.Openat2(unix.AT_FDCWD, path, &unix.OpenHow{Flags: unix.O_PATH | unix.O_CLOEXEC, Resolve: unix.RESOLVE_NO_SYMLINKS})
+	return err == nil && unix.Close(fd) == nil
 }
 
 // CanSyncAll says that SyncAll works here.

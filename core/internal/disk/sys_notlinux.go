@@ -4,6 +4,8 @@ package disk
 
 import "errors"
 
+func isResolved(string) bool { return false }
+
 // CanSyncAll says that SyncAll does not work here.
 const CanSyncAll = false
 

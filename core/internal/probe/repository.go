@@ -27,8 +27,7 @@ type repository struct {
 
 // repositoryOf has read the ignore files above root. A repository that ignores root, or keeps the home directory, is not root's.
 func repositoryOf(root string) *repository {
-	home, _ := os.UserHomeDir()
-	home = disk.Resolve(home)
+	home := disk.Home()
 	for top, prefix := root, ""; top != home && top != filepath.Dir(top); top, prefix = filepath.Dir(top), filepath.Base(top)+"/"+prefix {
 		if _, err := os.Lstat(filepath.Join(top, ".git")); err != nil {
 			continue

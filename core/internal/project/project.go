@@ -117,6 +117,9 @@ func (r *Registry) nearest(dir string, hasRules func(Project) bool) Project {
 }
 
 func (r *Registry) hasOwnRules(p Project) bool {
+	if p.Root == disk.Home() {
+		return false
+	}
 	if _, err := os.Lstat(filepath.Dir(p.RulesDir())); err != nil {
 		return false // one call settles most directories
 	}
@@ -135,6 +138,5 @@ func (r *Registry) outsideMount(path string) bool {
 
 // isGlobal tells the user's own rules directory, which has the same shape, from a project's.
 func (r *Registry) isGlobal(p Project) bool {
-	home, _ := os.UserHomeDir()
-	return disk.Resolve(p.RulesDir()) == disk.Resolve(r.GlobalDir) || home != "" && p.Root == disk.Resolve(home)
+	return p.Root == disk.Home() || disk.Resolve(p.RulesDir()) == disk.Resolve(r.GlobalDir)
 }

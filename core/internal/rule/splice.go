@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 
 	"rulesfs/core/internal/fault"
 )
@@ -130,8 +131,7 @@ func replaceValue(line, key, value string) string {
 	if _, _, startsWithKey := cutKey(line); !startsWithKey || strings.HasSuffix(strings.TrimSpace(line), "}") {
 		old = `[^,}\r\n]*` // one entry of a {flow: mapping}
 	}
-	pattern := regexp.MustCompile(`(` + regexp.QuoteMeta(key) + `[` + quotes + `]?)[\pZ\t]*[:：]` + old)
-	match := pattern.FindStringSubmatchIndex(line)
+	match := compiled(`(` + regexp.QuoteMeta(key) + `[` + quotes + `]?)[\pZ\t]*[:：]` + old).FindStringSubmatchIndex(line)
 	if match == nil {
 		return line
 	}
@@ -140,6 +140,18 @@ func replaceValue(line, key, value string) string {
 		rest = " " + rest
 	}
 	return line[:match[3]] + ": " + value + rest
+}
+
+var lastCompiled atomic.Pointer[regexp.Regexp]
+
+// compiled keeps the last pattern, since a folder's move asks for the same one in each rule.
+func compiled(pattern string) *regexp.Regexp {
+	last := lastCompiled.Load()
+	if last == nil || last.String() != pattern {
+		last = regexp.MustCompile(pattern)
+		lastCompiled.Store(last)
+	}
+	return last
 }
 
 // rawLines splits text after each LF, CRLF or lone CR.

@@ -59,11 +59,11 @@ func (i *Ignore) Matches(path string, isFolder bool) bool {
 // ReadIgnore returns the IgnoreFile of a rules directory, or nil. That is last, if that is sure to be current.
 func ReadIgnore(rulesDir string, guard disk.Guard, last *disk.File) *disk.File {
 	dir, path := filepath.Join(rulesDir, Dir), filepath.Join(rulesDir, IgnoreFile)
-	if _, err := disk.Stat(dir); err != nil {
-		if _, err := disk.Stat(rulesDir); err != nil {
-			return last // a directory that is out of reach says nothing about its files
+	if !isThere(dir) {
+		if last != nil && isThere(rulesDir) {
+			return nil
 		}
-		return nil
+		return last // a directory that is out of reach says nothing about its files
 	}
 	if last != nil && last.StillAt(path) {
 		return last
@@ -73,4 +73,9 @@ func ReadIgnore(rulesDir string, guard disk.Guard, last *disk.File) *disk.File {
 		return nil
 	}
 	return f
+}
+
+func isThere(path string) bool {
+	_, err := disk.Stat(path)
+	return err == nil
 }

@@ -1,7 +1,6 @@
 package workspace
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -75,7 +74,7 @@ func (r *Registry) inMount(dir string) (w Workspace, inMount bool) {
 }
 
 func (r *Registry) survey(dir string, isRoot bool) Site {
-	home := home()
+	home := disk.Home()
 	if dir == "" || isNone(dir, home) {
 		return Site{}
 	}
@@ -114,7 +113,7 @@ func (r *Registry) guess(dir string) Site {
 	if w, inMount := r.inMount(dir); inMount {
 		dir = w.Root
 	}
-	home, stored := home(), ""
+	home, stored := disk.Home(), ""
 	if dir == "" || isNone(dir, home) {
 		return Site{}
 	}
@@ -141,11 +140,3 @@ func nearest(dir, root string, projects []project.Enclosing, home string) string
 }
 
 func isNone(dir, home string) bool { return dir == home || dir == filepath.Dir(dir) }
-
-func home() string {
-	dir, err := os.UserHomeDir()
-	if err != nil {
-		return ""
-	}
-	return disk.Resolve(dir)
-}
