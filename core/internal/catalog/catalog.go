@@ -128,13 +128,13 @@ func (c *Catalog) reachable() error {
 }
 
 func (c *Catalog) explain(err error) error {
-	switch dir := disk.Display(c.Dir); {
+	switch {
 	case err == nil:
 		return nil
 	case errors.Is(err, fs.ErrNotExist):
-		return fault.New(err, "the rules directory %s has vanished; restore it, or make it again with mkdir to start afresh", dir)
+		return fault.New(err, "the rules directory %s has vanished; restore it, or make it again with mkdir to start afresh", disk.Display(c.Dir))
 	default:
-		return fault.New(err, "the rules directory %s cannot be read: %v", dir, fault.Cause(err))
+		return fault.New(err, "the rules directory %s cannot be read: %v", disk.Display(c.Dir), fault.Cause(err))
 	}
 }
 
