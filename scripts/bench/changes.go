@@ -84,7 +84,7 @@ func measureFolder(l *lab) {
 	h.mount()
 	untilShown := func(t trial, label string) trial {
 		return func() time.Duration {
-			defer syscall.Sync() // each side pays for its own writes alone
+			defer h.shell("sync; sleep 1")() // the next is not to pay for its writes, or for its events
 			return t() + timed(func() { await(h.path("rules/rendered.md"), label+" pack/0.md") })()
 		}
 	}

@@ -59,6 +59,7 @@ type Catalog struct {
 
 	mu       sync.Mutex
 	entries  map[string]Entry // by file
+	census   census           // of entries
 	shown    rule.Index       // entries, but for those that are held
 	holds    map[string]*Hold
 	expected map[string]int // files that this process is changing
@@ -73,7 +74,10 @@ type Entry struct {
 
 // New returns a Catalog, and reads nothing yet.
 func New(config Config) *Catalog {
-	c := &Catalog{Config: config, gate: disk.NewGate(), aside: disk.NewGate(), entries: map[string]Entry{}, holds: map[string]*Hold{}, expected: map[string]int{}}
+	c := &Catalog{
+		Config: config, gate: disk.NewGate(), aside: disk.NewGate(),
+		entries: map[string]Entry{}, census: census{}, holds: map[string]*Hold{}, expected: map[string]int{},
+	}
 	c.tree = mirror.Tree{
 		Path: c.Dir, Accept: c.accepts, Enter: c.enters, Guard: c.Guard, Watcher: c.Watcher,
 		Optional: !c.InUse, Changed: c.fileChanged, Progress: c.gate.Progress,

@@ -60,6 +60,8 @@ func (c *Catalog) fileChanged(file string, old, now *disk.File) {
 }
 
 func (c *Catalog) enter(file string, e Entry, outside bool) {
+	c.census.count(c.entries[file].Rule, -1)
+	c.census.count(e.Rule, +1)
 	if e.File == nil {
 		delete(c.entries, file)
 	} else {

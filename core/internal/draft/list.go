@@ -54,7 +54,10 @@ func (k *Desk) Holds(in *catalog.Catalog, shelf rule.Shelf, folder string) bool 
 			return true
 		}
 	}
-	names := k.names(s)
+	var names []rule.Name
+	if k.Busy(in) || !in.Lacks(shelf, folder) {
+		names = k.names(s)
+	}
 	defer k.lock()()
 	if delete(k.proofs, s); len(names) > 0 {
 		k.proofs[s] = names[rand.IntN(len(names))]
