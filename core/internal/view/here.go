@@ -1,6 +1,7 @@
 package view
 
 import (
+	"encoding/binary"
 	"maps"
 	"slices"
 	"strings"
@@ -14,29 +15,31 @@ import (
 
 // Unmatched names the sets of globs that match no file of a directory. Equal ones share their memory, and
 // their renderings. The zero Unmatched stands for a prompt in which globs do not count.
-type Unmatched struct{ sets unique.Handle[string] }
+type Unmatched struct{ hashes unique.Handle[string] } // sorted, eight bytes each
 
 // NewUnmatched returns those of some sets for which unmatched is true.
 func NewUnmatched(sets []*glob.Set, unmatched func(*glob.Set) bool) Unmatched {
-	var texts []string
+	var hashes []string
 	for _, set := range sets {
 		if unmatched(set) {
-			texts = append(texts, set.String())
+			hashes = append(hashes, hashOf(set))
 		}
 	}
-	slices.Sort(texts)
-	return Unmatched{unique.Make(strings.Join(slices.Compact(texts), "\x00"))}
+	slices.Sort(hashes)
+	return Unmatched{unique.Make(strings.Join(slices.Compact(hashes), ""))}
 }
+
+func hashOf(set *glob.Set) string { return string(binary.BigEndian.AppendUint64(nil, set.Hash())) }
 
 func (u Unmatched) matcher() func(*glob.Set) bool {
 	if u == (Unmatched{}) {
 		return nil
 	}
-	texts := strings.Split(u.sets.Value(), "\x00")
-	return func(set *glob.Set) bool {
-		_, found := slices.BinarySearch(texts, set.String())
-		return set == nil || !found
+	unmatched := map[uint64]bool{}
+	for hash := range slices.Chunk([]byte(u.hashes.Value()), 8) {
+		unmatched[binary.BigEndian.Uint64(hash)] = true
 	}
+	return func(set *glob.Set) bool { return set == nil || !unmatched[set.Hash()] }
 }
 
 // Moved returns the shelves that the workspace gives to a layer's rules. Its own override those of a wider one.
