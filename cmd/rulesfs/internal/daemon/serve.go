@@ -86,6 +86,7 @@ func Serve(unwatched *core.Store, dir string, echo io.Writer, ready func(warning
 	if err != nil {
 		return fmt.Errorf("the system refused to mount %s (%w); a container needs --cap-add SYS_ADMIN. %s", core.DisplayPath(dir), err, mountpoint.WithoutFUSE)
 	}
+	tuneRuntime()
 	server.Herald(dog.pid, dog.gone, dog.announce)
 	_ = os.Remove(deletionMark(store))
 	keeper := startKeeper(held, dir, dog, logger)
