@@ -108,6 +108,9 @@ func gather(p Prompt, memory Memory, call Call) (box parcel, unseen bool) {
 		box.dues[&awake] = d
 		box.sources[a.Source].Rules = append(box.sources[a.Source].Rules, &awake)
 	}
+	for _, source := range box.sources {
+		slices.SortFunc(source.Rules, rule.Compare)
+	}
 	return box, unseen
 }
 

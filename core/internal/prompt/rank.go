@@ -19,31 +19,57 @@ type Source struct {
 // rank merges any number of sources by tier, then scope, then name. Within a tier and scope, the rules that are
 // always on come first, since nothing else would bring them. Of several sources in one scope, the last is the narrowest.
 func rank(sources []Source) []Fate {
+	var all []band
+	for i, source := range slices.Backward(sources) {
+		all = append(all, bandsOf(source, i)...)
+	}
+	slices.SortStableFunc(all, func(a, b band) int {
+		return cmp.Or(cmp.Compare(a.tier, b.tier), cmp.Compare(a.precedence, b.precedence), cmp.Compare(a.mode, b.mode))
+	})
 	total := 0
-	for _, source := range sources {
-		total += len(source.Rules)
+	for _, b := range all {
+		total += len(b.rules)
 	}
 	fates := make([]Fate, 0, total)
-	for i, source := range slices.Backward(sources) {
-		for _, r := range source.Rules {
-			shelf, _ := source.Here.Shelf(r)
-			fates = append(fates, Fate{Rule: r, Source: uint16(i), Shelf: shelf, mode: source.Here.mode(r)})
+	for _, b := range all {
+		for _, r := range b.rules {
+			fates = append(fates, sources[b.source].fate(r, b.source))
 		}
 	}
-	slices.SortFunc(fates, func(a, b Fate) int {
-		tier := a.Tier()
-		order := cmp.Or(
-			cmp.Compare(tier, b.Tier()),
-			precedence(sources[a.Source].Scope, tier)-precedence(sources[b.Source].Scope, tier),
-			cmp.Compare(min(a.mode, rule.ByFile), min(b.mode, rule.ByFile)),
-			cmp.Compare(b.Source, a.Source),
-		)
-		if order != 0 {
-			return order
-		}
-		return rule.CompareNames(a.Rule, b.Rule)
-	})
 	return fates
+}
+
+func (s *Source) fate(r *rule.Rule, place int) Fate {
+	shelf, _ := s.Here.Shelf(r)
+	return Fate{Rule: r, Source: uint16(place), Shelf: shelf, mode: s.Here.mode(r)}
+}
+
+// A band is the rules of one source that only their names tell apart.
+type band struct {
+	tier       rule.Tier
+	precedence int
+	mode       rule.Mode // Always, or ByFile for all others
+	source     int
+	rules      []*rule.Rule
+}
+
+// bandsOf keeps the source's own order, and so compares no names unless a workspace has moved some between tiers.
+func bandsOf(source Source, place int) (bands []band) {
+	var sorted [rule.Lowest + 1][rule.ByFile + 1][]*rule.Rule
+	for _, r := range source.Rules {
+		fate := source.fate(r, place)
+		in := &sorted[fate.Tier()][min(fate.mode, rule.ByFile)]
+		*in = append(*in, r)
+	}
+	for tier := range rule.Lowest + 1 {
+		for mode, rules := range sorted[tier] {
+			if source.Here != nil && len(source.Here.Moved) > 0 {
+				slices.SortFunc(rules, rule.CompareNames)
+			}
+			bands = append(bands, band{tier, precedence(source.Scope, tier), rule.Mode(mode), place, rules})
+		}
+	}
+	return bands
 }
 
 // precedence puts the narrowest scope first, except in P0, where no repository may evict the user's red lines.
