@@ -134,19 +134,10 @@ type Terms struct {
 	Summary   bool
 }
 
-// Terms reads the rule's header. A rule that is not there has none.
-func (r Rule) Terms() Terms {
-	at, err := r.place()
-	if err != nil {
-		return Terms{}
-	}
-	parsed := at.In.Check(at.File()).Rule
-	if parsed == nil {
-		return Terms{}
-	}
-	terms := Terms{Trigger: parsed.Trigger.Wants(), OnRequest: parsed.Mode == rule.OnRequest, Summary: parsed.Summary}
-	if parsed.Mode == rule.ByFile {
-		terms.Globs = parsed.Globs.String()
+func termsOf(r *rule.Rule) Terms {
+	terms := Terms{Trigger: r.Trigger.Wants(), OnRequest: r.Mode == rule.OnRequest, Summary: r.Summary}
+	if r.Mode == rule.ByFile {
+		terms.Globs = r.Globs.String()
 	}
 	return terms
 }

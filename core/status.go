@@ -42,6 +42,7 @@ type RuleStatus struct {
 	Reason    string `json:"reason,omitempty"`     // why it is not included
 	MovedFrom Folder `json:"moved_from,omitempty"` // its real folder, if this workspace has moved it
 	Rule      Rule   `json:"-"`                    // its real address
+	Terms     Terms  `json:"-"`
 }
 
 // A Warning is something about a file that the user should know.
@@ -80,7 +81,7 @@ func (sc *Scope) statusOf(fate prompt.Fate) RuleStatus {
 	r := fate.Rule
 	status := RuleStatus{
 		Name: string(r.Name), Scope: sc.rules.Kind.String(), Tier: Folder(r.Tier.String()), State: fate.State.String(), Reason: fate.Reason,
-		Bytes: len(r.Body), Used: int(fate.Used), Title: r.Title, LeftOut: fate.State.LeftOut(), Rule: sc.ruleAt(r.Address()),
+		Bytes: len(r.Body), Used: int(fate.Used), Title: r.Title, LeftOut: fate.State.LeftOut(), Rule: sc.ruleAt(r.Address()), Terms: termsOf(r),
 	}
 	if fate.Shelf != r.Address().Shelf {
 		status.MovedFrom = status.Rule.Folder

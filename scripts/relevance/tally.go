@@ -53,7 +53,7 @@ func count(global *core.Scope, view core.View, j judge) (tally, error) {
 	status, err := global.Status(view)
 	t := tally{bytes: status.Used, lacking: map[string]string{}}
 	for _, r := range status.Rules {
-		terms := r.Rule.Terms()
+		terms := r.Terms
 		if terms.OnRequest || terms.Trigger != "" || r.State == "disabled" || r.State == "empty" {
 			continue
 		}

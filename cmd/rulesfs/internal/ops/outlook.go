@@ -37,7 +37,7 @@ func (o Outlook) LeftOutElsewhere() bool {
 // MayBeShorterInWorkspaces reports whether a prompt spends room on rules that a workspace's would have only if it had their files.
 func (r *Rules) MayBeShorterInWorkspaces(status core.Status) bool {
 	return status.Workspace == "" && r.relevanceIsOn() && slices.ContainsFunc(status.Rules, func(rule core.RuleStatus) bool {
-		return (rule.Used > 0 || rule.LeftOut) && rule.Tier != "p0" && rule.Rule.Terms().Globs != ""
+		return (rule.Used > 0 || rule.LeftOut) && rule.Tier != "p0" && rule.Terms.Globs != ""
 	})
 }
 

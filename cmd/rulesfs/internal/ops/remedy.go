@@ -108,7 +108,7 @@ func (a adviser) need(rules ...core.RuleStatus) (bytes int) {
 		case "omitted", "truncated":
 			bytes += whole(r)
 		case "summarized":
-			if a.status.Overflow == "summarize" && !r.Rule.Terms().Summary {
+			if a.status.Overflow == "summarize" && !r.Terms.Summary {
 				bytes += whole(r)
 				continue
 			}
@@ -121,7 +121,7 @@ func (a adviser) need(rules ...core.RuleStatus) (bytes int) {
 }
 
 func whole(r core.RuleStatus) int {
-	bytes := r.Bytes + labelBytes + len(r.Name) + len(r.Rule.Terms().Globs)
+	bytes := r.Bytes + labelBytes + len(r.Name) + len(r.Terms.Globs)
 	if r.Scope == "project" {
 		bytes += len(r.Rule.Scope.Dir()) + len(r.Name) // its label has its path
 	}

@@ -16,7 +16,6 @@ import (
 // An Explanation is what becomes of one rule in a view.
 type Explanation struct {
 	Listed
-	Terms    core.Terms
 	OnTouch  bool   // a tool call that names a matching file brings what the prompt lacks of it
 	File     string // on disk
 	Warnings []string
@@ -52,7 +51,7 @@ func (r *Rules) Why(view View, name string) ([]Explanation, core.Status, error) 
 	var explanations []Explanation
 	for _, e := range found {
 		rank := slices.Index(x.entries, e)
-		why := Explanation{Listed: Listed{status.Rules[rank], x.nameOf(e)}, Terms: e.Terms(), File: filepath.Join(e.Scope.Dir(), e.Name)}
+		why := Explanation{Listed: Listed{status.Rules[rank], x.nameOf(e)}, File: filepath.Join(e.Scope.Dir(), e.Name)}
 		if e.Folder == core.Disabled {
 			why.File += ".disabled"
 		}

@@ -76,7 +76,7 @@ func Overflow(w io.Writer, status core.Status, command func(args ...string) stri
 			continue
 		}
 		text := r.Bytes
-		if terms := r.Rule.Terms(); terms.Summary {
+		if terms := r.Terms; terms.Summary {
 			text = len(r.Title) + len(r.Rule.Scope.Dir()) + len(r.Name) + len(terms.Globs)
 		} else {
 			couldShrink = true
