@@ -35,9 +35,22 @@ func main() {
 		os.Exit(2)
 	}
 	fmt.Println(heading)
+	failed := false
 	for _, g := range chosen {
-		inLab(g.name, g.measure)
+		if failure := g.run(); failure != nil {
+			fmt.Fprintf(os.Stderr, "%s: %v\n", g.name, failure)
+			failed = true
+		}
 	}
+	if failed {
+		os.Exit(1)
+	}
+}
+
+func (g group) run() (failure any) {
+	defer func() { failure = recover() }()
+	inLab(g.name, g.measure)
+	return nil
 }
 
 func choose(asked []string) (chosen []group, err error) {
@@ -58,7 +71,7 @@ func choose(asked []string) (chosen []group, err error) {
 	return chosen, nil
 }
 
-// must panics, so that the lab is cleared on the way out.
+// must panics, which clears the lab and goes on to the next group.
 func must(err error) {
 	if err != nil {
 		panic(err)
