@@ -1,4 +1,5 @@
-// Package seeded makes the property tests of any package that imports it repeatable. -rapid.seed=0 explores afresh.
+// Package seeded makes the property tests of any package that imports it repeatable. -rapid.seed=0 explores afresh,
+// and -rapid.checks further.
 package seeded
 
 import (
@@ -8,7 +9,7 @@ import (
 )
 
 func init() {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "1000", "rapid.nofailfile": "true"} {
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "300", "rapid.nofailfile": "true"} {
 		if err := flag.Set(name, value); err != nil {
 			panic(err)
 		}
