@@ -238,6 +238,7 @@ func (p rulesPage) fitManyRules() {
 	p.click("button", "Save")
 	p.says("of 2 KB")
 	p.do("role=radio[name=/^Leave out/]", "click")
+	p.awaitText("rules/settings/overflow", "drop")
 	p.sees(`label:has(:checked):has-text("Leave out")`)
 	p.equal(p.read("rules/settings/budget")+p.read("rules/settings/overflow"), "2048\ndrop\n")
 

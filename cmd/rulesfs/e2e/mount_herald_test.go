@@ -116,8 +116,8 @@ func TestEventsNeverReachAFilesystemThatIsMountedInsideTheMount(t *testing.T) {
 	b := mounted(t, "go/a.md", "a rule", "go/b.md", "a rule")
 	b.write("other/a.md", "no rule")
 	w := b.watch("rules/p2")
-	b.must(syscall.Mount(b.path("other"), b.path("rules/p2/go"), "", syscall.MS_BIND, ""))
-	defer func() { _ = syscall.Unmount(b.path("rules/p2/go"), syscall.MNT_DETACH) }()
+	b.sh("mount --bind other rules/p2/go")
+	defer b.sh("umount --lazy rules/p2/go")
 	b.sh("mv .dsh/rules/go/a.md .dsh/rules/go/c.md")
 	for _, name := range []string{"one.md", "two.md"} { // the second is of a later round
 		b.write(rulesDir+name, "text")
