@@ -100,15 +100,14 @@ func (c *Catalog) enters(folder string) bool {
 }
 
 // visit runs work on the mirror. It fails if the directory is out of bounds, or does not answer.
-func visit[T any](c *Catalog, work func() T) (T, error) { return visitAfter(c, c.inspect, work) }
-
-func visitAfter[T any](c *Catalog, inspect func() error, work func() T) (T, error) {
+func visit[T any](c *Catalog, work func() T) (T, error) {
 	type outcome struct {
 		value T
 		err   error
 	}
 	o, err := disk.Through(c.gate, c.mayHang.Load(), func() (o outcome) {
-		if o.err = inspect(); o.err == nil {
+		if o.err = c.reachable(); o.err == nil {
+			c.refilter()
 			o.value = work()
 		}
 		c.polled.Store(o.err != nil || c.tree.NeedsPolling() || c.Kind == rule.Global && !c.tree.Found())
@@ -119,24 +118,6 @@ func visitAfter[T any](c *Catalog, inspect func() error, work func() T) (T, erro
 		err = o.err
 	}
 	return o.value, c.explain(err)
-}
-
-// inspect looks at what decides which files may be read.
-func (c *Catalog) inspect() error {
-	err := c.reachable()
-	if err == nil {
-		c.refilter()
-	}
-	return err
-}
-
-// glance is inspect that takes the word of events, which spares a listing two of its three calls for each file.
-func (c *Catalog) glance() error {
-	f := &c.filter
-	if c.Kind == rule.Global && f.record.Settled() && disk.SameText(f.ignoreFile, c.tree.File(settings.IgnoreFile)) && c.tree.Undisturbed() {
-		return nil
-	}
-	return c.inspect()
 }
 
 // reachable refuses a rules directory that is itself a link to where no rule may link.

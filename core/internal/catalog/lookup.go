@@ -15,7 +15,7 @@ import (
 
 // Check returns a file as it is on disk now or, if the directory cannot be read, as it was last seen.
 func (c *Catalog) Check(file string) Entry {
-	e, err := visitAfter(c, c.glance, func() Entry {
+	e, err := visit(c, func() Entry {
 		f := c.tree.Check(file)
 		return Entry{f, c.Peek(file).Rule}
 	})

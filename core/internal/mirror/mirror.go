@@ -80,15 +80,6 @@ func (t *Tree) NeedsPolling() bool {
 	return t.unwatched > 0 || t.aliased || !t.tooMany && len(t.shared)+len(t.links) > 0
 }
 
-// Undisturbed is true only if every change to the Tree would raise an event, and none has since the last Sync.
-func (t *Tree) Undisturbed() bool {
-	if !t.Found() || t.NeedsPolling() || t.tooMany || t.nextAudit.IsZero() {
-		return false
-	}
-	t.Watcher.Barrier()
-	return t.feed.Quiet()
-}
-
 // Vanished reports whether a file went missing since the last call. That may be one half of a rename
 // which came after the Watcher's barrier, so the caller should sync again.
 func (t *Tree) Vanished() (vanished bool) {

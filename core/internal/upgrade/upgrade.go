@@ -117,9 +117,6 @@ func (r *Record) Read() (now Withheld, changed bool) {
 	return r.last, r.last.All != before.All || !slices.Equal(r.last.Names, before.Names)
 }
 
-// Settled reports whether Read will never again give anything new. The nil Record is.
-func (r *Record) Settled() bool { return r == nil || r.settled }
-
 // Exists reports whether the last Read found a Record, which others may change.
 func (r *Record) Exists() bool { return r.file != nil }
 

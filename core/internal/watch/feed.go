@@ -74,16 +74,6 @@ func (f *Feed) Take() (paths map[string]bool, lost bool) {
 	return paths, f.lost
 }
 
-// Quiet reports whether Take would have nothing to tell.
-func (f *Feed) Quiet() bool {
-	if f == nil {
-		return false
-	}
-	f.watcher.mu.Lock()
-	defer f.watcher.mu.Unlock()
-	return len(f.paths) == 0 && !f.lost
-}
-
 // Renamed reports whether the top directory was moved away, as opposed to removed.
 func (f *Feed) Renamed() bool {
 	if f == nil {
