@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Prints the table in cmd/rulesfs/manual/measurements.md. It needs FUSE and git, and takes about six minutes.
+# Prints the table in cmd/rulesfs/manual/measurements.md. It needs FUSE and git, and takes about eight minutes.
 # With arguments, it measures only the rows that have those names: scripts/bench.sh here folder
 set -euo pipefail
 cd "$(dirname "$0")/.."
