@@ -84,7 +84,6 @@ func (c *constant) Getattr(_ context.Context, _ fs.FileHandle, out *fuse.AttrOut
 }
 
 func (c *constant) Setattr(ctx context.Context, f fs.FileHandle, in *fuse.SetAttrIn, out *fuse.AttrOut) syscall.Errno {
-	c.number(out)
 	if !isAnnouncement(in) {
 		return c.answer("change", tree.ErrFixed)
 	}

@@ -148,7 +148,6 @@ func (d *dir) Getattr(ctx context.Context, _ fs.FileHandle, out *fuse.AttrOut) s
 
 // Setattr changes nothing and succeeds, since rsync, tar and cp -a set times and modes on folders.
 func (d *dir) Setattr(ctx context.Context, f fs.FileHandle, _ *fuse.SetAttrIn, out *fuse.AttrOut) syscall.Errno {
-	d.number(out)
 	return d.afterSetattr(ctx, f, out)
 }
 

@@ -49,7 +49,6 @@ func (f *file) Getattr(ctx context.Context, handle fs.FileHandle, out *fuse.Attr
 
 // Setattr ignores a change of owner: every file is the mounting user's.
 func (f *file) Setattr(ctx context.Context, handle fs.FileHandle, in *fuse.SetAttrIn, out *fuse.AttrOut) syscall.Errno {
-	f.number(out)
 	if !isAnnouncement(in) {
 		if err := f.setattr(callerOf(ctx), handle, in); err != nil {
 			return f.answer("change", err)

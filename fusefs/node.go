@@ -48,9 +48,6 @@ func (n *node) afterSetattr(ctx context.Context, f fs.FileHandle, out *fuse.Attr
 	return n.Operations().(fs.NodeGetattrer).Getattr(ctx, f, out)
 }
 
-// number puts the inode's number in the answer to a Setattr, where go-fuse leaves 0 for the kernel to cache.
-func (n *node) number(out *fuse.AttrOut) { out.Ino = n.StableAttr().Ino }
-
 func callerOf(ctx context.Context) proc.Thread {
 	if caller, ok := fuse.FromContext(ctx); ok {
 		return proc.Thread(caller.Pid)

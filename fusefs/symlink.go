@@ -41,7 +41,6 @@ func (s *symlink) Getattr(ctx context.Context, _ fs.FileHandle, out *fuse.AttrOu
 
 // Setattr changes nothing and succeeds, since tar and rsync set times on links.
 func (s *symlink) Setattr(ctx context.Context, f fs.FileHandle, _ *fuse.SetAttrIn, out *fuse.AttrOut) syscall.Errno {
-	s.number(out)
 	return s.afterSetattr(ctx, f, out)
 }
 
