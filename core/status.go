@@ -80,7 +80,7 @@ func (sc *Scope) Status(view View) (Status, error) {
 func (sc *Scope) statusOf(fate prompt.Fate) RuleStatus {
 	r := fate.Rule
 	status := RuleStatus{
-		Name: string(r.Name), Scope: sc.rules.Kind.String(), Tier: Folder(r.Tier.String()), State: fate.State.String(), Reason: fate.Reason,
+		Name: string(r.Name), Scope: sc.rules.Kind.String(), Tier: Folder(r.Tier.String()), State: fate.State.String(), Reason: fate.Reason(),
 		Bytes: len(r.Body), Used: int(fate.Used), Title: r.Title, LeftOut: fate.State.LeftOut(), Rule: sc.ruleAt(r.Address()), Terms: termsOf(r),
 	}
 	if fate.Shelf != r.Address().Shelf {

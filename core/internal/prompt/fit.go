@@ -15,42 +15,36 @@ func newFitter(opt Options, capacity int) *fitter {
 	return &fitter{Options: opt, capacity: capacity, room: capacity, closedFrom: rule.Lowest + 1}
 }
 
-// The reasons that have to do with size.
-const (
-	overBudget = "over budget"
-	tooLong    = "longer than max-rule-bytes"
-)
-
 // fit returns a rule's text in the prompt, its state and the reason for that.
-func (f *fitter) fit(e entry) (string, State, string) {
+func (f *fitter) fit(e entry) (string, State, reason) {
 	switch r := e.Rule; {
 	case e.Shelf == rule.DisabledShelf && r.Disabled:
-		return "", Disabled, "disabled"
+		return "", Disabled, disabled
 	case e.Shelf == rule.DisabledShelf:
-		return "", Disabled, "disabled in this workspace"
+		return "", Disabled, disabledHere
 	case r.Problem != nil:
-		return "", Unreadable, r.Problem.Error()
+		return "", Unreadable, unreadable
 	case r.Body == "":
-		return "", Empty, "it has no text"
+		return "", Empty, noText
 	case r.Trigger != nil:
-		return "", Dormant, "waits for its trigger"
+		return "", Dormant, awaitsTrigger
 	case e.mode == rule.ByFile && !e.source.Here.Matches(r.Globs):
-		return "", Dormant, "no file here matches " + r.Globs.String()
+		return "", Dormant, noMatch
 	case e.Tier() >= f.closedFrom:
 		return "", Omitted, overBudget
 	}
-	text, state, reason := f.choose(e)
+	text, state, why := f.choose(e)
 	f.room -= len(text)
-	return text, state, reason
+	return text, state, why
 }
 
-func (f *fitter) choose(e entry) (string, State, string) {
-	text, state, reason := f.wanted(e)
+func (f *fitter) choose(e entry) (string, State, reason) {
+	text, state, why := f.wanted(e)
 	switch {
 	case f.Overflow == "drop" && state == Truncated:
 		return "", Omitted, tooLong
 	case len(text) <= f.room:
-		return text, state, reason
+		return text, state, why
 	case f.Overflow == "drop":
 		if len(text) <= f.capacity {
 			f.closedFrom = e.Tier() + 1
@@ -70,16 +64,16 @@ func (f *fitter) choose(e entry) (string, State, string) {
 }
 
 // wanted returns the form that the rule takes when there is room.
-func (f *fitter) wanted(e entry) (string, State, string) {
+func (f *fitter) wanted(e entry) (string, State, reason) {
 	switch body := e.Rule.Body; {
 	case e.Rule.Summary:
-		return e.summary(), Summarized, "its header says render: summary"
+		return e.summary(), Summarized, summaryAsked
 	case e.mode == rule.OnRequest:
-		return e.summary(), Summarized, "on request"
+		return e.summary(), Summarized, onRequest
 	case f.overflowed:
 		return e.summary(), Summarized, overBudget
 	case len(body) > f.MaxRuleBytes:
 		return e.cut(head(body, f.MaxRuleBytes)), Truncated, tooLong
 	}
-	return e.block(e.Rule.Body), Included, ""
+	return e.block(e.Rule.Body), Included, none
 }

@@ -38,7 +38,7 @@ func TestWhatAWorkspaceMakesOfEachHeader(t *testing.T) {
 	text, fates := Render([]Source{s}, options("truncate", 4096))
 	var got []string
 	for _, f := range fates {
-		got = append(got, strings.TrimSpace(fmt.Sprint(f.Shelf, " ", string(f.Rule.Name), " ", f.State, " ", f.Reason)))
+		got = append(got, strings.TrimSpace(fmt.Sprint(f.Shelf, " ", string(f.Rule.Name), " ", f.State, " ", f.Reason())))
 	}
 	if want := []string{
 		"p0 p0.md included", "p1 moved.md included", "p2 d-marked.md included", "p2 e-bad.md included", "p2 f-trigger.md dormant waits for its trigger",

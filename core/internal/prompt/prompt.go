@@ -49,13 +49,13 @@ func (s State) LeftOut() bool { return s == Truncated || s == Omitted || s == Un
 // A Fate is what became of one rule.
 type Fate struct {
 	Rule   *rule.Rule
-	Reason string // why it is not Included
 	Used   int32  // bytes of the prompt
 	Source uint16 // index into the sources
 	State  State
 	Shelf  rule.Shelf // in force: its own, unless a workspace has moved it
 
-	mode rule.Mode // in force
+	mode   rule.Mode // in force
+	reason reason
 }
 
 // Tier returns the tier that the rule ranks in. A disabled one keeps its own.
@@ -79,7 +79,7 @@ func Render(sources []Source, opt Options) (string, []Fate) {
 	for i := range fates {
 		fate := &fates[i]
 		var text string
-		text, fate.State, fate.Reason = f.fit(entry{*fate, &sources[fate.Source]})
+		text, fate.State, fate.reason = f.fit(entry{*fate, &sources[fate.Source]})
 		if text != "" {
 			parts = append(parts, text)
 			fate.Used = int32(len(text))

@@ -3,6 +3,7 @@ package prompt
 import (
 	"cmp"
 	"slices"
+	"sort"
 
 	"rulesfs/core/internal/rule"
 )
@@ -55,6 +56,12 @@ type band struct {
 
 // bandsOf keeps the source's own order, and so compares no names unless a workspace has moved some between tiers.
 func bandsOf(source Source, place int) (bands []band) {
+	if source.Here == nil {
+		for tier := range rule.Lowest + 1 {
+			bands = append(bands, band{tier, precedence(source.Scope, tier), rule.Always, place, source.inTier(tier)})
+		}
+		return bands
+	}
 	var sorted [rule.Lowest + 1][rule.ByFile + 1][]*rule.Rule
 	for _, r := range source.Rules {
 		fate := source.fate(r, place)
@@ -63,13 +70,20 @@ func bandsOf(source Source, place int) (bands []band) {
 	}
 	for tier := range rule.Lowest + 1 {
 		for mode, rules := range sorted[tier] {
-			if source.Here != nil && len(source.Here.Moved) > 0 {
+			if len(source.Here.Moved) > 0 {
 				slices.SortFunc(rules, rule.CompareNames)
 			}
 			bands = append(bands, band{tier, precedence(source.Scope, tier), rule.Mode(mode), place, rules})
 		}
 	}
 	return bands
+}
+
+func (s *Source) inTier(tier rule.Tier) []*rule.Rule {
+	from := func(t rule.Tier) int {
+		return sort.Search(len(s.Rules), func(i int) bool { return s.Rules[i].Tier >= t })
+	}
+	return s.Rules[from(tier):from(tier+1)]
 }
 
 // precedence puts the narrowest scope first, except in P0, where no repository may evict the user's red lines.
