@@ -58,7 +58,8 @@ func TestKillLosesNothing(t *testing.T) {
 	c := &churn{box: mounted(t, "a.md", at(1, version(0)))}
 	random := rand.New(rand.NewPCG(1, 0))
 	whole := regexp.MustCompile(`^(?:---\npriority: [0-3]\n---\n)?(version (\d+)\n(?s:.*))\n$`)
-	const kills, savesBeforeEach = 100, 2
+	const savesBeforeEach = 2
+	kills := scaled(100)
 	for range kills {
 		path := strings.TrimSpace(c.sh("echo rules/p?/?.md"))
 		delay := time.Duration(random.IntN(10_000)) * time.Microsecond

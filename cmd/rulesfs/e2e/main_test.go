@@ -74,6 +74,14 @@ func raceEnabled() bool {
 	return slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
 }
 
+// scaled is how much of some work to do. The race detector makes it five times as slow, and needs no more than a sample.
+func scaled(count int) int {
+	if raceEnabled() {
+		return count / 5
+	}
+	return count
+}
+
 // dependOnSources shows go test's cache the files that the binary was built from, which this package does not import.
 var dependOnSources = sync.OnceFunc(func() {
 	for _, dir := range []string{"cmd", "core", "fusefs"} {

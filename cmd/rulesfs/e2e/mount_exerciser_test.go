@@ -76,7 +76,7 @@ func TestRandomOperationsAgreeWithAPlainModel(t *testing.T) {
 				_, err := readBySize(x.path(rendered))
 				return err
 			})
-			for x.serial = 1; x.serial <= 1200; x.serial++ {
+			for x.serial = 1; x.serial <= scaled(1200); x.serial++ {
 				x.operate()
 				x.compareFiles()
 				if x.random.IntN(40) == 0 { // after a removal, this waits for the name to return

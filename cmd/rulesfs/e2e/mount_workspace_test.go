@@ -120,7 +120,7 @@ func TestRandomMovesInWorkspacesAgreeWithAPlainModel(t *testing.T) {
 	path := func(f fate, view int) string {
 		return b.path("rules/" + roots[view] + "/" + shown(f, view) + "/" + f.name)
 	}
-	for serial := range 300 {
+	for serial := range scaled(300) {
 		f, view := &model[random.IntN(len(model))], random.IntN(3)
 		from := path(*f, view)
 		switch to := []string{"p0", "p1", "p2", "p3", "disabled"}[random.IntN(5)]; {

@@ -50,14 +50,14 @@ func TestASaveThatNeverGetsTheLockFailsInAShell(t *testing.T) {
 
 func TestASaveDuringALongUndoIsStored(t *testing.T) {
 	t.Parallel()
-	const imported = 3000
+	imported := scaled(3000)
 	b := mounted(t, "a.md", at(0, "old"))
 	for n := range imported {
 		b.write(fmt.Sprintf("source/r%d.md", n), fmt.Sprint("rule ", n))
 	}
 	b.sh("rulesfs import source")
 	undo := b.start(b.command("rulesfs", "undo"))
-	b.eventually("the undo has begun", func() bool {
+	b.within(patience, "the undo has begun", func() bool {
 		left, _ := os.ReadDir(b.path(rulesDir))
 		return len(left) < imported
 	})
