@@ -100,14 +100,24 @@ func (c *Catalog) enters(folder string) bool {
 }
 
 // visit runs work on the mirror. It fails if the directory is out of bounds, or does not answer.
-func visit[T any](c *Catalog, work func() T) (T, error) {
+func visit[T any](c *Catalog, work func() T) (T, error) { return visitAfter(c, c.lookAround, work) }
+
+// lookAround asks the disk whether the directory may be read, and what to keep out of it.
+func (c *Catalog) lookAround() error {
+	err := c.reachable()
+	if err == nil {
+		c.refilter()
+	}
+	return err
+}
+
+func visitAfter[T any](c *Catalog, prepare func() error, work func() T) (T, error) {
 	type outcome struct {
 		value T
 		err   error
 	}
 	o, err := disk.Through(c.gate, c.mayHang.Load(), func() (o outcome) {
-		if o.err = c.reachable(); o.err == nil {
-			c.refilter()
+		if o.err = prepare(); o.err == nil {
 			o.value = work()
 		}
 		c.polled.Store(o.err != nil || c.tree.NeedsPolling() || c.Kind == rule.Global && !c.tree.Found())

@@ -44,6 +44,9 @@ func (c *Catalog) refilter() {
 	}
 }
 
+// mayWithhold reports whether the upgrade's record can still change.
+func (f *filter) mayWithhold() bool { return f.record != nil && !f.record.Settled() }
+
 var errIgnored = fault.New(syscall.EPERM, "a pattern in %s says that it is no rule; choose another name, or change the pattern", settings.IgnoreFile)
 
 // ignores goes by a rule's name, so that disabling it changes nothing.

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/settings"
 )
@@ -22,7 +23,22 @@ type Snapshot struct {
 
 // Sync returns a Snapshot with all that came before the Watcher's last barrier.
 func (c *Catalog) Sync() *Snapshot {
-	return c.snapshotAfter(func() error { return c.catchUp(".") })
+	return c.snapshotAfter(c.lookAroundUnlessWatched, func() error {
+		err := c.catchUp(".")
+		if err == nil && !disk.SameText(c.tree.File(settings.IgnoreFile), c.filter.ignoreFile) {
+			c.refilter()
+		}
+		return err
+	})
+}
+
+// lookAroundUnlessWatched spares each read of the prompt two calls to stat. Where events cover the whole
+// directory, the mirror has the ignore file, and itself refuses a directory that has come to lead into the mount.
+func (c *Catalog) lookAroundUnlessWatched() error {
+	if c.Kind == rule.Project || c.filter.mayWithhold() || !c.tree.Found() || c.tree.NeedsPolling() {
+		return c.lookAround()
+	}
+	return nil
 }
 
 // CatchUp is Sync for one folder, for the sake of its events.
@@ -35,7 +51,7 @@ func (c *Catalog) Recheck(files []string) *Snapshot {
 	if last := c.Last(); last.Err != nil {
 		return last
 	}
-	return c.snapshotAfter(func() error {
+	return c.snapshotAfter(c.lookAround, func() error {
 		for _, file := range files {
 			c.tree.Check(file)
 		}
@@ -46,8 +62,8 @@ func (c *Catalog) Recheck(files []string) *Snapshot {
 // Last returns the newest Snapshot that was taken.
 func (c *Catalog) Last() *Snapshot { return c.last.Load() }
 
-func (c *Catalog) snapshotAfter(update func() error) *Snapshot {
-	snapshot, err := visit(c, func() *Snapshot { return c.publish(c.explain(update())) })
+func (c *Catalog) snapshotAfter(prepare, update func() error) *Snapshot {
+	snapshot, err := visitAfter(c, prepare, func() *Snapshot { return c.publish(c.explain(update())) })
 	if err == nil {
 		return snapshot
 	}

@@ -117,6 +117,9 @@ func (r *Record) Read() (now Withheld, changed bool) {
 	return r.last, r.last.All != before.All || !slices.Equal(r.last.Names, before.Names)
 }
 
+// Settled reports whether the last Read found that there is no Record, and will be none.
+func (r *Record) Settled() bool { return r.settled }
+
 // Exists reports whether the last Read found a Record, which others may change.
 func (r *Record) Exists() bool { return r.file != nil }
 
