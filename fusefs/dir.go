@@ -123,7 +123,7 @@ func (d *dir) Readdir(context.Context) (fs.DirStream, syscall.Errno) {
 	errno := d.at("list", "", func(path string) error {
 		d.fsys.tree.Heed(path)
 		names, err := d.fsys.tree.List(path)
-		if err == nil && d.fsys.herald.Load() != 0 {
+		if err == nil {
 			d.fsys.windows.show(d, names, false)
 		}
 		for _, name := range names {

@@ -50,8 +50,9 @@ func (s *Server) Herald(pid int, gone <-chan struct{}, send func(notices []strin
 }
 
 // watchFrom opens a window on a directory, since a watcher need never list it. Those of the top and its tiers stay open.
+// It does not wait for a herald: the mount answers before there is one, and the kernel looks a tier up only once.
 func (d *dir) watchFrom(own string) {
-	if d.fsys.herald.Load() == 0 || d.fsys.windows.has(d) {
+	if d.fsys.windows.has(d) {
 		return
 	}
 	if listing, err := d.fsys.tree.List(own); err == nil {

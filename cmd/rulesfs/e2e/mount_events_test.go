@@ -73,6 +73,22 @@ func TestWatchersOfTheMountHearOfOutsideChanges(t *testing.T) {
 	}
 }
 
+func TestATierThatIsLookedUpAsTheMountStartsRaisesEvents(t *testing.T) {
+	t.Parallel()
+	b := newBox(t)
+	needFUSE(b)
+	b.write(rulesDir+"a.md", "text")
+	b.start(b.command("rulesfs", "mount", "--foreground"))
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); { // with no pause, to be the first caller
+		if _, err := os.Stat(b.path("rules/p0")); err == nil {
+			break
+		}
+	}
+	w := b.watch("rules/p0")
+	b.sh("rulesfs move a.md p0")
+	w.await("rules/p0", "CREATE a.md")
+}
+
 func TestWatchersOfAWorkspaceHearOfWhatChangesThere(t *testing.T) {
 	t.Parallel()
 	b := mounted(t, "a.md", at(1, "text"))
