@@ -1,4 +1,4 @@
-//go:build linux || darwin
+//go:build linux
 
 package tree
 
@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"syscall"
@@ -44,7 +45,10 @@ func newClient(t *testing.T) client {
 		t.Fatal(err)
 	}
 	t.Cleanup(store.Close)
-	c := client{t, New(store), proc.Thread(os.Getpid())}
+	// The tree asks the kernel which call its caller is in. Another thread of this process could be in any.
+	runtime.LockOSThread()
+	t.Cleanup(runtime.UnlockOSThread)
+	c := client{t, New(store), proc.Thread(syscall.Gettid())}
 	c.must(os.WriteFile(filepath.Join(store.Dir(), "a.md"), []byte(ruleAt(1, "old")), 0o644))
 	c.must(store.Prepare())
 	return c
