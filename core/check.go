@@ -31,7 +31,7 @@ func (sc *Scope) Check(view View) ([]Finding, error) {
 		findings = append(findings, Finding{File: prompt.Inline(w.Name), Message: w.Message})
 	}
 	var subjects []lint.Subject
-	for _, fate := range r.Fates {
+	for _, fate := range r.Fates() {
 		owner := now.owner(r.Layers[fate.Source])
 		file := owner.label(fate.Rule)
 		if fate.State != prompt.Disabled {

@@ -35,7 +35,7 @@ func (sc *Scope) leftOut() (leftOut, error) {
 	}
 	return sc.store.leftOut.Get(sc.rules.Key, now.Scene, func() leftOut {
 		rules := map[string]Rule{}
-		for _, fate := range r.Fates {
+		for _, fate := range r.Fates() {
 			if !fate.State.LeftOut() {
 				continue
 			}

@@ -60,13 +60,13 @@ func (sc *Scope) Status(view View) (Status, error) {
 	}
 	status := Status{
 		Budget: r.Options.Budget, Used: len(r.Text), Text: r.Text, Paused: r.Paused, Overflow: r.Options.Overflow,
-		Rules: make([]RuleStatus, len(r.Fates)), Warnings: []Warning{}, Workspace: now.site.Root,
+		Rules: make([]RuleStatus, len(r.Fates())), Warnings: []Warning{}, Workspace: now.site.Root,
 	}
 	if session := sc.session(); sc.rules.Kind == rule.Session {
 		status.Agent, status.Directory, status.LastUsed = session.Agent(), session.WorkDir(), session.LastUsed().Truncate(time.Second)
 	}
 	warnings := now.placeWarnings()
-	for i, fate := range r.Fates {
+	for i, fate := range r.Fates() {
 		owner := now.owner(r.Layers[fate.Source])
 		status.Rules[i] = owner.statusOf(fate)
 		warnings = append(warnings, diagnosis.OfRule(fate, owner.rules, r.Options.MaxRuleBytes)...)

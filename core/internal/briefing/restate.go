@@ -18,7 +18,7 @@ func Restate(r *view.Rendering, names []string) (entries []Entry) {
 	options, sources := r.Options, r.Sources()
 	options.Overflow = "truncate"
 	unescaped := strings.NewReplacer(`\`, "").Replace
-	for _, fate := range r.Fates {
+	for _, fate := range r.Fates() {
 		own := unescaped(prompt.Inline(string(fate.Rule.Name)))
 		if !slices.ContainsFunc(names, func(name string) bool { return strings.HasPrefix(unescaped(name), own) }) {
 			continue
@@ -27,8 +27,7 @@ func Restate(r *view.Rendering, names []string) (entries []Entry) {
 			awake, alone := *fate.Rule, sources[fate.Source]
 			awake.Trigger, awake.Mode, awake.Summary = nil, rule.Always, summary
 			alone.Rules = []*rule.Rule{&awake}
-			text, _ := prompt.Render([]prompt.Source{alone}, options)
-			if _, found := Split(text); len(found) > 0 && slices.Contains(names, found[0].Name) {
+			if _, found := Split(prompt.Text([]prompt.Source{alone}, options)); len(found) > 0 && slices.Contains(names, found[0].Name) {
 				entries = append(entries, found[0])
 			}
 		}

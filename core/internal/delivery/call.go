@@ -56,7 +56,7 @@ func (a awaited) identity() string {
 // awaiting yields the triggers, and the glob rules of which the prompt has less than they are meant to show, in rank order.
 func (p Prompt) awaiting() iter.Seq[awaited] {
 	return func(yield func(awaited) bool) {
-		for _, fate := range p.Fates {
+		for _, fate := range p.Fates() {
 			r, a := fate.Rule, awaited{Fate: fate, key: p.Layers[fate.Source].Key}
 			lacking := fate.State == prompt.Dormant || fate.State == prompt.Omitted || fate.State == prompt.Truncated ||
 				fate.State == prompt.Summarized && !r.Summary || r.Globs != nil && p.cameSince(fate)

@@ -33,14 +33,13 @@ func Reminder(r *view.Rendering) string {
 		return ""
 	}
 	sources, options := emptied(r), r.Options
-	for _, fate := range r.Fates {
+	for _, fate := range r.Fates() {
 		if s := &sources[fate.Source]; fate.State != prompt.Dormant && (fate.Tier() == rule.Highest || s.Scope == rule.Session) {
 			s.Rules = append(s.Rules, fate.Rule)
 		}
 	}
 	options.Heading, options.Frame = "Reminder", reminderFrame
-	text, _ := prompt.Render(sources, options)
-	return text
+	return prompt.Text(sources, options)
 }
 
 // emptied returns a rendering's sources without their rules. Those that are put back rank as they did.

@@ -39,7 +39,7 @@ type RecordedRule struct {
 // RecordOfPrompt returns the line for a Prompt.
 func RecordOfPrompt(p Prompt, agent string) string {
 	var given []Given
-	for _, fate := range p.Fates {
+	for _, fate := range p.Fates() {
 		if !p.Paused {
 			given = append(given, Given{Fate: fate})
 		}

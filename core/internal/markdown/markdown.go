@@ -47,6 +47,9 @@ func (l Line) Heading() (level int, title string) {
 
 // FenceCloser returns what must follow text to close a code fence that it leaves open, if it does.
 func FenceCloser(text string) string {
+	if !strings.Contains(text, "```") && !strings.Contains(text, "~~~") {
+		return ""
+	}
 	var open fence
 	for line := range strings.SplitSeq(text, "\n") {
 		open = open.after(line)

@@ -186,6 +186,7 @@ func (s *survey) apply(before []string) {
 			s.check(file)
 		}
 	}
+	slices.Sort(fresh) // so that what is parsed lies in memory much as it will be walked
 	s.loadAll(fresh)
 	for _, file := range before {
 		if !s.found[file] {

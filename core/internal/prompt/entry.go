@@ -17,21 +17,21 @@ type entry struct {
 	source *Source
 }
 
-func (e entry) label() string {
+func (e *entry) label() string {
 	return "[" + strings.ToUpper(e.Tier().String()) + "] " + escapeField(string(e.Rule.Name))
 }
 
-func (e entry) path() string { return escapeField(filepath.Join(e.source.Dir, e.Rule.File)) }
+func (e *entry) path() string { return escapeField(filepath.Join(e.source.Dir, e.Rule.File)) }
 
 // appliesTo leaves out globs that the header's own tool would ignore, where headers are read as their tools do.
-func (e entry) appliesTo() string {
+func (e *entry) appliesTo() string {
 	if e.Rule.MarkedAlways && e.source.Here.heedsModes() {
 		return ""
 	}
 	return e.Rule.AppliesTo
 }
 
-func (e entry) block(body string) string {
+func (e *entry) block(body string) string {
 	origin := ""
 	switch e.source.Scope {
 	case rule.Project:
@@ -49,7 +49,7 @@ func (e entry) block(body string) string {
 	return "\n## " + e.label() + origin + "\n\n" + appliesTo + escapeBody(body) + markdown.FenceCloser(body) + "\n"
 }
 
-func (e entry) summary() string {
+func (e *entry) summary() string {
 	appliesTo := ""
 	if e.appliesTo() != "" {
 		appliesTo = "; applies to " + escapeField(e.appliesTo())
@@ -57,12 +57,12 @@ func (e entry) summary() string {
 	return "\n- " + e.label() + ": " + escapeField(e.Rule.Title) + " (read " + e.path() + " when it is relevant" + appliesTo + ")\n"
 }
 
-func (e entry) cut(kept string) string {
+func (e *entry) cut(kept string) string {
 	return e.block(kept) + "[Cut here for length. The whole rule is in " + e.path() + "]\n"
 }
 
 // cutToFit returns the rule cut to room bytes, label and mark included, or "" if too little would stay.
-func (e entry) cutToFit(room, maxKept int) string {
+func (e *entry) cutToFit(room, maxKept int) string {
 	// Escapes and a closing fence depend on where the cut falls, so shrink until all of it fits.
 	for limit := min(room-len(e.cut("")), maxKept, len(e.Rule.Body)-1); limit >= minCut; {
 		kept := head(e.Rule.Body, limit)

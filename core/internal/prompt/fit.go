@@ -16,7 +16,7 @@ func newFitter(opt Options, capacity int) *fitter {
 }
 
 // fit returns a rule's text in the prompt, its state and the reason for that.
-func (f *fitter) fit(e entry) (string, State, reason) {
+func (f *fitter) fit(e *entry) (string, State, reason) {
 	switch r := e.Rule; {
 	case e.Shelf == rule.DisabledShelf && r.Disabled:
 		return "", Disabled, disabled
@@ -38,7 +38,7 @@ func (f *fitter) fit(e entry) (string, State, reason) {
 	return text, state, why
 }
 
-func (f *fitter) choose(e entry) (string, State, reason) {
+func (f *fitter) choose(e *entry) (string, State, reason) {
 	text, state, why := f.wanted(e)
 	switch {
 	case f.Overflow == "drop" && state == Truncated:
@@ -64,7 +64,7 @@ func (f *fitter) choose(e entry) (string, State, reason) {
 }
 
 // wanted returns the form that the rule takes when there is room.
-func (f *fitter) wanted(e entry) (string, State, reason) {
+func (f *fitter) wanted(e *entry) (string, State, reason) {
 	switch body := e.Rule.Body; {
 	case e.Rule.Summary:
 		return e.summary(), Summarized, summaryAsked

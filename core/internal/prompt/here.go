@@ -28,8 +28,8 @@ func (h *Here) Shelf(r *rule.Rule) (shelf rule.Shelf, moved bool) {
 }
 
 // mode returns the Mode in force. To make a rule P0, or to move it here, is to ask for it.
-func (h *Here) mode(r *rule.Rule) rule.Mode {
-	if _, moved := h.Shelf(r); moved || !h.heedsModes() || r.Tier == rule.Highest {
+func (h *Here) mode(r *rule.Rule, moved bool) rule.Mode {
+	if moved || !h.heedsModes() || r.Tier == rule.Highest {
 		return rule.Always
 	}
 	return r.Mode

@@ -3,6 +3,8 @@ package prompt
 import (
 	"fmt"
 	"strings"
+
+	"rulesfs/core/internal/rule"
 )
 
 // noticeReserve is held back from the rules whether or not a notice is needed.
@@ -29,28 +31,41 @@ func trouble(sources []Source, room int) string {
 	return fmt.Sprintf(format, "")
 }
 
+// lacking is what the end of the prompt has to say of the rules that have no text in it.
+type lacking struct {
+	omitted, unreadable roll
+	omitsFrom           []bool  // by source
+	unmatched           []entry // dormant, since no file matches
+}
+
+func (l *lacking) add(e *entry) {
+	switch {
+	case e.State == Omitted:
+		l.omitted.add(e.Rule)
+		l.omitsFrom[e.Source] = true
+	case e.State == Unreadable:
+		l.unreadable.add(e.Rule)
+	case e.reason == noMatch:
+		l.unmatched = append(l.unmatched, *e)
+	}
+}
+
 // notice tells the model what it is missing, in at most room bytes: first the counts,
 // then where to read the rules, then as many names as fit.
-func notice(sources []Source, fates []Fate, room int) string {
-	var counts [Unreadable + 1]int
-	omitsFrom := make([]bool, len(sources))
-	for _, fate := range fates {
-		counts[fate.State]++
-		omitsFrom[fate.Source] = omitsFrom[fate.Source] || fate.State == Omitted
-	}
-	if counts[Omitted] == 0 && counts[Unreadable] == 0 {
+func (l *lacking) notice(sources []Source, room int) string {
+	if l.omitted.count == 0 && l.unreadable.count == 0 {
 		return ""
 	}
-	omitted := fmt.Sprintf("\n[Rules omitted for budget: %d", counts[Omitted])
+	omitted := fmt.Sprintf("\n[Rules omitted for budget: %d", l.omitted.count)
 	unreadable, where := "", ""
-	if counts[Unreadable] > 0 {
-		unreadable = fmt.Sprintf(". Unreadable rules: %d", counts[Unreadable])
+	if l.unreadable.count > 0 {
+		unreadable = fmt.Sprintf(". Unreadable rules: %d", l.unreadable.count)
 	}
 	room = min(room, maxNotice) - len(omitted) - len(unreadable) - len("]\n")
 
 	var dirs []string
 	for i, source := range sources {
-		if omitsFrom[i] {
+		if l.omitsFrom[i] {
 			dirs = append(dirs, escapeField(source.Dir))
 		}
 	}
@@ -60,35 +75,42 @@ func notice(sources []Source, fates []Fate, room int) string {
 		room -= len(text)
 	}
 	unreadableRoom := room
-	if counts[Omitted] > 0 {
+	if l.omitted.count > 0 {
 		unreadableRoom /= 2
 	}
-	unreadableNames := names(fates, Unreadable, counts[Unreadable], unreadableRoom)
-	omittedNames := names(fates, Omitted, counts[Omitted], room-len(unreadableNames))
+	unreadableNames := l.unreadable.names(unreadableRoom)
+	omittedNames := l.omitted.names(room - len(unreadableNames))
 	return omitted + omittedNames + where + unreadable + unreadableNames + "]\n"
 }
 
-// names returns " (a.md, b.md, ...)" for the count rules in a state, in at most room bytes.
-func names(fates []Fate, state State, count, room int) string {
+// A roll counts some rules, and keeps the names of as many as a notice could hold.
+type roll struct {
+	count int
+	first []rule.Name
+	bytes int
+}
+
+func (r *roll) add(one *rule.Rule) {
+	if r.count++; r.bytes < maxNotice {
+		r.first, r.bytes = append(r.first, one.Name), r.bytes+len(one.Name)+len(", ")
+	}
+}
+
+// names returns " (a.md, b.md, ...)" in at most room bytes.
+func (r *roll) names(room int) string {
 	var list []string
 	room -= len(" (...)")
-	for _, fate := range fates {
-		if len(list) == count {
+	for _, name := range r.first {
+		shown := escapeField(string(name))
+		if room -= len(shown) + len(", "); room < 0 {
 			break
 		}
-		if fate.State != state {
-			continue
-		}
-		name := escapeField(string(fate.Rule.Name))
-		if room -= len(name) + len(", "); room < 0 {
-			break
-		}
-		list = append(list, name)
+		list = append(list, shown)
 	}
 	if len(list) == 0 {
 		return ""
 	}
-	if len(list) < count {
+	if len(list) < r.count {
 		list = append(list, "...")
 	}
 	return " (" + strings.Join(list, ", ") + ")"

@@ -71,28 +71,39 @@ func (f Fate) WantsSummary() bool { return f.Rule.Summary || f.mode == rule.OnRe
 
 // Render returns the prompt, and the fate of every rule in rank order.
 func Render(sources []Source, opt Options) (string, []Fate) {
+	total := 0
+	for _, source := range sources {
+		total += len(source.Rules)
+	}
+	fates := make([]Fate, 0, total)
+	text := render(sources, opt, func(fate *Fate) { fates = append(fates, *fate) })
+	return text, fates
+}
+
+// Text returns the prompt alone, and takes no memory for a rule that the prompt does not name.
+func Text(sources []Source, opt Options) string { return render(sources, opt, func(*Fate) {}) }
+
+func render(sources []Source, opt Options, settled func(*Fate)) string {
 	opening := "# " + escapeTags(strings.TrimLeft(opt.Heading, "# ")) + "\n\n" + opt.Frame + "\n"
 	f := newFitter(opt, opt.Budget-len(opening)-noticeReserve)
-	fates := rank(sources)
-	parts := []string{opening}
-	used := len(opening)
-	for i := range fates {
-		fate := &fates[i]
+	parts, used := []string{opening}, len(opening)
+	lacks := lacking{omitsFrom: make([]bool, len(sources))}
+	for e := range rank(sources) {
 		var text string
-		text, fate.State, fate.reason = f.fit(entry{*fate, &sources[fate.Source]})
-		if text != "" {
-			parts = append(parts, text)
-			fate.Used = int32(len(text))
-			used += len(text)
+		if text, e.State, e.reason = f.fit(e); text != "" {
+			parts, used, e.Used = append(parts, text), used+len(text), int32(len(text))
+		} else {
+			lacks.add(e)
 		}
+		settled(&e.Fate)
 	}
 	closing := trouble(sources, opt.Budget-used)
-	closing = notice(sources, fates, opt.Budget-used-len(closing)) + closing
-	closing += index(sources, fates, opt.Budget-used-len(closing))
+	closing = lacks.notice(sources, opt.Budget-used-len(closing)) + closing
+	closing += index(lacks.unmatched, opt.Budget-used-len(closing))
 	if len(parts) == 1 && closing == "" {
-		return "", fates
+		return ""
 	}
-	return strings.Join(append(parts, closing), ""), fates
+	return strings.Join(append(parts, closing), "")
 }
 
 // Is reports whether rulesfs rendered a text.

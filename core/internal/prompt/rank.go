@@ -2,6 +2,7 @@ package prompt
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"sort"
 
@@ -19,7 +20,8 @@ type Source struct {
 
 // rank merges any number of sources by tier, then scope, then name. Within a tier and scope, the rules that are
 // always on come first, since nothing else would bring them. Of several sources in one scope, the last is the narrowest.
-func rank(sources []Source) []Fate {
+// It yields one entry over and over, since to copy it would cost more than to fit most rules.
+func rank(sources []Source) iter.Seq[*entry] {
 	var all []band
 	for i, source := range slices.Backward(sources) {
 		all = append(all, bandsOf(source, i)...)
@@ -27,22 +29,23 @@ func rank(sources []Source) []Fate {
 	slices.SortStableFunc(all, func(a, b band) int {
 		return cmp.Or(cmp.Compare(a.tier, b.tier), cmp.Compare(a.precedence, b.precedence), cmp.Compare(a.mode, b.mode))
 	})
-	total := 0
-	for _, b := range all {
-		total += len(b.rules)
-	}
-	fates := make([]Fate, 0, total)
-	for _, b := range all {
-		for _, r := range b.rules {
-			fates = append(fates, sources[b.source].fate(r, b.source))
+	return func(yield func(*entry) bool) {
+		var e entry
+		for _, b := range all {
+			e.Source, e.source = uint16(b.source), &sources[b.source]
+			for _, r := range b.rules {
+				if e.place(r); !yield(&e) {
+					return
+				}
+			}
 		}
 	}
-	return fates
 }
 
-func (s *Source) fate(r *rule.Rule, place int) Fate {
-	shelf, _ := s.Here.Shelf(r)
-	return Fate{Rule: r, Source: uint16(place), Shelf: shelf, mode: s.Here.mode(r)}
+// place makes the entry that of another rule of its source, whose fate is yet to be settled.
+func (e *entry) place(r *rule.Rule) {
+	shelf, moved := e.source.Here.Shelf(r)
+	e.Rule, e.Used, e.Shelf, e.mode = r, 0, shelf, e.source.Here.mode(r, moved)
 }
 
 // A band is the rules of one source that only their names tell apart.
@@ -63,9 +66,10 @@ func bandsOf(source Source, place int) (bands []band) {
 		return bands
 	}
 	var sorted [rule.Lowest + 1][rule.ByFile + 1][]*rule.Rule
+	e := entry{source: &source}
 	for _, r := range source.Rules {
-		fate := source.fate(r, place)
-		in := &sorted[fate.Tier()][min(fate.mode, rule.ByFile)]
+		e.place(r)
+		in := &sorted[e.Tier()][min(e.mode, rule.ByFile)]
 		*in = append(*in, r)
 	}
 	for tier := range rule.Lowest + 1 {

@@ -1,6 +1,6 @@
 package prompt
 
-// A reason is one byte, since every rule has a Fate anew after each change.
+// A reason is one byte, since every rule has a Fate in each prompt.
 type reason uint8
 
 const (

@@ -22,24 +22,26 @@ const (
 
 // A Rule is one parsed rule file. It is immutable.
 type Rule struct {
-	File         string // its path in the rules directory
-	Name         Name
-	Disabled     bool
-	Tier         Tier
-	HasPriority  bool // the header names the tier
-	Title        string
-	Body         string    // no header, no outer blank lines, LF line ends
-	AppliesTo    string    // its globs, as the model is shown them
-	Globs        *glob.Set // nil if it has none, or they match everything or cannot be read
-	Mode         Mode
-	MarkedAlways bool // the header says `alwaysApply: true` or its like, which beats Globs
-	Summary      bool
-	Trigger      *Trigger
-	Problem      error // why the rule cannot be rendered
-	Warnings     []string
+	// Each change has these read for every rule, so they share one line of the processor's cache.
+	Body     string    // no header, no outer blank lines, LF line ends
+	Problem  error     // why the rule cannot be rendered
+	Trigger  *Trigger  // nil if it waits for none
+	Globs    *glob.Set // nil if it has none, or they match everything or cannot be read
+	Tier     Tier
+	Mode     Mode
+	Disabled bool
 
-	sortKey          string
+	HasPriority      bool // the header names the tier
+	MarkedAlways     bool // the header says `alwaysApply: true` or its like, which beats Globs
+	Summary          bool
 	headerInConflict bool
+
+	File      string // its path in the rules directory
+	Name      Name
+	Title     string
+	AppliesTo string // its globs, as the model is shown them
+	Warnings  []string
+	sortKey   string
 }
 
 // Unreadable returns the rule for a file that has no bytes to offer.

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+	"sync"
 	"time"
 
 	"rulesfs/core/internal/catalog"
@@ -93,8 +94,9 @@ type Rendering struct {
 	Scene  // its layers are those that the fates refer to
 	Text   string
 	Digest uint64 // of Text, within this process
-	Fates  []prompt.Fate
 	Made   time.Time
+	// Fates works them out when it is first called: most readers want only the text.
+	Fates func() []prompt.Fate
 }
 
 var seed = maphash.MakeSeed()
@@ -102,9 +104,13 @@ var seed = maphash.MakeSeed()
 // Render returns the prompt of a Scene.
 func Render(s Scene) *Rendering {
 	r := &Rendering{Scene: s, Made: time.Now()}
-	if r.Text, r.Fates = prompt.Render(s.Sources(), s.Options); s.Paused {
-		r.Text = ""
+	if !s.Paused {
+		r.Text = prompt.Text(s.Sources(), s.Options)
 	}
 	r.Digest = maphash.String(seed, r.Text)
+	r.Fates = sync.OnceValue(func() []prompt.Fate {
+		_, fates := prompt.Render(s.Sources(), s.Options)
+		return fates
+	})
 	return r
 }
