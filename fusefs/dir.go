@@ -108,7 +108,7 @@ func (d *dir) remove(ctx context.Context, call, name string, f func(proc.Thread,
 }
 
 func (d *dir) Lookup(ctx context.Context, name string, out *fuse.EntryOut) (*fs.Inode, syscall.Errno) {
-	if d.fsys.isHerald(ctx) {
+	if d.differsForHerald(name) && d.fsys.isHerald(ctx) {
 		return d.heraldLookup(ctx, name, out)
 	}
 	return d.lookup(ctx, name, out)

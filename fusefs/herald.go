@@ -5,6 +5,7 @@ package fusefs
 import (
 	"context"
 	"path"
+	"strings"
 	"syscall"
 	"time"
 
@@ -105,6 +106,11 @@ func (fsys *filesystem) isHerald(ctx context.Context) bool {
 	return herald != 0 && callerOf(ctx).In(proc.Process(herald))
 }
 
+// differsForHerald spares most lookups the call that asks the kernel who makes them.
+func (d *dir) differsForHerald(name string) bool {
+	return d.fsys.cued.Load() == d || strings.HasPrefix(name, heraldDir) || tree.IsStatus(name)
+}
+
 // heraldLookup answers from the watchers' belief where that is out of date, but only between the cues.
 // Elsewhere it would stop the herald on its way, and take a folder from under a shell that is in it.
 func (d *dir) heraldLookup(ctx context.Context, name string, out *fuse.EntryOut) (*fs.Inode, syscall.Errno) {
@@ -122,7 +128,7 @@ func (d *dir) heraldLookup(ctx context.Context, name string, out *fuse.EntryOut)
 		}
 		return d.NewInode(ctx, &formerVersions{node{fsys: d.fsys}}, fs.StableAttr{Mode: syscall.S_IFDIR}), 0
 	case d.fsys.cued.Load() != d:
-		return d.lookup(ctx, name, out)
+		return d.heldVersion(ctx, name, out)
 	}
 	believed, outdated := d.outdated(ctx, name)
 	switch {
@@ -136,6 +142,18 @@ func (d *dir) heraldLookup(ctx context.Context, name string, out *fuse.EntryOut)
 		return known, 0 // so that its own watchers hear too
 	}
 	return d.NewInode(ctx, &phantom{}, fs.StableAttr{Mode: believed}), 0
+}
+
+// heldVersion is the lookup of a file that the herald is about to touch. Watchers have the version that the
+// kernel holds, and a new status would cost as much as there are rules, perhaps for no reader.
+func (d *dir) heldVersion(ctx context.Context, name string, out *fuse.EntryOut) (*fs.Inode, syscall.Errno) {
+	if known := d.GetChild(name); known != nil {
+		if version, ok := known.Operations().(*constant); ok {
+			d.fsys.fill(&out.Attr, version.entry)
+			return known, 0
+		}
+	}
+	return d.lookup(ctx, name, out)
 }
 
 // outdated returns the type that the directory's watchers take a name to have, or 0, and whether they are wrong.

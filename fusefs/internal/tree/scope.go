@@ -19,6 +19,9 @@ const (
 	jsonName     = "status.json"
 )
 
+// IsStatus reports whether a name is that of a scope's status, in either format.
+func IsStatus(name string) bool { return name == statusName || name == jsonName }
+
 // A scopeRoot is the top of the mount, a project, a workspace or a session.
 type scopeRoot struct {
 	tree  *Tree
