@@ -3,6 +3,7 @@ package core
 import (
 	"time"
 
+	"rulesfs/core/internal/catalog"
 	"rulesfs/core/internal/prompt"
 )
 
@@ -26,6 +27,10 @@ func IsPrompt(text string) bool { return prompt.Is(text) }
 // Prompt returns the rules of this scope and of those above it, fitted to the budget.
 // It fails only for a bad View, or if the rules directory has not been readable since Open.
 func (sc *Scope) Prompt(view View) (Prompt, error) {
+	isTop := sc == sc.store.global && view == View{}
+	if last := sc.store.top.Load(); isTop && last != nil && sc.store.stillShows(last.of) {
+		return last.Prompt, nil
+	}
 	now, r, err := sc.render(view)
 	if err != nil {
 		return Prompt{}, err
@@ -35,17 +40,37 @@ func (sc *Scope) Prompt(view View) (Prompt, error) {
 			sc.store.later(record)
 		}
 	}
-	made, last := r.Made, sc.last.Load()
-	switch {
-	case view != View{}:
-		return Prompt{r.Text, made}, nil
-	case last != nil && last.digest == r.Digest:
-		return Prompt{r.Text, last.made}, nil
-	case last != nil:
+	p := Prompt{r.Text, r.Made}
+	if view == (View{}) {
+		p.ModTime = sc.lastChanged(r.Digest, r.Made)
+	}
+	if isTop && sc.store.served.Load() != nil {
+		sc.store.top.Store(&topPrompt{p, now.Layers[0].Snapshot})
+	}
+	return p, nil
+}
+
+// A topPrompt spares the commonest read of a mount all but the proof that nothing has changed. That needs no look at
+// the flux log: the snapshot was found whole before, and the only saves in progress are this process's own.
+type topPrompt struct {
+	Prompt
+	of *catalog.Snapshot
+}
+
+func (s *Store) stillShows(global *catalog.Snapshot) bool {
+	s.desk.Await(s.global.rules)
+	return s.global.sync() == global
+}
+
+// lastChanged returns when the scope's prompt came to have this text.
+func (sc *Scope) lastChanged(digest uint64, made time.Time) time.Time {
+	if last := sc.last.Load(); last != nil && last.digest == digest {
+		return last.made
+	} else if last != nil {
 		made = time.Now() // the rendering may be another scope's, and older
 	}
-	sc.last.Store(&version{r.Digest, made})
-	return Prompt{r.Text, made}, nil
+	sc.last.Store(&version{digest, made})
+	return made
 }
 
 // A version stands for a Prompt without its text, which would be too much to keep for every workspace and session.

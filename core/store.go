@@ -61,6 +61,7 @@ type Store struct {
 	watcher    *watch.Watcher
 	files      probe.Cache
 	prompts    view.Cache
+	top        atomic.Pointer[topPrompt]
 	watchlists view.Memo[string]
 	leftOut    view.Memo[leftOut]
 	links      view.Memo[map[Folder][]Link]

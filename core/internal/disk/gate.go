@@ -19,14 +19,15 @@ var ErrHung = fault.New(os.ErrDeadlineExceeded, "its filesystem does not answer"
 // the first to meet it stays behind with the lock, and all who follow are turned away until it returns.
 type Gate struct {
 	held     chan struct{}
-	progress atomic.Pointer[time.Time] // nil while nobody is at work
+	made     time.Time
+	deadline atomic.Int64 // a time.Duration since then; 0 while nobody is at work
 }
 
 // NewGate returns an open Gate.
-func NewGate() *Gate { return &Gate{held: make(chan struct{}, 1)} }
+func NewGate() *Gate { return &Gate{held: make(chan struct{}, 1), made: time.Now()} }
 
 // Progress tells those who wait that the work is long, not hung.
-func (g *Gate) Progress() { g.progress.Store(new(time.Now())) }
+func (g *Gate) Progress() { g.deadline.Store(int64(time.Since(g.made) + patience)) }
 
 // Through runs work under the lock. If mayHang, it gives up on the work itself, and not only on the wait for it.
 func Through[T any](g *Gate, mayHang bool, work func() T) (result T, err error) {
@@ -36,7 +37,7 @@ func Through[T any](g *Gate, mayHang bool, work func() T) (result T, err error) 
 	g.Progress()
 	run := func() T {
 		defer func() {
-			g.progress.Store(nil)
+			g.deadline.Store(0)
 			<-g.held
 		}()
 		return work()
@@ -75,8 +76,8 @@ func (g *Gate) await(lock chan<- struct{}, done <-chan struct{}) bool {
 }
 
 func (g *Gate) remaining() time.Duration {
-	if last := g.progress.Load(); last != nil {
-		return patience - time.Since(*last)
+	if deadline := g.deadline.Load(); deadline != 0 {
+		return time.Duration(deadline) - time.Since(g.made)
 	}
 	return patience
 }

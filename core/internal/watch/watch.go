@@ -30,8 +30,9 @@ type Watcher struct {
 	crossed chan bool // false: the queue overflowed
 
 	// One barrier runs at a time, because two equal events in a row merge into one.
-	barrier sync.Mutex
-	closed  bool
+	barrier  sync.Mutex
+	deadline *time.Timer
+	closed   bool
 
 	// Shared with the goroutine that listens. Never call fsnotify under it: fsnotify can
 	// hold its own lock while it waits for that goroutine.
@@ -50,7 +51,7 @@ func New(stir func()) *Watcher {
 	if err != nil {
 		return nil
 	}
-	w := &Watcher{events: events, stir: stir, crossed: make(chan bool, 1), folders: map[string]folder{}}
+	w := &Watcher{events: events, stir: stir, crossed: make(chan bool, 1), deadline: time.NewTimer(0), folders: map[string]folder{}}
 	go w.listen()
 	if w.replaceMarker(); w.marker == nil {
 		w.Close()
@@ -82,14 +83,14 @@ func (w *Watcher) Barrier() {
 		return
 	}
 	if _, err := w.marker.WriteAt([]byte{0}, 0); err == nil {
-		deadline := time.NewTimer(barrierDeadline)
-		defer deadline.Stop()
+		w.deadline.Reset(barrierDeadline)
+		defer w.deadline.Stop()
 		select {
 		case whole := <-w.crossed:
 			if whole {
 				return
 			}
-		case <-deadline.C:
+		case <-w.deadline.C:
 		}
 	}
 	w.loseAll()
