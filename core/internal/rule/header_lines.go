@@ -31,7 +31,7 @@ func readLines(block string) header {
 
 // cutKey splits `key: value`, with either width of colon and any spacing.
 func cutKey(line string) (key, value string, ok bool) {
-	colon := strings.IndexAny(line, ":：")
+	colon := strings.IndexFunc(line, func(r rune) bool { return r == ':' || r == '：' })
 	if colon < 0 {
 		return "", "", false
 	}
@@ -90,7 +90,7 @@ func readTyped(value string) field {
 	return f
 }
 
-// isPlain reports whether YAML and readLines must agree on a block. Most headers are plain,
+// isPlain reports whether YAML could read no more from a block than readLines does. Most headers are plain,
 // and a YAML parser for each of them would double the time that `rulesfs hook` takes.
 func isPlain(block string) bool {
 	for line := range strings.Lines(block) {
@@ -104,7 +104,8 @@ func isPlain(block string) bool {
 
 func isPlainValue(value string) bool {
 	first, _ := utf8.DecodeRuneInString(value)
-	return isWordRune(first) && !strings.ContainsAny(value, "#\n") && !strings.EqualFold(value, "null")
+	isGlob := strings.HasPrefix(value, "**") || strings.HasPrefix(value, "*.") // to YAML, a broken alias
+	return (isWordRune(first) || isGlob) && !strings.ContainsAny(value, "#\n") && !strings.EqualFold(value, "null")
 }
 
 func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
