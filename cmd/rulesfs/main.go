@@ -26,6 +26,9 @@ const (
 )
 
 func main() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(400) // most runs end before a collection would pay; a mount's processes set their own
+	}
 	root := rootCommand()
 	root.SetArgs(shieldText(os.Args[1:]))
 	cmd, err := root.ExecuteC()

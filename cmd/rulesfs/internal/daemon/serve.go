@@ -94,7 +94,9 @@ func Serve(unwatched *core.Store, dir string, echo io.Writer, ready func(warning
 	ready(warnings)
 	logger.Printf("serving %s at %s", core.DisplayPath(store.Dir()), core.DisplayPath(dir))
 	defer logger.Print("unmounted")
+	busy := releaseWhenQuiet()
 	return run(ctx, server, dir, func(news []string) {
+		defer busy()
 		keeper.mend()
 		if err := errors.Join(engine.RefreshP0File(store), beneath.Refresh()); err != nil {
 			logger.Print(err)

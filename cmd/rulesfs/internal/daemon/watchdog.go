@@ -94,6 +94,7 @@ func Watch(store *core.Store, dir string) error {
 			return err
 		}
 		ready(nil)
+		tuneRuntime()
 		relay(held, dir)
 		mountpoint.Reclaim(store, dir)
 		return errors.Join(beneath.Refresh(), mountpoint.ClearDead(dir))
