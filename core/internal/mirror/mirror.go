@@ -161,4 +161,7 @@ func (t *Tree) follow(changed map[string]bool, top fs.FileInfo) error {
 	return nil
 }
 
-func (t *Tree) abs(name string) string { return filepath.Join(t.Path, filepath.FromSlash(name)) }
+// abs does not clean the path, which each stat of a rule would pay for.
+func (t *Tree) abs(name string) string {
+	return t.Path + string(filepath.Separator) + filepath.FromSlash(name)
+}

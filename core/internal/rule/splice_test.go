@@ -89,7 +89,7 @@ func TestEveryLikelyHeaderCanBeMoved(t *testing.T) {
 }
 
 func TestPlainHeadersReadAsYAMLWould(t *testing.T) {
-	line := rapid.StringMatching(`[a-c优]{1,3}: [a1中][a-c1 ,.*'"\[\]{}&!|>%@~\-]{0,6}\n`)
+	line := rapid.StringMatching(`[a-c优]{1,3}: ([a1中]|\*\*|\*\.)[a-c1 ,.*'"\[\]{}&!|>%@~\-]{0,6}\n`)
 	rapid.Check(t, func(t *rapid.T) {
 		block := strings.Join(rapid.SliceOfN(line, 1, 3).Draw(t, "lines"), "")
 		want, isYAML := readYAML(block)

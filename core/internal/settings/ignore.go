@@ -58,13 +58,14 @@ func (i *Ignore) Matches(path string, isFolder bool) bool {
 
 // ReadIgnore returns the IgnoreFile of a rules directory, or nil. That is last, if that is sure to be current.
 func ReadIgnore(rulesDir string, guard disk.Guard, last *disk.File) *disk.File {
-	dir, path := filepath.Join(rulesDir, Dir), filepath.Join(rulesDir, IgnoreFile)
+	dir := rulesDir + string(filepath.Separator) + Dir
 	if !isThere(dir) {
 		if last != nil && isThere(rulesDir) {
 			return nil
 		}
 		return last // a directory that is out of reach says nothing about its files
 	}
+	path := filepath.Join(rulesDir, IgnoreFile)
 	if last != nil && last.StillAt(path) {
 		return last
 	}
