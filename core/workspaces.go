@@ -10,12 +10,12 @@ import (
 
 // Workspace returns the scope of a directory's workspace: its nearest ancestor that has .git or is a project,
 // or else the directory itself. The home directory and / are none, and for them it returns the global scope.
-func (s *Store) Workspace(dir string) (*Scope, error) {
+func (s *Store) Workspace(dir string) *Scope {
 	site := s.workspaces.Of(dir)
 	if site.Root == "" {
-		return s.global, nil
+		return s.global
 	}
-	return s.workspaceScope(site.Workspace), nil
+	return s.workspaceScope(site.Workspace)
 }
 
 func (s *Store) workspaceScope(w workspace.Workspace) *Scope {

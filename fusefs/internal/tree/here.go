@@ -23,11 +23,7 @@ type here struct {
 }
 
 func (h here) stat() (Entry, error) {
-	scope, err := h.tree.store.Workspace(h.caller.WorkDir())
-	if err != nil {
-		return Entry{}, err
-	}
-	entry := h.tree.linkEntry(scope.MountPath())
+	entry := h.tree.linkEntry(h.tree.store.Workspace(h.caller.WorkDir()).MountPath())
 	entry.Lasting, entry.Varies = true, true
 	return entry, nil
 }

@@ -23,7 +23,7 @@ func AtToolCall(store *core.Store, caller Caller, call toolcall.Call) (core.Verd
 		view.WorkDir, shown = caller.WorkDir, nil
 	default: // no agent has opened it, so it has what its workspace has
 		if view.For, shown = caller.WorkDir, nil; caller.WorkDir != "" {
-			shown, _ = store.Workspace(caller.WorkDir)
+			shown = store.Workspace(caller.WorkDir)
 		}
 	}
 	described := toolcall.Describe(call, cmp.Or(caller.WorkDir, workDir)) // an agent's shell may have left the session's directory

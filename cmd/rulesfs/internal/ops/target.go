@@ -47,11 +47,11 @@ func (r *Rules) scope(target Target) (*core.Scope, error) {
 
 // workspace refuses a directory that is none, since a change that was meant for one place would hold everywhere.
 func (r *Rules) workspace(dir string) (*core.Scope, error) {
-	scope, err := r.store.Workspace(dir)
-	if err == nil && scope.Root() == "" {
-		err = fmt.Errorf("%s is no workspace, and has only the global rules; name a repository, or leave out --for", core.DisplayPath(dir))
+	scope := r.store.Workspace(dir)
+	if scope.Root() == "" {
+		return nil, fmt.Errorf("%s is no workspace, and has only the global rules; name a repository, or leave out --for", core.DisplayPath(dir))
 	}
-	return scope, err
+	return scope, nil
 }
 
 func (r *Rules) resolve(view View) (*core.Scope, core.View, error) {

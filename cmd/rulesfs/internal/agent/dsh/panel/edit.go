@@ -60,11 +60,7 @@ func (c call) save() (any, error) {
 
 // vacancy returns the address that a rule would have, in the global scope or the workspace's own.
 func (c call) vacancy(r ref) (core.Rule, error) {
-	own, err := c.scope()
-	if err != nil {
-		return core.Rule{}, err
-	}
-	for _, scope := range []*core.Scope{own, c.rules.Store().Global()} {
+	for _, scope := range []*core.Scope{c.scope(), c.rules.Store().Global()} {
 		if rule := (core.Rule{Scope: scope, Folder: r.Shelf, Name: r.Name}); r.is(rule) && core.IsRuleName(r.Name) {
 			return rule, nil
 		}
@@ -108,10 +104,7 @@ func named(rule core.Rule, err error) (any, error) {
 
 // ownNames is names for a change that would reach beyond a workspace if the rule were not its own.
 func (c call) ownNames(refs ...ref) ([]string, error) {
-	own, err := c.scope()
-	if err != nil {
-		return nil, err
-	}
+	own := c.scope()
 	for _, r := range refs {
 		if !r.is(core.Rule{Scope: own, Name: r.Name}) {
 			return nil, fmt.Errorf("%.200s belongs elsewhere, so it can only be moved or disabled here", core.DisplayPath(r.Name))

@@ -44,18 +44,15 @@ type row struct {
 }
 
 // scope returns where a new rule goes. For a directory that is no workspace, it is the global one.
-func (c call) scope() (*core.Scope, error) {
+func (c call) scope() *core.Scope {
 	if c.Dir == "" {
-		return c.rules.Store().Global(), nil
+		return c.rules.Store().Global()
 	}
 	return c.rules.Store().Workspace(c.Dir)
 }
 
 func (c call) overview() (any, error) {
-	scope, err := c.scope()
-	if err != nil {
-		return nil, err
-	}
+	scope := c.scope()
 	if c.Dir != "" && scope.Root() == "" {
 		return object{"access": c.access, "noWorkspace": true}, nil
 	}
