@@ -5,9 +5,13 @@ cd "$(dirname "$0")/.."
 # shellcheck source=scripts/tools.sh
 . scripts/tools.sh
 
-golangci=2.15.0
+golangci=2.12.2
 if ! golangci-lint version 2>/dev/null | grep -qF "$golangci"; then
-  GOBIN="$RULESFS_TOOLS/bin" go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$golangci"
+  if command -v micromamba >/dev/null; then # building it takes longer than all of the linting
+    conda_install linter "golangci-lint=$golangci"
+  else
+    GOBIN="$RULESFS_TOOLS/linter/bin" go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$golangci"
+  fi
 fi
 npm_install lint '{"dependencies": {"typescript": "5.9.3", "@types/node": "24.10.1", "@types/react": "18.3.12", "oxlint": "1.30.0"}}'
 modules="$RULESFS_TOOLS/lint/node_modules"

@@ -3,7 +3,13 @@
 
 : "${RULESFS_TOOLS:=${XDG_CACHE_HOME:-$HOME/.cache}/rulesfs-tools}"
 export RULESFS_TOOLS
-PATH="$RULESFS_TOOLS/node/bin:$RULESFS_TOOLS/bin:$PATH"
+PATH="$RULESFS_TOOLS/node/bin:$RULESFS_TOOLS/linter/bin:$PATH"
+
+# conda_install NAME PACKAGE installs from conda-forge into $RULESFS_TOOLS/NAME.
+conda_install() {
+  micromamba create --quiet --yes --prefix "$RULESFS_TOOLS/$1" --channel conda-forge "$2"
+  hash -r
+}
 
 # need_node makes Node 22.19 or later the first `node` on PATH.
 need_node() {
@@ -13,8 +19,7 @@ need_node() {
     echo "Node 22.19 or later is needed. Install it, or install micromamba and run this again." >&2
     return 1
   fi
-  micromamba create --quiet --yes --prefix "$RULESFS_TOOLS/node" --channel conda-forge nodejs=24
-  hash -r
+  conda_install node nodejs=24
 }
 
 # npm_install NAME PACKAGE_JSON installs into $RULESFS_TOOLS/NAME, unless that is done already.
