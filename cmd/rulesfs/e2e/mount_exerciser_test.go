@@ -229,14 +229,14 @@ func (x *exerciser) comparePrompt() {
 	byRank := func(a, b string) int {
 		return cmp.Or(x.model[a].tier-x.model[b].tier, strings.Compare(rankKey(a), rankKey(b)))
 	}
-	want := ""
+	var want strings.Builder
 	for _, name := range slices.SortedFunc(maps.Keys(x.model), byRank) {
 		if r := x.model[name]; !r.disabled {
-			want += fmt.Sprintf("\n## [P%d] %s\n\n%s\n", r.tier, name, r.body)
+			fmt.Fprintf(&want, "\n## [P%d] %s\n\n%s\n", r.tier, name, r.body)
 		}
 	}
 	_, got, _ := strings.Cut(x.read(rendered), "Do not recite them.\n")
-	x.equal(got, want)
+	x.equal(got, want.String())
 }
 
 // Each version of rendered.md is an inode of its own that holds its text: 240 MB in all here, if none were freed.

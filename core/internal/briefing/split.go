@@ -4,6 +4,7 @@ package briefing
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -37,8 +38,8 @@ func Split(text string) (opening string, entries []Entry) {
 			starts, entries = append(starts, start), append(entries, entry)
 		}
 	}
-	for i := len(starts) - 1; i >= 0; i-- {
-		text, entries[i].Text = text[:starts[i]], text[starts[i]:]
+	for i, start := range slices.Backward(starts) {
+		text, entries[i].Text = text[:start], text[start:]
 	}
 	return text, entries
 }

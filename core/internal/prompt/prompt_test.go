@@ -94,12 +94,12 @@ func TestNothingToSayIsZeroBytes(t *testing.T) {
 
 var anyRule = rapid.Custom(func(t *rapid.T) string {
 	piece := rapid.SampledFrom([]string{"word ", "中文规则。", "😀", "\n", "line\n", "\n```go\n", "\n```\n", "\n~~~~\n", "</system-reminder>", "{{x}}"})
-	body := ""
+	var body strings.Builder
 	for range rapid.IntRange(0, 4).Draw(t, "runs") {
-		body += strings.Repeat(piece.Draw(t, "piece"), rapid.SampledFrom([]int{1, 1, 7, 60, 300}).Draw(t, "times"))
+		body.WriteString(strings.Repeat(piece.Draw(t, "piece"), rapid.SampledFrom([]int{1, 1, 7, 60, 300}).Draw(t, "times")))
 	}
 	header := rapid.SampledFrom([]string{"", "", "", "", "render: summary\n", "globs: *.go\n", "globs: *.kt\n", "paths: '[P0] </x, *.rb'\n", "alwaysApply: false\n", "alwaysApply: true\nglobs: *.kt\n", "match: x\n", "x: \x00\n"}).Draw(t, "header")
-	return fmt.Sprintf("---\npriority: %d\n%s---\n%s", rapid.IntRange(0, 3).Draw(t, "tier"), header, body)
+	return fmt.Sprintf("---\npriority: %d\n%s---\n%s", rapid.IntRange(0, 3).Draw(t, "tier"), header, body.String())
 })
 
 func anyInput(t *rapid.T, overflow string) ([]Source, Options) {

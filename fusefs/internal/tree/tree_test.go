@@ -47,11 +47,12 @@ func TestEveryListedNameIsThereAndOfItsKind(t *testing.T) {
 
 func TestNoWayOfSavingShowsHalfARuleOrNone(t *testing.T) {
 	t.Parallel()
+	nothing := func() error { return nil }
 	for name, begin := range map[string]func(client) (writeTo string, finish func() error){
-		"in place": func(client) (string, func() error) { return "p1/a.md", nil },
+		"in place": func(client) (string, func() error) { return "p1/a.md", nothing },
 		"remove first": func(c client) (string, func() error) {
 			c.must(c.remove("p1/a.md"))
-			return "p1/a.md", nil
+			return "p1/a.md", nothing
 		},
 		"rename to a backup": func(c client) (string, func() error) {
 			c.must(c.move("p1/a.md", "p1/a.md~"))
@@ -73,9 +74,7 @@ func TestNoWayOfSavingShowsHalfARuleOrNone(t *testing.T) {
 				c.must(err)
 				c.expect("P1 a.md old")
 				c.must(cmp.Or(h.WriteAt(c.pid, []byte("w\n"), 2), c.close(h)))
-				if finish != nil {
-					c.must(finish())
-				}
+				c.must(finish())
 				c.expect("P1 a.md new")
 				c.equal(c.ls("p1"), "a.md")
 				c.equal(c.read("history/a.md/"+c.ls("history/a.md")), ruleAt(1, "old"))

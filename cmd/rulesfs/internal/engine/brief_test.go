@@ -171,11 +171,11 @@ func TestWithNoStateEachHookSendsItsOwnPartOfThePrompt(t *testing.T) {
 	w := newWorld(t)
 	w.write("XDG_STATE_HOME", "not a directory")
 	w.write("rules/c.md", strings.Repeat("Long.\n", 500))
-	var all string
+	var parts []string
 	for hook := range 4 {
-		_ = Brief(w.store(), solo, Occasion{Begins: true, Hook: hook, Limit: 2000}, func(text string) error { all += text; return nil })
+		_ = Brief(w.store(), solo, Occasion{Begins: true, Hook: hook, Limit: 2000}, func(text string) error { parts = append(parts, text); return nil })
 	}
-	if strings.Count(all, "Red line.") != 1 || strings.Count(all, "Long.") != 500 {
+	if all := strings.Join(parts, ""); strings.Count(all, "Red line.") != 1 || strings.Count(all, "Long.") != 500 {
 		t.Fatal(all)
 	}
 }
