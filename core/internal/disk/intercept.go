@@ -1,6 +1,9 @@
 package disk
 
-import "sync/atomic"
+import (
+	"cmp"
+	"sync/atomic"
+)
 
 var interceptor atomic.Pointer[func(call string) error]
 
@@ -8,6 +11,18 @@ var interceptor atomic.Pointer[func(call string) error]
 func Intercept(before func(call string) error) (stop func()) {
 	interceptor.Store(&before)
 	return func() { interceptor.Store(nil) }
+}
+
+// Overlap runs two series of writes at once, and returns the first's error before the second's.
+// While calls are intercepted they run in turn, so that a test can count on their order.
+func Overlap(first, second func() error) error {
+	if interceptor.Load() != nil {
+		return cmp.Or(first(), second())
+	}
+	done := make(chan error, 1)
+	go func() { done <- first() }()
+	err := second()
+	return cmp.Or(<-done, err)
 }
 
 func attempt(call string, do func() error) error {

@@ -71,31 +71,45 @@ func (s *Store) commit(ops []*op, step *Step) (err error) {
 
 // prepare does all that is slow or likely to fail, and that no reader can see.
 func (c *commit) prepare() error {
+	if err := c.each(c.openFolders); err != nil {
+		return err
+	}
+	// History and the new files lie in different folders, so neither need wait for the other's disk.
+	err := disk.Overlap(func() error { return c.each(c.keepOld) }, func() error { return c.each(c.stageNew) })
+	if err != nil || !c.bulk {
+		return err
+	}
+	return c.syncAll(append(slices.Collect(maps.Keys(c.dirs)), string(c.State)))
+}
+
+// each stops at the first part that fails, and names it if there are several.
+func (c *commit) each(do func(*op) error) error {
 	for _, o := range c.ops {
-		if err := c.prepareOne(o); err != nil && len(c.ops) > 1 {
+		if err := do(o); err != nil && len(c.ops) > 1 {
 			return fault.New(err, "%s: %v", o.File, fault.Cause(err))
 		} else if err != nil {
 			return err
 		}
 	}
-	if c.bulk {
-		return c.syncAll(append(slices.Collect(maps.Keys(c.dirs)), string(c.State)))
-	}
 	return nil
 }
 
-func (c *commit) prepareOne(o *op) (err error) {
-	for _, changing := range []string{o.path, o.formerName()} {
-		if err := c.open(changing); err != nil {
-			return err
-		}
+func (c *commit) openFolders(o *op) error {
+	if err := c.open(o.path); err != nil {
+		return err
 	}
+	return c.open(o.formerName())
+}
+
+func (c *commit) keepOld(o *op) (err error) {
 	if o.old != nil && o.Op != opAmend {
-		if o.Version, err = c.preserve(o); err != nil {
-			return err
-		}
+		o.Version, err = c.preserve(o)
 		o.Mode, o.Link = o.old.Mode, raw(o.old.Link)
 	}
+	return err
+}
+
+func (c *commit) stageNew(o *op) (err error) {
 	switch o.attr.Volatile = c.bulk; o.Op {
 	case opWrite, opAmend:
 		o.staged, err = disk.Stage(o.path, o.data, o.attr)

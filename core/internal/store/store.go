@@ -1,7 +1,7 @@
 // Package store is the one way in which rulesfs changes the names and bytes in a rules directory.
 //
 // A change takes a lock that commands and the daemon share, and is first planned in a Tx, which touches
-// nothing. Then it puts what it will destroy into history, writes the new files under temporary names,
+// nothing. Then it puts what it will destroy into history while it writes the new files under temporary names,
 // notes in the journal how to undo it, and only then switches the names. A change that fails is taken back.
 package store
 
