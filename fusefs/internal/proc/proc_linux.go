@@ -62,6 +62,13 @@ func (t Thread) WorkDir() string {
 	return dir
 }
 
+// StartDir returns the directory that the thread's program was told it started in, or "".
+func (t Thread) StartDir() string {
+	_, rest, _ := strings.Cut("\x00"+t.read("environ"), "\x00PWD=")
+	dir, _, _ := strings.Cut(rest, "\x00")
+	return dir
+}
+
 // MayBeCreating is true unless the thread is known to be in a call that does not create a file.
 func (t Thread) MayBeCreating() bool {
 	call := t.read("syscall")

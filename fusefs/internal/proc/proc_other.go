@@ -16,5 +16,8 @@ func DeviceOf(string) uint64 { return 0 }
 // WorkDir returns the thread's working directory, or "" if that cannot be seen.
 func (t Thread) WorkDir() string { return "" }
 
+// StartDir returns the directory that the thread's program was told it started in, or "".
+func (t Thread) StartDir() string { return "" }
+
 // In reports whether the thread is one of a process's.
 func (t Thread) In(p Process) bool { return Process(t) == p }

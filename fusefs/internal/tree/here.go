@@ -22,13 +22,22 @@ type here struct {
 	caller proc.Thread
 }
 
+// pathWalkers make a path by entering each of its folders in turn, so they have left the user's directory when they meet the link.
+var pathWalkers = []string{"mkdir", "install"}
+
 func (h here) stat() (Entry, error) {
-	entry := h.tree.linkEntry(h.tree.store.Workspace(h.caller.WorkDir()).MountPath())
+	scope := h.tree.store.Workspace(h.caller.WorkDir())
+	if scope.Root() == "" && slices.Contains(pathWalkers, h.caller.Status().Program) {
+		scope = h.tree.store.Workspace(h.caller.StartDir())
+	}
+	entry := h.tree.linkEntry(scope.MountPath())
 	entry.Lasting, entry.Varies = true, true
 	return entry, nil
 }
 
-var errLinked = refusal(syscall.EPERM, "this links to a rule that other directories have too; to go without it here, move it to disabled/, and to remove or rename it, do so where the link leads")
+var errLinked = refusal(syscall.EPERM, "this links to a rule that other directories have too, so here it keeps its name and its folders; "+
+	"to change its tier or go without it here, move it to the same path in another tier or disabled/, or use `rulesfs move --for`; "+
+	"to remove or rename it, do so where the link leads")
 
 // ownAndLinked is the stock of a workspace: its own rules, and links to those of wider scopes.
 type ownAndLinked struct {
