@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -31,7 +32,7 @@ A full name that no rule has makes a new rule.
 				return c.pointHere(err, target, args...)
 			}
 			if file.New {
-				say("%s is a new rule.", core.DisplayPath(file.Rule.MountPath()))
+				say("%s is a new rule%s", core.DisplayPath(file.Rule.MountPath()), cmp.Or(c.hereInstead(target, args...), "."))
 			}
 			var saved core.Rule
 			changed, err := editor.Edit(file.Rule.Name, file.Text, func(text string) (err error) {

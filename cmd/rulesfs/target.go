@@ -31,8 +31,16 @@ func orHere(view ops.View) ops.View {
 
 // pointHere adds to the error of a name that the global rules lack, if the working directory's workspace has it.
 func (c *call) pointHere(err error, target ops.Target, names ...string) error {
-	if !errors.Is(err, fs.ErrNotExist) || target != (ops.Target{}) {
+	if !errors.Is(err, fs.ErrNotExist) {
 		return err
+	}
+	return fmt.Errorf("%w%s", err, c.hereInstead(target, names...))
+}
+
+// hereInstead words how to reach a rule of the working directory's workspace that has one of the names, or returns "".
+func (c *call) hereInstead(target ops.Target, names ...string) string {
+	if target != (ops.Target{}) {
+		return ""
 	}
 	for _, name := range names {
 		if rule, missing := c.rules.Find(ops.Target{For: "."}, name); missing == nil && rule.Scope != c.rules.Store().Global() {
@@ -40,8 +48,8 @@ func (c *call) pointHere(err error, target ops.Target, names ...string) error {
 			if rule.Scope.Root() != "" {
 				flag = "--for"
 			}
-			return fmt.Errorf("%w; for %s, add %s %s", err, core.DisplayPath(rule.MountPath()), flag, ".")
+			return fmt.Sprintf("; for %s, add %s .", core.DisplayPath(rule.MountPath()), flag)
 		}
 	}
-	return err
+	return ""
 }

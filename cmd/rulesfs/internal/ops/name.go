@@ -149,10 +149,18 @@ func (x *index) one(typed string) (entry, error) {
 		return entry{}, nameError{fs.ErrPermission, fmt.Sprintf("%s/ was there before rulesfs read folders, and is left out until you move it to a tier, to disabled or to enabled", core.DisplayPath(top))}
 	}
 	message := fmt.Sprintf("there is no rule %s in %s", core.DisplayPath(typed), x.place)
-	if near := x.rules(path.Base(name)); len(near) > 0 {
+	if near := x.near(path.Base(name)); len(near) > 0 {
 		message += "; there is " + words.Names(x.placesOf(near))
 	}
 	return entry{}, nameError{fs.ErrNotExist, message}
+}
+
+// near returns the rules that a name without its folders stands for, or else those whose names hold it.
+func (x *index) near(base string) []entry {
+	if found := x.rules(base); len(found) > 0 || base == "." || base == "/" {
+		return found
+	}
+	return slices.DeleteFunc(slices.Clone(x.entries), func(e entry) bool { return !strings.Contains(e.Name, base) })
 }
 
 func (x *index) ambiguous(typed string, rules []entry, folders ...string) error {
