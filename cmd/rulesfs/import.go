@@ -70,6 +70,11 @@ func (c *call) adviseOnImport(imported *ops.Import, options core.ImportOptions) 
 	if len(imported.Unfit) > 0 && imported.Added > 1 && !options.Summary && !options.Link {
 		say("To have the new ones cost one line each, import again with --summary.")
 	}
+	const aCollection = 10
+	if imported.UnfitEverywhere >= aCollection {
+		say("Of those that do not fit, %d apply in every repository: they have no globs, or globs that match every file. In a tier, such rules come first.", imported.UnfitEverywhere)
+		say("  To choose among them:  %s, then import only the files that you want", undo)
+	}
 	if !options.Tree && options.Into == "" && slices.ContainsFunc(imported.Results, func(r core.Imported) bool { return r.Subfolder != "" }) {
 		say("The source's folders were flattened. To keep them:  %s, then import again with --tree or --into FOLDER", undo)
 	}

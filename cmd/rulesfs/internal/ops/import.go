@@ -15,6 +15,7 @@ type Import struct {
 	Global                  bool     // it went to the rules that every repository gets
 	PushedOut               []string // the earlier rules of which the prompt now has less
 	Unfit                   []string // the rules that it added or updated, and that do not fit
+	UnfitEverywhere         int      // how many of those no globs or trigger confine
 }
 
 // Import copies files and folders in. A source that fails stops no other, and is an error beside
@@ -79,7 +80,9 @@ func (i *Import) compare(before, after core.Status) {
 		switch earlier, known := was[id{r.Scope, r.Name}]; {
 		case !r.LeftOut:
 		case written[r.Name] && (!known || r.Bytes != earlier.Bytes):
-			i.Unfit = append(i.Unfit, r.Name)
+			if i.Unfit = append(i.Unfit, r.Name); r.Terms == (core.Terms{}) {
+				i.UnfitEverywhere++
+			}
 		case r.Used < earlier.Used:
 			i.PushedOut = append(i.PushedOut, r.Name)
 		}
