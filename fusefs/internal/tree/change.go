@@ -63,6 +63,7 @@ func (t *Tree) Mkdir(caller proc.Thread, path string, mode fs.FileMode) error {
 // Rmdir removes what Mkdir made, if it is empty.
 func (t *Tree) Rmdir(caller proc.Thread, path string) error {
 	type remover interface{ rmdir(change) error }
+	defer t.hold(path)()
 	defer t.left(path)
 	return changeAs(t, caller, t.walk(path), func(c change, n remover) error { return n.rmdir(c) })
 }
@@ -79,6 +80,7 @@ func (t *Tree) Symlink(caller proc.Thread, target, path string) error {
 
 // Remove removes a file.
 func (t *Tree) Remove(caller proc.Thread, path string) error {
+	defer t.hold(path)()
 	return changeAs(t, caller, t.walk(path), func(c change, p place) (err error) {
 		switch p := p.(type) {
 		case rulePlace:

@@ -9,7 +9,6 @@ import (
 	"path"
 	"path/filepath"
 	"syscall"
-	"time"
 
 	"rulesfs/core"
 )
@@ -17,9 +16,6 @@ import (
 // A folder shows in a tier while it has rules or scratch there, or if it was made there. Its scratch folder then
 // holds madeMark, which no listing shows; any other scratch folder of a shelf goes with its last file.
 const madeMark = ".rulesfs-made"
-
-// lingerLife is how long a folder that was emptied can still be named, as by the rmdir that ends `rm -r`.
-const lingerLife = time.Minute
 
 func (s shelf) shows() bool {
 	own, missing := s.scratch().stat()
@@ -32,7 +28,7 @@ func (s shelf) orScratch() node {
 		return s
 	}
 	other := s.scratch()
-	if _, lingers := s.in.tree.lingering.get(s); lingers {
+	if s.in.tree.lingers(s) {
 		if _, missing := other.stat(); missing != nil {
 			return s
 		}
@@ -41,17 +37,6 @@ func (s shelf) orScratch() node {
 }
 
 func (s shelf) parent() shelf { return shelf{s.in, s.folder, path.Dir(s.name)} }
-
-// left follows the going of a name, which may have been the last in its folders.
-func (t *Tree) left(name string) {
-	in, _ := t.trace(path.Dir(name)).(shelf)
-	for shows := false; in.name != "" && in.name != "."; in = in.parent() {
-		_ = syscall.Rmdir(in.scratch().path)
-		if shows = shows || in.shows(); !shows {
-			t.lingering.put(in, true)
-		}
-	}
-}
 
 func (s shelf) mkdir(change, fs.FileMode) error {
 	if _, missing := s.orScratch().stat(); missing == nil {

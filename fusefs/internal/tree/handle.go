@@ -144,6 +144,7 @@ func (h *Handle) Closed(caller proc.Thread, file proc.File) error {
 	if !savesWhenDone(h.writer) {
 		return nil
 	}
+	defer h.tree.hold(h.path())()
 	if !h.pending {
 		h.tree.haunt(h.opener, h.path())
 		return nil
@@ -164,12 +165,14 @@ func (h *Handle) Closed(caller proc.Thread, file proc.File) error {
 // Sync is the writer's word that the file is whole.
 func (h *Handle) Sync() error {
 	defer h.lock()()
+	defer h.tree.hold(h.path())()
 	return h.saved(h.writer.Sync())
 }
 
 // Release ends the Handle: its last descriptor is gone.
 func (h *Handle) Release() error {
 	defer h.lock()()
+	defer h.tree.hold(h.path())()
 	err := h.writer.Close()
 	if h.pending {
 		err = h.saved(err)

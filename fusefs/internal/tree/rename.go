@@ -16,6 +16,8 @@ import (
 // Rename moves a file or a folder. Files that are open in it go along.
 func (t *Tree) Rename(caller proc.Thread, from, to string, noReplace bool) error {
 	source, dest := t.walk(from), t.walk(to)
+	defer t.hold(from)()
+	defer t.hold(to)() // a save may move its rule on
 	defer t.left(from)
 	if moved, ok := source.(link); ok {
 		return t.change(caller, func(c change) error { return moved.moveTo(c, dest, noReplace) })

@@ -37,12 +37,13 @@ type Tree struct {
 
 	mu       sync.Mutex // never held over a call to core
 	handles  map[*Handle]string
-	followed []*followed // the top, and then the last to be listed
+	held     map[shelf]int // by how many calls
+	followed []*followed   // the top, and then the last to be listed
 }
 
 // New returns the Tree of a store.
 func New(store *core.Store) *Tree {
-	t := &Tree{store: store, handles: map[*Handle]string{}, followed: []*followed{{scope: store.Global()}}}
+	t := &Tree{store: store, handles: map[*Handle]string{}, held: map[shelf]int{}, followed: []*followed{{scope: store.Global()}}}
 	t.bursts.life, t.ghosts.life, t.vacancies.life, t.refused.life = burstGap, time.Second, time.Second, time.Minute
 	t.lingering.life = lingerLife
 	t.touch()

@@ -4,9 +4,11 @@ package tree
 
 import (
 	"cmp"
+	"fmt"
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
@@ -219,4 +221,45 @@ func TestARenameHandsNothingToAFileThatIsBeingReleased(t *testing.T) {
 	c.expect("P1 a.md new")
 	c.must(c.write("p1/a.md", ""))
 	c.expect()
+}
+
+// A folder that seemed gone for a moment would be announced as removed, and taken from under the tool that is saving in it.
+func TestAFolderIsThereAllThroughTheGoingOfItsLastRule(t *testing.T) {
+	t.Parallel()
+	for name, takeAway := range map[string]func(c client, rule string) error{
+		"remove": client.remove,
+		"move":   func(c client, rule string) error { return c.move(rule, "p1/a.md") },
+		"save":   func(c client, rule string) error { return c.write(rule, ruleAt(3, "moved")) },
+		"rename over": func(c client, rule string) error {
+			return cmp.Or(c.write("p1/.tmp", ruleAt(3, "moved")), c.move("p1/.tmp", rule))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			c := newClient(t)
+			for round := range 10 {
+				folder := fmt.Sprint("go", round)
+				onDisk := filepath.Join(c.tree.store.Dir(), folder, "web")
+				c.must(cmp.Or(os.MkdirAll(onDisk, 0o755), os.WriteFile(onDisk+"/b.md", []byte(ruleAt(1, "old")), 0o644)))
+				done, missing := make(chan struct{}), make(chan error)
+				go func() {
+					for {
+						select {
+						case <-done:
+							missing <- nil
+							return
+						default:
+						}
+						if _, err := c.tree.Stat(0, "p1/"+folder); err != nil {
+							missing <- err
+							return
+						}
+					}
+				}()
+				err := takeAway(c, "p1/"+folder+"/web/b.md")
+				close(done)
+				c.must(cmp.Or(err, <-missing))
+			}
+		})
+	}
 }
