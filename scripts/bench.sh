@@ -6,6 +6,6 @@ cd "$(dirname "$0")/.."
 # shellcheck source=scripts/tools.sh
 . scripts/tools.sh
 
-npm_install peers '{"dependencies": {"rulesync": "17.0.0", "@intellectronica/ruler": "0.3.44"}}' >&2
+npm_install peers >&2
 CGO_ENABLED=0 go build -o "$RULESFS_TOOLS/bench/" ./cmd/rulesfs ./scripts/bench
 PATH="$RULESFS_TOOLS/bench:$RULESFS_TOOLS/peers/node_modules/.bin:$PATH" exec bench "$@"

@@ -13,7 +13,7 @@ if ! golangci-lint version 2>/dev/null | grep -qF "$golangci"; then
     GOBIN="$RULESFS_TOOLS/linter/bin" go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$golangci"
   fi
 fi
-npm_install lint '{"dependencies": {"typescript": "5.9.3", "@types/node": "24.10.1", "@types/react": "18.3.12", "oxlint": "1.30.0"}}'
+npm_install lint
 modules="$RULESFS_TOOLS/lint/node_modules"
 
 go mod tidy -diff

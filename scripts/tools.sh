@@ -22,14 +22,14 @@ need_node() {
   conda_install node nodejs=24
 }
 
-# npm_install NAME PACKAGE_JSON installs into $RULESFS_TOOLS/NAME, unless that is done already.
-# It uses pnpm, because npm's resolver takes minutes over DSH's dependencies.
+# npm_install NAME installs what npm/NAME locks into $RULESFS_TOOLS/NAME, unless that is done already.
 npm_install() {
-  local dir="$RULESFS_TOOLS/$1"
+  local locked dir="$RULESFS_TOOLS/$1"
+  locked=$(dirname "${BASH_SOURCE[0]}")/npm/$1
   need_node
-  [ "$(cat "$dir/.installed" 2>/dev/null)" = "$2" ] && return
+  cmp --silent "$locked/pnpm-lock.yaml" "$dir/.installed" && return
   mkdir -p "$dir"
-  printf '%s\n' "$2" >"$dir/package.json"
-  (cd "$dir" && npx --yes pnpm@10 install --no-frozen-lockfile --ignore-scripts --config.node-linker=hoisted --reporter=append-only)
-  printf '%s\n' "$2" >"$dir/.installed"
+  cp "$locked/package.json" "$locked/pnpm-lock.yaml" "$dir/"
+  (cd "$dir" && npx --yes pnpm@10.34.10 install --frozen-lockfile --ignore-scripts --config.node-linker=hoisted --reporter=append-only)
+  cp "$locked/pnpm-lock.yaml" "$dir/.installed"
 }
