@@ -11,6 +11,14 @@ import (
 // lingerLife is how long a folder that was emptied can still be named, as by the rmdir that ends `rm -r`.
 const lingerLife = time.Minute
 
+// foldersOf returns the folders of a tier that hold a name, the innermost first.
+func (t *Tree) foldersOf(name string) (folders []shelf) {
+	for in, _ := t.trace(path.Dir(name)).(shelf); in.name != "" && in.name != "."; in = in.parent() {
+		folders = append(folders, in)
+	}
+	return folders
+}
+
 // lingers asks in the order in which a call hands a folder on: hold, then left.
 func (t *Tree) lingers(s shelf) bool {
 	t.mu.Lock()
@@ -23,11 +31,11 @@ func (t *Tree) lingers(s shelf) bool {
 // hold keeps the folders of a name there during a call that may take it away, and until that has called left.
 // If one seemed gone in between, the herald would remove it from under the tool that is saving in it.
 func (t *Tree) hold(name string) (release func()) {
-	innermost, _ := t.trace(path.Dir(name)).(shelf)
+	folders := t.foldersOf(name)
 	count := func(change int) {
 		t.mu.Lock()
 		defer t.mu.Unlock()
-		for in := innermost; in.name != "" && in.name != "."; in = in.parent() {
+		for _, in := range folders {
 			if t.held[in] += change; t.held[in] == 0 {
 				delete(t.held, in)
 			}
@@ -39,8 +47,8 @@ func (t *Tree) hold(name string) (release func()) {
 
 // left follows the going of a name, which may have been the last in its folders.
 func (t *Tree) left(name string) {
-	in, _ := t.trace(path.Dir(name)).(shelf)
-	for shows := false; in.name != "" && in.name != "."; in = in.parent() {
+	shows := false
+	for _, in := range t.foldersOf(name) {
 		_ = syscall.Rmdir(in.scratch().path)
 		if shows = shows || in.shows(); !shows {
 			t.lingering.put(in, true)
