@@ -71,7 +71,7 @@ func (c *call) adviseOnImport(imported *ops.Import, options core.ImportOptions) 
 		say("To have the new ones cost one line each, import again with --summary.")
 	}
 	const aCollection = 10
-	if imported.UnfitEverywhere >= aCollection {
+	if imported.Global && imported.UnfitEverywhere >= aCollection {
 		say("Of those that do not fit, %d apply in every repository: they have no globs, or globs that match every file. In a tier, such rules come first.", imported.UnfitEverywhere)
 		say("  To choose among them:  %s, then import only the files that you want", undo)
 	}
