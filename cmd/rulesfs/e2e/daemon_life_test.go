@@ -119,12 +119,13 @@ func TestRenderWatchKeepsAFileCurrent(t *testing.T) {
 	b.has(said.String(), "b.md: left out: it is binary")
 }
 
+// dropCopies starts a script in a new mount namespace, whose copies of other tests' mounts would keep their daemons from ending.
+const dropCopies = "umount --all --lazy --no-canonicalize --types fuse.rulesfs 2>/dev/null || true\n"
+
 // inOwnDev runs a script in a private mount namespace with a /dev of its own, as a container has.
 func inOwnDev(b *box, script string) string {
 	b.Helper()
 	needRoot(b)
-	// The namespace's copies of other tests' mounts would keep their daemons from ending.
-	const dropCopies = "umount --all --lazy --no-canonicalize --types fuse.rulesfs 2>/dev/null || true\n"
 	b.write("../script", dropCopies+"mount -t tmpfs dev /dev; mknod -m 666 /dev/null c 1 3\n"+script)
 	return b.sh("unshare --mount --propagation private bash -eu ../script")
 }

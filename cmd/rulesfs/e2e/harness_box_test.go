@@ -149,7 +149,7 @@ func (b *box) command(name string, args ...string) *exec.Cmd {
 	ctx, cancel := context.WithTimeout(context.Background(), 2*patience) // it may be a whole conversation with an agent
 	b.Cleanup(cancel)
 	cmd := exec.CommandContext(ctx, "env", append([]string{name}, args...)...) // env searches the box's PATH
-	cmd.Dir, cmd.Env, cmd.WaitDelay = b.home, b.env, time.Second
+	cmd.Dir, cmd.Env, cmd.WaitDelay = b.home, b.env, patience/4
 	return cmd
 }
 

@@ -15,7 +15,8 @@ func (b *box) mountWithWatches(limit int) {
 	needRoot(b)
 	// It can mount only in a mount namespace of its own, which the test looks into through /proc.
 	b.write("limited", fmt.Sprintf("echo %d > /proc/sys/user/max_inotify_watches; exec rulesfs mount --foreground", limit))
-	daemon := b.start(b.command("unshare", "--map-root-user", "--mount", "bash", "-eu", "limited"))
+	// A user namespace may not unmount what it inherits, so the copies go before it begins.
+	daemon := b.start(b.command("unshare", "--mount", "bash", "-c", dropCopies+"exec unshare --map-root-user --mount bash -eu limited"))
 	b.must(os.Symlink(fmt.Sprintf("/proc/%d/root%s", daemon.Process.Pid, b.path("rules")), b.path("mount")))
 	b.eventually("it is mounted", func() bool { _, err := os.Stat(b.path("mount/p0")); return err == nil })
 }
