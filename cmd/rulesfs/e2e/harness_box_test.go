@@ -3,12 +3,10 @@ package e2e
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -57,27 +55,6 @@ func environment(root string) []string {
 		"GOMAXPROCS=" + os.Getenv("GOMAXPROCS"), "GORACE=atexit_sleep_ms=0",
 		"NODE_COMPILE_CACHE=" + filepath.Join(binDir, "node-cache"), // agents start many times
 	}
-}
-
-// cleanUp unmounts all beneath root, and reports a daemon that panicked or raced.
-func cleanUp(root string) (problems error) {
-	mounts, _ := mountinfo.GetMounts(mountinfo.PrefixFilter(root))
-	for _, m := range mounts {
-		if m.FSType == "fuse.rulesfs" {
-			unmount := exec.Command(filepath.Join(binDir, "rulesfs"), "unmount", m.Mountpoint)
-			unmount.Env = environment(root)
-			if output, err := unmount.CombinedOutput(); err != nil && isMounted(m.Mountpoint) {
-				problems = errors.Join(problems, fmt.Errorf("cannot unmount: %s", output))
-			}
-		}
-	}
-	logs, _ := filepath.Glob(filepath.Join(root, "home/.local/state/rulesfs/*/daemon.log"))
-	for _, log := range logs {
-		if text, _ := os.ReadFile(log); regexp.MustCompile(`panic|DATA RACE|fatal error`).Match(text) {
-			problems = errors.Join(problems, fmt.Errorf("the daemon's log has:\n%.6000s", text))
-		}
-	}
-	return problems
 }
 
 func isMounted(dir string) bool {
