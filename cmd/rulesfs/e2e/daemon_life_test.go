@@ -119,7 +119,7 @@ func TestRenderWatchKeepsAFileCurrent(t *testing.T) {
 	b.has(said.String(), "b.md: left out: it is binary")
 }
 
-// dropCopies starts a script in a new mount namespace, whose copies of other tests' mounts would keep their daemons from ending.
+// dropCopies comes first in a new mount namespace, whose copies of other tests' mounts would keep their daemons from ending.
 const dropCopies = "umount --all --lazy --no-canonicalize --types fuse.rulesfs 2>/dev/null || true\n"
 
 // inOwnDev runs a script in a private mount namespace with a /dev of its own, as a container has.
