@@ -5,6 +5,7 @@ linters:
     - copyloopvar
     - errname
     - errorlint
+    - forbidigo
     - gocognit
     - gocritic
     - intrange
@@ -18,6 +19,9 @@ linters:
     - usestdlibvars
     - wastedassign
   settings:
+    forbidigo:
+      forbid:
+        - { pattern: '^(syscall|unix)\.Kill$', msg: a pid of 0 would signal the whole process group; use os.Process.Signal }
     staticcheck:
       checks: [all, -ST1000, -QF1008] # revive checks package comments; naming an embedded field can be clearer
   exclusions:

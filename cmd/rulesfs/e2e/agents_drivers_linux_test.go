@@ -151,7 +151,7 @@ func (s stage) run(command string, main, sub []move) {
 	agent.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	output, err := agent.CombinedOutput()
 	if agent.Process != nil {
-		_ = syscall.Kill(-agent.Process.Pid, syscall.SIGKILL) // whatever it left running
+		_ = syscall.Kill(-agent.Process.Pid, syscall.SIGKILL) //nolint:forbidigo // its own group, with whatever it left running
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()

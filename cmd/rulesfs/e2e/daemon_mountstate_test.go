@@ -67,25 +67,23 @@ func TestCommandsFindAMountThatNothingRecords(t *testing.T) {
 	needFUSE(t)
 	b := newBox(t)
 	b.sh("rulesfs add text; rulesfs mount odd")
-	daemon := b.pid("daemon")
-	b.signal("daemon", syscall.SIGSTOP) // so that it cannot put the record back
-	defer func() { _ = syscall.Kill(daemon, syscall.SIGCONT) }()
+	daemon := b.signal("daemon", syscall.SIGSTOP) // so that it cannot put the record back
+	defer func() { _ = daemon.Signal(syscall.SIGCONT) }()
 	b.deleteState()
 	b.has(b.sh("rulesfs status"), "The mount at ~/odd")
 	b.fails("rulesfs doctor", "was deleted")
 	b.fails("rulesfs mount", "already mounted at ~/odd")
-	b.must(syscall.Kill(daemon, syscall.SIGCONT))
+	b.must(daemon.Signal(syscall.SIGCONT))
 	b.awaitLocks()
 }
 
 func TestTheWatchdogNeedsNoStateDirectory(t *testing.T) {
 	t.Parallel()
 	b := mounted(t, "a.md", "text")
-	daemon := b.pid("daemon")
-	b.signal("daemon", syscall.SIGSTOP)
+	daemon := b.signal("daemon", syscall.SIGSTOP)
 	b.deleteState()
 	b.write(rulesDir+"b.md", "unseen by the daemon")
-	b.must(syscall.Kill(daemon, syscall.SIGKILL))
+	b.must(daemon.Signal(syscall.SIGKILL))
 	b.awaitText(rendered, "unseen by the daemon")
 	b.sh("rulesfs add afterwards")
 	b.has(b.read(rendered), "afterwards")

@@ -234,19 +234,23 @@ func (b *box) pid(role string) int {
 	return int(lock.Pid)
 }
 
-func (b *box) signal(role string, signal syscall.Signal) {
+// signal returns the process that it signalled, for a later signal that must not depend on the lock.
+func (b *box) signal(role string, signal syscall.Signal) *os.Process {
 	b.Helper()
 	pid := b.pid(role)
-	if pid <= 0 {
+	if pid <= 0 { // which would mean a whole process group
 		b.Fatalf("there is no %s", role)
 	}
-	b.must(syscall.Kill(pid, signal))
+	process, err := os.FindProcess(pid)
+	b.must(err)
+	b.must(process.Signal(signal))
 	if signal == syscall.SIGSTOP {
 		b.eventually("it has stopped", func() bool {
 			status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
 			return strings.Contains(string(status), "stopped")
 		})
 	}
+	return process
 }
 
 type status struct {

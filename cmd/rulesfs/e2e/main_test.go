@@ -24,7 +24,9 @@ const repository = "../../.."
 // binDir holds the binary under test.
 var binDir string
 
-func TestMain(m *testing.M) {
+func TestMain(m *testing.M) { os.Exit(isolated(func() int { return runTests(m) })) }
+
+func runTests(m *testing.M) int {
 	// Most tests wait on the disk or on a timer. The cap spares a user's 128 inotify instances; -parallel overrides it.
 	err := flag.Set("test.parallel", strconv.Itoa(min(3*runtime.NumCPU(), 16)))
 	if err == nil {
@@ -40,7 +42,7 @@ func TestMain(m *testing.M) {
 		fmt.Fprintln(os.Stderr, err)
 	}
 	_ = os.RemoveAll(binDir)
-	os.Exit(code)
+	return code
 }
 
 // provideBinary fills binDir. Runs that share one build name it in RULESFS_TEST_BINARY.

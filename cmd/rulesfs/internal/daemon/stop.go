@@ -4,6 +4,7 @@ package daemon
 
 import (
 	"fmt"
+	"os"
 	"syscall"
 
 	"rulesfs/cmd/rulesfs/internal/mountpoint"
@@ -28,9 +29,9 @@ func Stop(store *core.Store, dir string) error {
 	if !mounted && !running {
 		return fmt.Errorf("nothing is mounted at %s", core.DisplayPath(dir))
 	}
-	if running && pid > 0 {
-		_ = syscall.Kill(pid, syscall.SIGTERM)
-		_ = syscall.Kill(pid, syscall.SIGCONT)
+	if daemon, err := os.FindProcess(pid); err == nil && running && pid > 0 {
+		_ = daemon.Signal(syscall.SIGTERM)
+		_ = daemon.Signal(syscall.SIGCONT)
 		daemonOf(store).awaitFree(exitWait)
 	}
 	if err := mountpoint.Detach(dir); err != nil {
