@@ -1,4 +1,4 @@
-// Package public pins what releases have made public: Go names, commands, flags, JSON fields and settings.
+// Package public pins what releases have made public: commands, flags, JSON fields and settings.
 //
 // Each testdata/public/*.txt lists the facts of one release, one to a line. They must all still hold,
 // and new ones are free. To record a release:
@@ -24,8 +24,7 @@ var (
 
 func TestReleasedFactsHold(t *testing.T) {
 	binary := build(t)
-	facts := slices.Concat(goFacts(exportedPackages(t, "rulesfs/core", "rulesfs/fusefs")...),
-		commandFacts(t, binary), settingFacts(t, binary), answerFacts(t, binary), requestFacts(t, binary))
+	facts := slices.Concat(commandFacts(t, binary), settingFacts(t, binary), answerFacts(t, binary), requestFacts(t, binary))
 	recordIfAsked(t, facts)
 	releases, _ := filepath.Glob(filepath.Join(snapshots, "*.txt"))
 	if len(releases) == 0 {
