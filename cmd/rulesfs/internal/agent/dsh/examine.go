@@ -80,8 +80,6 @@ func examinePlugin(e *exam.Exam, home Home, installed Installation, connect stri
 		e.Add(exam.Fault, connect, "DSH's plugin looks for sessions and trust under %s, and this shell does not", core.DisplayPath(installed.StateHome))
 	case installed.Overridden:
 		e.Add(exam.Fault, "", "a row of yours in %s disables the plugin or replaces its config; remove it, and use `rulesfs set`", core.DisplayPath(home.Patch()))
-	case installed.FirstRelease:
-		e.Add(exam.Note, connect, "DSH's plugin is from an older rulesfs: it has no Rules page, and in Minimal mode the model gets no rules")
 	case installed.PageMissing:
 		e.Add(exam.Note, connect, "DSH has no Rules page, since files are missing from %s", core.DisplayPath(home.page()))
 	case installed.Outdated:

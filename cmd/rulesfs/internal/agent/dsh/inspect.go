@@ -14,7 +14,6 @@ type Installation struct {
 	Binary, Rules, StateHome, Plugin string
 	Overridden                       bool // a patch of the user's disables it, or replaces its config
 	Missing, Outdated                bool // the plugin's file
-	FirstRelease                     bool // whose plugin knows no route but the system prompt
 	PageMissing                      bool
 }
 
@@ -28,14 +27,14 @@ func (h Home) Installed() (*Installation, error) {
 	if r == nil || err != nil {
 		return nil, err
 	}
-	module, _, revised := strings.Cut(r.Name, revisionMark)
+	module, _, _ := strings.Cut(r.Name, revisionMark)
 	if module == specifier(h.Plugin()) {
 		module = h.Plugin()
 	}
 	source, existed, err := read(module)
 	installed := &Installation{
 		Binary: r.Config.Binary, Rules: r.Config.Rules, StateHome: r.Config.State, Plugin: module,
-		Overridden: overridden, Missing: !existed, Outdated: source != plugin.Host(), FirstRelease: !revised,
+		Overridden: overridden, Missing: !existed, Outdated: source != plugin.Host(),
 	}
 	for _, file := range plugin.Page() {
 		text, existed, _ := read(filepath.Join(h.page(), file.Name))
