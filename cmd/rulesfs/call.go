@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"rulesfs/cmd/rulesfs/internal/agent/all"
 	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/cmd/rulesfs/internal/paths"
 	"rulesfs/cmd/rulesfs/internal/report"
@@ -22,6 +23,7 @@ type failure struct{ error }
 type call struct{ rules *ops.Rules }
 
 // run adapts a command's body to cobra, and opens the rules for it.
+// Any command may be the first after an upgrade, so each one refreshes the agents' files.
 func run(body func(c *call, args []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
 		for i, arg := range args {
@@ -30,6 +32,7 @@ func run(body func(c *call, args []string) error) func(*cobra.Command, []string)
 		var stale error // fails the command, after it has said what it did
 		store, err := openStore(cmd)
 		if err == nil {
+			all.Agents.Refresh(store)
 			err = body(&call{ops.New(store, func(err error) { stale = err })}, args)
 		}
 		if err == nil {

@@ -51,7 +51,7 @@ func (c *call) connect(agents agent.Registry, mount string) (failures error) {
 	}
 	var connected []string
 	for _, a := range agents {
-		outcome, err := a.Connect(c.rules, mount)
+		outcome, err := agent.Locked(a, func() (agent.Outcome, error) { return a.Connect(c.rules, mount) })
 		if printOutcome(outcome); err == nil {
 			connected = append(connected, a.Name())
 		}
@@ -60,6 +60,7 @@ func (c *call) connect(agents agent.Registry, mount string) (failures error) {
 	if len(connected) == 0 {
 		return failures
 	}
+	agents.Refresh(c.rules.Store()) // stamps the new files as this build's
 	status, err := c.sayTroubles(ops.Target{})
 	report.Exam(os.Stderr, doctor.Caveats(c.rules.Store(), all.Agents, connected), report.StyleOf(os.Stderr))
 	if err == nil && len(status.Rules) == 0 {

@@ -17,7 +17,7 @@ func disconnectCommand() *cobra.Command {
 		Args:  agentOperand(1), ValidArgs: append(all.Agents.Names(), everyAgent),
 		RunE: run(func(c *call, args []string) (failures error) {
 			for _, a := range chosenAgents(args[0], func() agent.Registry { return all.Agents }) {
-				outcome, err := a.Disconnect(c.rules.Store())
+				outcome, err := agent.Locked(a, func() (agent.Outcome, error) { return a.Disconnect(c.rules.Store()) })
 				if printOutcome(outcome); errors.Is(err, agent.ErrNotConnected) {
 					say("%s is not connected.", a.Name())
 				} else {

@@ -16,7 +16,8 @@ func doctorCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "doctor",
 		Short: "Say what is wrong, and the command that mends it",
-		Long: `Look at the rules, FUSE, the mount, the service and each agent. It changes nothing.
+		Long: `Look at the rules, FUSE, the mount, the service and each agent. It mends nothing, though like any
+command it first refreshes the plugins and hooks that an older rulesfs wrote.
 Exit with 1 if there is a fault, which means that an agent lacks rules or has the wrong ones,
 or that a change would be lost.`,
 		Args: cobra.NoArgs,

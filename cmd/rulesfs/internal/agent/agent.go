@@ -14,15 +14,20 @@ import (
 	"rulesfs/core"
 )
 
-// ErrNotConnected is the result of disconnecting twice.
+// ErrNotConnected is the result of disconnecting or refreshing an agent that is not connected.
 var ErrNotConnected = errors.New("not connected")
 
 // An Agent is a program that can be given the rules.
 type Agent interface {
 	// Name is the operand of connect and disconnect.
 	Name() string
+	// Dir returns the agent's own directory, as this process's environment has it.
+	Dir() (string, error)
 	// Connect is safe to repeat. mount is the mountpoint as the user typed it, or "".
 	Connect(rules *ops.Rules, mount string) (Outcome, error)
+	// Refresh rewrites the plugin or hooks that an earlier Connect installed, and nothing else.
+	// It fails with ErrNotConnected unless they run this binary, on this store.
+	Refresh(store *core.Store) error
 	// Disconnect gives the agent's files their old bytes back, or fails with ErrNotConnected.
 	Disconnect(store *core.Store) (Outcome, error)
 	// Examine adds what would really reach the model, or nothing if the agent was never connected.
@@ -38,8 +43,7 @@ type Outcome struct {
 	Remarks  []string
 }
 
-// An Endpoint is a hidden command that answers one request. What is installed outlives upgrades,
-// so its name stays, and fields are only ever added.
+// An Endpoint is a hidden command that answers one request.
 type Endpoint struct {
 	Name   string
 	Answer func(store *core.Store, in io.Reader, out io.Writer) error

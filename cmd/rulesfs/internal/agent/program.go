@@ -1,6 +1,9 @@
 package agent
 
 import (
+	"encoding/json"
+	"strings"
+
 	"al.essio.dev/pkg/shellescape"
 
 	"rulesfs/cmd/rulesfs/internal/paths"
@@ -30,3 +33,13 @@ func (p Program) Shell(endpoint string, variables ...string) string {
 
 // Hook is Shell for a hook. To an agent any status but 0 and 1 may mean "block this", as a missing program's would.
 func (p Program) Hook(endpoint string) string { return p.Shell(endpoint) + " || exit 1" }
+
+// In reports whether a plugin or a JSON file runs p: it has p as JSON, or a command that Shell made.
+func (p Program) In(text string) bool {
+	config, _ := json.Marshal(p) // strings always encode
+	has := func(words ...string) bool {
+		quoted := JSON(shellescape.QuoteCommand(words) + " ")
+		return strings.Contains(text, quoted[1:strings.LastIndex(quoted, `"`)])
+	}
+	return strings.Contains(text, string(config)) || has("XDG_STATE_HOME="+p.State, p.Binary) && has("--rules", p.Rules)
+}

@@ -77,7 +77,8 @@ func find(text, event string) (place, bool) {
 }
 
 // withHooks returns the text of hooks.json with ours in it, and every other byte as it was.
-func withHooks(text, command string) (_ string, err error) {
+// One of ours that differs is replaced only if mend is set.
+func withHooks(text, command string, mend bool) (_ string, err error) {
 	if strings.TrimSpace(text) == "" {
 		all := map[string][]agent.Hook{}
 		for _, event := range events {
@@ -92,7 +93,7 @@ func withHooks(text, command string) (_ string, err error) {
 	for _, event := range events {
 		hook := hookFor(event.name, command)
 		switch p, found := find(text, event.name); {
-		case found && reflect.DeepEqual(p.hook, hook):
+		case found && (!mend || reflect.DeepEqual(p.hook, hook)):
 		case found:
 			text, err = sjson.Set(text, p.path(), hook)
 		case shape.Hooks[event.name] == nil:
@@ -146,7 +147,7 @@ func (sharedHooks) Install(site linked.Site) error {
 	if err != nil {
 		return err
 	}
-	connected, err := withHooks(text, site.Program.Hook(endpoint))
+	connected, err := withHooks(text, site.Program.Hook(endpoint), true)
 	if err != nil {
 		return fmt.Errorf("%s is left as it is: %w", core.DisplayPath(path), err)
 	}
@@ -163,10 +164,24 @@ func (sharedHooks) Install(site linked.Site) error {
 	return paths.Write(path, connected)
 }
 
+// Refresh only adds the hooks of events that have none: Codex would not run a changed one until the user reviewed it.
+func (sharedHooks) Refresh(site linked.Site) error {
+	path := filepath.Join(site.Dir, hooksName)
+	text, _, _ := read(path)
+	if !site.Program.In(agent.JSON(installedCommand(text))) {
+		return agent.ErrNotConnected
+	}
+	refreshed, err := withHooks(text, site.Program.Hook(endpoint), false)
+	if err != nil || refreshed == text {
+		return err
+	}
+	return paths.Write(path, refreshed)
+}
+
 func (sharedHooks) Inspect(site linked.Site) linked.Condition {
 	text, _, _ := read(filepath.Join(site.Dir, hooksName))
 	command := site.Program.Hook(endpoint)
-	switch connected, err := withHooks(text, command); {
+	switch connected, err := withHooks(text, command, true); {
 	case installedCommand(text) == "":
 		return linked.Absent
 	case err != nil || installedCommand(text) != command:
@@ -189,7 +204,7 @@ func (sharedHooks) Remove(dir string) (bool, error) {
 	if err != nil {
 		return true, err
 	}
-	switch unedited, _ := withHooks(before, command); {
+	switch unedited, _ := withHooks(before, command, true); {
 	case unedited == text && !existed:
 		return true, os.Remove(core.ResolvePath(path))
 	case unedited != text:

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"rulesfs/cmd/rulesfs/internal/agent"
 	"rulesfs/cmd/rulesfs/internal/engine"
@@ -64,10 +65,14 @@ func (a Agent) examineUnconnected(e *exam.Exam, l link, connect string) {
 	}
 }
 
+var thisBinary = sync.OnceValues(paths.Binary)
+
 func (a Agent) installedBinary(store *core.Store) string {
-	binary, _ := paths.Binary()
-	recorded, _ := os.ReadFile(a.binaryRecord(store))
-	return cmp.Or(string(recorded), binary, "rulesfs")
+	if recorded, _ := os.ReadFile(a.binaryRecord(store)); len(recorded) > 0 {
+		return string(recorded)
+	}
+	binary, _ := thisBinary()
+	return cmp.Or(binary, "rulesfs")
 }
 
 // hookTrouble says why the hooks would not do all of their work. mend is "" if only the user can.
@@ -82,7 +87,7 @@ func (a Agent) hookTrouble(site Site, condition Condition, connect string) (leve
 	case a.obstacle(site) != "":
 		return exam.Fault, a.obstacle(site), ""
 	case condition == Outdated:
-		return exam.Note, "its hook was edited, or is for another version of rulesfs or another budget", connect
+		return exam.Note, "its hook was edited, is for another budget, or is old and could not be rewritten", connect
 	}
 	return exam.OK, "", ""
 }

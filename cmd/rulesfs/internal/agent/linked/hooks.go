@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"rulesfs/cmd/rulesfs/internal/agent"
 	"rulesfs/cmd/rulesfs/internal/paths"
@@ -18,6 +17,8 @@ import (
 // Hooks are what makes an agent call rulesfs.
 type Hooks interface {
 	Install(Site) error
+	// Refresh fails with agent.ErrNotConnected unless there are hooks that run the Program.
+	Refresh(Site) error
 	Inspect(Site) Condition
 	// Remove reports whether there were any.
 	Remove(dir string) (bool, error)
@@ -43,7 +44,7 @@ const (
 
 // DropIn are Hooks in files of our own, which the agent finds by itself.
 type DropIn struct {
-	Names []string            // beneath the agent's directory, with slashes
+	Names []string            // beneath the agent's directory, with slashes; the first runs the Program
 	Texts func(Site) []string // one for each name
 }
 
@@ -57,6 +58,17 @@ func (d DropIn) Install(site Site) error {
 	return nil
 }
 
+// Refresh writes the files, unless they are current.
+func (d DropIn) Refresh(site Site) error {
+	if data, err := os.ReadFile(filepath.Join(site.Dir, d.Names[0])); err != nil || !site.Program.In(string(data)) {
+		return agent.ErrNotConnected
+	}
+	if d.Inspect(site) == Current {
+		return nil
+	}
+	return d.Install(site)
+}
+
 // Inspect compares the files.
 func (d DropIn) Inspect(site Site) Condition {
 	found := map[Condition]bool{}
@@ -67,7 +79,7 @@ func (d DropIn) Inspect(site Site) Condition {
 			found[Absent] = true
 		case text == want:
 			found[Current] = true
-		case err != nil || json.Valid([]byte(want)) && !json.Valid(data) || !runsAlike(want, text, site.Program):
+		case err != nil || json.Valid([]byte(want)) && !json.Valid(data) || i == 0 && !site.Program.In(text):
 			found[Broken] = true
 		default:
 			found[Outdated] = true
@@ -78,16 +90,6 @@ func (d DropIn) Inspect(site Site) Condition {
 		return Broken
 	}
 	return worst
-}
-
-// runsAlike reports whether text has the first line of want that says what to run.
-func runsAlike(want, text string, p agent.Program) bool {
-	for line := range strings.Lines(want) {
-		if strings.Contains(line, p.Binary) {
-			return strings.Contains(text, line)
-		}
-	}
-	return true
 }
 
 // Remove removes the files, and the folders that are then empty.

@@ -65,6 +65,9 @@ type Agent struct {
 // Name returns the ID.
 func (a Agent) Name() string { return a.ID }
 
+// Dir returns the directory that has the global file.
+func (a Agent) Dir() (string, error) { return a.Home.Dir() }
+
 // Endpoints returns the one that the hooks run.
 func (a Agent) Endpoints() []agent.Endpoint { return []agent.Endpoint{a.Endpoint} }
 
@@ -166,6 +169,19 @@ func (a Agent) install(store *core.Store, home string) (Site, error) {
 		err = paths.Write(a.binaryRecord(store), binary)
 	}
 	return site, err
+}
+
+// Refresh leaves the link as it is, and installs no hooks where there are none.
+func (a Agent) Refresh(store *core.Store) error {
+	home, err := a.Home.Dir()
+	if err != nil {
+		return err
+	}
+	binary := a.installedBinary(store)
+	if !agent.IsThisBinary(binary) {
+		return agent.ErrNotConnected
+	}
+	return a.Hooks.Refresh(Site{home, agent.ProgramFor(store, binary), store})
 }
 
 func (a Agent) obstacle(site Site) string {

@@ -1,0 +1,69 @@
+package dsh
+
+import (
+	"errors"
+	"os"
+	"slices"
+
+	"rulesfs/cmd/rulesfs/internal/agent"
+	"rulesfs/cmd/rulesfs/internal/paths"
+	"rulesfs/core"
+)
+
+// Dir returns $DSH_HOME, or its default.
+func (Agent) Dir() (string, error) {
+	home, err := FindHome()
+	return string(home), err
+}
+
+// Refresh rewrites the plugin, its page and its row.
+func (Agent) Refresh(store *core.Store) error {
+	home, err := FindHome()
+	if err != nil {
+		return err
+	}
+	text, _, err := read(home.Patch())
+	if err != nil {
+		return err
+	}
+	r, _, err := findRow(text)
+	if err != nil || r == nil {
+		return errors.Join(err, agent.ErrNotConnected)
+	}
+	if r.Config.Rules != store.Dir() || r.Config.State != paths.StateHome(store) || !agent.IsThisBinary(r.Config.Binary) {
+		return agent.ErrNotConnected
+	}
+	if disabledInPlace(text) {
+		return errors.New("a new row would enable the plugin")
+	}
+	installed, err := home.Installed()
+	if err != nil || installed == nil {
+		return errors.Join(err, agent.ErrNotConnected)
+	}
+	if r.Name == specifier(home.Plugin())+revision() && !installed.Outdated && !installed.PageMissing {
+		return nil // a running DSH reloads at each write
+	}
+	// The row is written last. If it cannot be, the plugin must stay old too, for doctor to see.
+	patch, err := os.OpenFile(home.Patch(), os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	_ = patch.Close()
+	return home.Connect(store, r.Config.Binary)
+}
+
+// disabledInPlace reports whether the user has switched the row off in its own lines, and not by a patch that follows.
+func disabledInPlace(text string) bool {
+	doc, err := parsePatch(text)
+	if err != nil {
+		return false
+	}
+	for _, patch := range doc.Content[0].Content {
+		rows := valueOf(patch, "insert").Content
+		if i := slices.IndexFunc(rows, isOurs); i >= 0 {
+			disabled := valueOf(rows[i], "disabled").Value
+			return disabled != "" && disabled != "false"
+		}
+	}
+	return false
+}

@@ -1,0 +1,88 @@
+package agent
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"rulesfs/cmd/rulesfs/internal/deadline"
+	"rulesfs/core"
+)
+
+// refreshPatience keeps an agent's directory on a hung filesystem from blocking every command.
+const refreshPatience = 2 * time.Second
+
+// running describes the file that this process was started from, which an upgrade may have replaced since.
+var running = sync.OnceValues(func() (fs.FileInfo, error) {
+	if info, err := os.Stat("/proc/self/exe"); err == nil {
+		return info, nil
+	}
+	path, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	return os.Stat(path)
+})
+
+// IsThisBinary reports whether a path leads to the file that this process runs.
+func IsThisBinary(path string) bool {
+	self, unknown := running()
+	info, err := os.Stat(path)
+	return unknown == nil && err == nil && os.SameFile(self, info)
+}
+
+// Refresh brings each agent's files up to date, once for each build of rulesfs.
+// It reports no failure: a later run tries again, and doctor names the files that are still old.
+func (r Registry) Refresh(store *core.Store) {
+	self, err := running()
+	if err != nil {
+		return
+	}
+	path, _ := os.Executable() // some package managers give every file the same time
+	build := fmt.Sprintln(path, self.Size(), self.ModTime().UnixNano())
+	for _, a := range r {
+		dir, err := a.Dir()
+		if err != nil {
+			continue
+		}
+		// A stamp is for one directory, since a shell and an agent may differ on where that is.
+		stamp := filepath.Join(store.StateDir(), "agents", fmt.Sprintf("%s.%.4x.refreshed", a.Name(), sha256.Sum256([]byte(dir))))
+		if stamped, _ := os.ReadFile(stamp); string(stamped) == build {
+			continue
+		}
+		if done, _ := deadline.Call(refreshPatience, func() (bool, error) { return refresh(a, dir, store), nil }); done {
+			_ = os.MkdirAll(filepath.Dir(stamp), 0o700)
+			_ = os.WriteFile(stamp, []byte(build), 0o600)
+		}
+	}
+}
+
+// refresh reports whether the agent's files are now current. It does not wait for another run that is changing them.
+func refresh(a Agent, dir string, store *core.Store) bool {
+	lock := lockOf(dir)
+	defer lock.Close()
+	if locked, err := lock.TryLock(); !locked && err == nil || errors.Is(err, fs.ErrNotExist) {
+		return false
+	}
+	return a.Refresh(store) == nil
+}
+
+// Locked runs a change to an agent's files while no refresh does, which could bring back what it removes.
+func Locked(a Agent, change func() (Outcome, error)) (Outcome, error) {
+	if dir, err := a.Dir(); err == nil {
+		lock := lockOf(dir)
+		defer lock.Close()
+		_ = lock.Lock() // the directory may be yet to be made, or its filesystem may have no locks
+	}
+	return change()
+}
+
+// lockOf locks the directory itself. That leaves no file there, and holds across rules and state directories.
+func lockOf(dir string) *flock.Flock { return flock.New(dir, flock.SetFlag(os.O_RDONLY)) }
