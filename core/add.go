@@ -10,6 +10,7 @@ import (
 	"rulesfs/core/internal/naming"
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/store"
+	"rulesfs/core/message"
 )
 
 // Add stores text as a new rule, in a file that has the next number. No part of the text can pass for a header.
@@ -30,9 +31,9 @@ func (sc *Scope) AddFile(step *Step, tier Folder, data string) (Rule, error) {
 	case parsed.Problem != nil:
 		return Rule{}, about("the text", parsed.Problem)
 	case parsed.Body == "":
-		return Rule{}, fault.Invalid("the text is empty")
+		return Rule{}, fault.Invalid(message.EmptyText)
 	case err != nil || shelf == rule.DisabledShelf:
-		return Rule{}, fault.Invalid("%q is not a tier", tier)
+		return Rule{}, fault.Invalid(message.NoSuchTier.With(tier))
 	}
 	if data, err = rule.OnShelf(data, shelf); err != nil {
 		return Rule{}, err

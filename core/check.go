@@ -8,12 +8,13 @@ import (
 	"rulesfs/core/internal/prompt"
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/settings"
+	"rulesfs/core/message"
 )
 
 // A Finding is a fault in a file, or in how it fares in the prompt.
 type Finding struct {
 	File    string
-	Message string
+	Cause   *message.Message
 	Serious bool // a rule is unreadable, or a P0 rule is not all there
 }
 
@@ -25,10 +26,10 @@ func (sc *Scope) Check(view View) ([]Finding, error) {
 	}
 	var findings []Finding
 	if r.Paused {
-		findings = append(findings, Finding{File: settings.PausedFile, Message: "the agent gets no rules until `rulesfs resume`"})
+		findings = append(findings, Finding{File: settings.PausedFile, Cause: message.PausedFinding.With()})
 	}
 	for _, w := range now.placeWarnings() {
-		findings = append(findings, Finding{File: prompt.Inline(w.Name), Message: w.Message})
+		findings = append(findings, Finding{File: prompt.Inline(w.Name), Cause: w.Cause})
 	}
 	var subjects []lint.Subject
 	for _, fate := range r.Fates() {
@@ -38,17 +39,17 @@ func (sc *Scope) Check(view View) ([]Finding, error) {
 			subjects = append(subjects, lint.Subject{Rule: fate.Rule, Label: file})
 		}
 		for _, w := range diagnosis.OfRule(fate, owner.rules, r.Options.MaxRuleBytes) {
-			findings = append(findings, Finding{file, w.Message, fate.State == prompt.Unreadable})
+			findings = append(findings, Finding{file, w.Cause, fate.State == prompt.Unreadable})
 		}
-		if message := diagnosis.OverBudget(fate, r.Options.Budget); message != "" {
-			findings = append(findings, Finding{file, message, fate.Tier() == rule.Highest})
+		if cause := diagnosis.OverBudget(fate, r.Options.Budget); cause != nil {
+			findings = append(findings, Finding{file, cause, fate.Tier() == rule.Highest})
 		}
 	}
 	for _, w := range now.mountWarnings() {
-		findings = append(findings, Finding{File: prompt.Inline(w.Name), Message: w.Message})
+		findings = append(findings, Finding{File: prompt.Inline(w.Name), Cause: w.Cause})
 	}
 	for _, f := range lint.Run(subjects) {
-		findings = append(findings, Finding{File: f.Label, Message: f.Message})
+		findings = append(findings, Finding{File: f.Label, Cause: f.Cause})
 	}
 	return findings, nil
 }

@@ -8,63 +8,65 @@ import (
 	"time"
 
 	"rulesfs/core/internal/delivery"
+	"rulesfs/core/message"
 )
 
 // Delivered returns the text of delivered.md: what a session was given and when, oldest first.
-func (sc *Scope) Delivered() string {
+func (sc *Scope) Delivered(l message.Language) string {
 	var b strings.Builder
-	b.WriteString("# Delivered\n")
+	fmt.Fprintf(&b, "# %s\n", message.DeliveredHeading.In(l))
 	lines, trimmed := sc.session().Logged()
 	switch {
 	case len(lines) == 0:
-		b.WriteString("\nNo agent has been given anything in this session yet.\n")
+		fmt.Fprintf(&b, "\n%s\n", message.NothingDelivered.In(l))
 	case trimmed:
-		b.WriteString("\nOnly the latest records are kept.\n")
+		fmt.Fprintf(&b, "\n%s\n", message.OnlyLatestRecords.In(l))
 	}
 	for _, record := range delivery.ReadRecords(lines) {
 		if "sessions/"+record.Agent == sc.rules.Key {
 			record.Agent = ""
 		}
-		writeRecord(&b, record)
+		writeRecord(&b, record, l)
 	}
 	return b.String()
 }
 
-func writeRecord(b *strings.Builder, r delivery.Record) {
-	occasion := "the prompt"
+func writeRecord(b *strings.Builder, r delivery.Record, l message.Language) {
+	occasion := message.ThePrompt.With()
 	if r.Tool != "" {
-		occasion = "a call of " + literal(r.Tool)
+		occasion = message.ACallOf.With(literal(r.Tool))
 	}
 	if r.Denied {
-		occasion += ", denied"
+		occasion = message.CallDenied.With(occasion)
 	}
 	if r.Agent != "" {
-		occasion += ", for agent " + literal(r.Agent)
+		occasion = message.ForAgent.With(occasion, literal(r.Agent))
 	}
-	fmt.Fprintf(b, "\n## %s: %s\n\n", r.Time.Local().Format(time.DateTime), occasion)
+	fmt.Fprintf(b, "\n## %s\n\n", message.About.With(r.Time.Local().Format(time.DateTime), occasion).In(l))
+	item := func(text error) { fmt.Fprintf(b, "- %s\n", l.Word(text)) }
 	for _, given := range r.Rules {
-		cause := ""
+		how := message.Term(given.State)
 		switch {
 		case given.Path != "":
-			cause = ", for " + literal(given.Path)
+			how = message.GivenForFile.With(how, literal(given.Path))
 		case given.Trigger != "":
-			cause = ", by its trigger: " + literal(given.Trigger)
+			how = message.GivenByTrigger.With(how, literal(given.Trigger))
 		}
-		fmt.Fprintf(b, "- %s %s (%s): %s%s\n", given.Tier, literal(given.Name), given.Scope, given.State, cause)
+		item(message.About.With(message.Aside.With(given.Tier+" "+literal(given.Name), message.Term(given.Scope)), how))
 	}
 	if r.More > 0 {
-		fmt.Fprintf(b, "- and %d more\n", r.More)
+		item(message.AndMore.With(r.More))
 	}
-	var lacking []string
+	var lacking []error
 	for _, state := range slices.Sorted(maps.Keys(r.Lacking)) {
-		lacking = append(lacking, fmt.Sprint(r.Lacking[state], " ", state))
+		lacking = append(lacking, message.CountInState.With(r.Lacking[state], message.Term(state)))
 	}
 	switch {
 	case len(lacking) > 0:
-		fmt.Fprintf(b, "- not given: %s\n", strings.Join(lacking, ", "))
+		item(message.NotGiven.With(message.Join(message.Items, lacking...)))
 	case len(r.Rules) == 0 && r.Denied:
-		b.WriteString("- its rules had come with another call of the same step\n")
+		item(message.CameWithOtherCall)
 	case len(r.Rules) == 0:
-		b.WriteString("- no rules\n")
+		item(message.NoRulesGiven)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"rulesfs/core/internal/fault"
 	"rulesfs/core/internal/rule"
+	"rulesfs/core/message"
 )
 
 // A Folder is where a rule shows: one of the tiers "p0" to "p3", or Disabled.
@@ -23,7 +24,7 @@ func Folders() []Folder { return []Folder{"p0", "p1", "p2", "p3", Disabled} }
 func ParseTier(word string) (Folder, error) {
 	tier, err := rule.ParseTier(word)
 	if err != nil {
-		return "", fault.Invalid("%v", err)
+		return "", fault.Invalid(err)
 	}
 	return Folder(tier.String()), nil
 }
@@ -31,7 +32,7 @@ func ParseTier(word string) (Folder, error) {
 func (f Folder) shelf() (rule.Shelf, error) {
 	i := slices.Index(Folders(), f)
 	if i < 0 {
-		return 0, fault.Invalid("there is no folder %q", f)
+		return 0, fault.Invalid(message.NoSuchFolder.With(f))
 	}
 	return rule.Shelf(i), nil
 }

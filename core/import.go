@@ -1,12 +1,14 @@
 package core
 
 import (
+	"fmt"
 	"path/filepath"
 	"strings"
 
 	"rulesfs/core/internal/fault"
 	"rulesfs/core/internal/importer"
 	"rulesfs/core/internal/rule"
+	"rulesfs/core/message"
 )
 
 // ImportOptions say how other tools' files become rules.
@@ -45,13 +47,13 @@ func (sc *Scope) Import(step *Step, paths []string, options ImportOptions) ([]Im
 	if options.Tier != "" {
 		tier, err := rule.ParseTier(string(options.Tier))
 		if err != nil {
-			return nil, fault.Invalid("%q is not a tier", options.Tier)
+			return nil, fault.Invalid(message.NoSuchTier.With(options.Tier))
 		}
 		how.Tier = &tier
 	}
 	if options.Into != "" && !rule.IsFolder(how.Into) {
-		return nil, fault.Invalid("%q is not a folder's name: give a path inside the rules, %d deep at most, with no part that starts with a dot or ends as a rule does",
-			options.Into, rule.MaxDepth)
+		return nil, fault.Invalid(fmt.Errorf("%q is not a folder's name: give a path inside the rules, %d deep at most, with no part that starts with a dot or ends as a rule does",
+			options.Into, rule.MaxDepth))
 	}
 	if err := sc.sync().Err; err != nil {
 		return nil, err

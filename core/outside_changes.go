@@ -1,10 +1,9 @@
 package core
 
 import (
-	"fmt"
-
 	"rulesfs/core/internal/catalog"
 	"rulesfs/core/internal/draft"
+	"rulesfs/core/message"
 )
 
 // heard follows a change that others made. It runs in whichever reader came upon it, so what needs the disk is left for later.
@@ -21,7 +20,7 @@ func (s *Store) heard(in *catalog.Catalog, e catalog.Event) {
 	}
 	s.news.report(draft.Place{In: in, Address: before.Address()})
 	if e.Kind == catalog.Moved && before.Tier < after.Tier && !after.HasPriority && after.Body != before.Body && after.Body != "" {
-		s.later(s.notes.Jot(in, after.Name, fmt.Sprintf("an edit dropped its priority line, so it moved from %s/ to %s/", before.Tier, after.Tier)))
+		s.later(s.notes.Jot(in, after.Name, message.EditDroppedPriority.With(before.Tier, after.Tier)))
 	}
 	if old := e.Before.File; old.Data != "" {
 		s.later(func() {

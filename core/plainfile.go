@@ -1,7 +1,6 @@
 package core
 
 import (
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -9,6 +8,7 @@ import (
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/output"
 	"rulesfs/core/internal/rule"
+	"rulesfs/core/message"
 )
 
 // ReplaceFile writes a file so that neither a reader nor a crash can meet half of it.
@@ -23,8 +23,9 @@ func ReplaceFile(dir *os.Root, name, text string, mode fs.FileMode) error {
 func (s *Store) WritePrompt(dir *os.Root, name string, mode fs.FileMode, render func() (string, error)) (remark string, err error) {
 	kept, err := output.File{History: s.writer.History, Dir: dir, Name: name, Mode: mode}.Write(render)
 	if kept.Name != "" {
-		remark = fmt.Sprintf("%s held text that rulesfs had not written, which is now in %s", DisplayPath(filepath.Join(dir.Name(), name)), DisplayPath(kept.Path))
-		s.notes.Add(s.global.rules, rule.Name(kept.Name), remark)
+		event := message.ForeignTextKept.With(DisplayPath(filepath.Join(dir.Name(), name)), DisplayPath(kept.Path))
+		s.notes.Add(s.global.rules, rule.Name(kept.Name), event)
+		remark = event.Error()
 	}
 	return remark, err
 }

@@ -10,6 +10,7 @@ import (
 	"rulesfs/core/internal/fault"
 	"rulesfs/core/internal/project"
 	"rulesfs/core/internal/rule"
+	"rulesfs/core/message"
 )
 
 // A Project is a directory that has rules of its own in .dsh/rules.
@@ -41,7 +42,7 @@ func (s *Store) ProjectOf(dir string) (Project, bool) {
 func (s *Store) ProjectScope(dir string) (*Scope, error) {
 	p, _, _ := s.projects.Of(dir)
 	if !p.Trusted {
-		return nil, fault.New(fs.ErrPermission, "%s is not in a trusted project; run `rulesfs trust` there first", DisplayPath(dir))
+		return nil, fault.New(fs.ErrPermission, message.TrustFirst.With(DisplayPath(dir)))
 	}
 	return s.projectScope(p), nil
 }
@@ -54,7 +55,7 @@ func (s *Store) projectConfig(p project.Project) catalog.Config {
 		Make: func() error { return disk.MakeDir(p.RulesDir(), 0o755) },
 		Guard: func(target string) error {
 			if !disk.Within(p.Root, target) {
-				return fault.New(fs.ErrPermission, "it links to a place outside the project")
+				return fault.New(fs.ErrPermission, message.LinksOutOfProject)
 			}
 			return s.outsideMount(target)
 		},
@@ -83,7 +84,7 @@ func (s *Store) Untrust(dir string) (Project, error) {
 		p = above[len(above)-1].Project // a worktree may have its main checkout's trust
 	}
 	if !p.Trusted {
-		return Project(p), fault.New(fs.ErrNotExist, "%s is not in a trusted project", DisplayPath(dir))
+		return Project(p), fault.New(fs.ErrNotExist, message.NotTrusted.With(DisplayPath(dir)))
 	}
 	err := s.writer.Locked(func() (err error) {
 		p, err = s.projects.Untrust(p)

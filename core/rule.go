@@ -11,6 +11,7 @@ import (
 	"rulesfs/core/internal/draft"
 	"rulesfs/core/internal/fault"
 	"rulesfs/core/internal/rule"
+	"rulesfs/core/message"
 )
 
 // A Rule is the address of a rule, which may or may not be there. The folders of one scope share their names.
@@ -67,7 +68,7 @@ func (sc *Scope) Find(name string) (Rule, error) {
 	if seen, found := sc.store.desk.Find(sc.rules, parsed); found {
 		return sc.ruleAt(seen.Address), nil
 	}
-	return Rule{}, fault.New(fs.ErrNotExist, "there is no rule %s in %s", DisplayPath(name), DisplayPath(sc.Dir()))
+	return Rule{}, fault.New(fs.ErrNotExist, message.NoRuleIn.With(DisplayPath(name), DisplayPath(sc.Dir())))
 }
 
 // Settle waits briefly for a save of this name that was closed and is about to end.
@@ -116,7 +117,7 @@ func (r Rule) Enabled() (enabled Rule, err error) {
 	err = r.at(func(desk *draft.Desk, at draft.Place) error {
 		seen, err := desk.Stat(at)
 		if err == nil && seen.Rule == nil {
-			err = fault.New(fs.ErrNotExist, "it is not saved yet")
+			err = fault.New(fs.ErrNotExist, message.NotSavedYet)
 		}
 		if err == nil {
 			enabled = Rule{r.Scope, Folder(seen.Rule.Tier.String()), r.Name}
@@ -128,8 +129,8 @@ func (r Rule) Enabled() (enabled Rule, err error) {
 
 // Terms are the conditions that a rule's header sets for bringing it.
 type Terms struct {
-	Globs     string // it applies only where a file matches these
-	Trigger   string // what a tool call must hold, in words
+	Globs     string           // it applies only where a file matches these
+	Trigger   *message.Message // what a tool call must hold, or nil
 	OnRequest bool
 	Summary   bool
 }

@@ -10,6 +10,7 @@ import (
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/view"
 	"rulesfs/core/internal/workspace"
+	"rulesfs/core/message"
 )
 
 // A scene is a scope and those above it, as they are now.
@@ -17,7 +18,7 @@ type scene struct {
 	view.Scene
 	scopes []*Scope // one for each layer
 	site   workspace.Site
-	doubt  string // why rules are awake that may match no file
+	doubt  *message.Message // why rules are awake that may match no file
 }
 
 // siteOf returns what lies round a prompt. Outside a workspace, that is one project at most.

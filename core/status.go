@@ -8,6 +8,7 @@ import (
 	"rulesfs/core/internal/diagnosis"
 	"rulesfs/core/internal/prompt"
 	"rulesfs/core/internal/rule"
+	"rulesfs/core/message"
 )
 
 // Status says how the budget is used, and what became of each rule.
@@ -39,18 +40,14 @@ type RuleStatus struct {
 	// LeftOut says that the model lacks some or all of a rule that it was meant to have.
 	LeftOut bool `json:"-"`
 
-	Reason    string `json:"reason,omitempty"`     // why it is not included
-	MovedFrom Folder `json:"moved_from,omitempty"` // its real folder, if this workspace has moved it
-	Rule      Rule   `json:"-"`                    // its real address
-	Terms     Terms  `json:"-"`
+	Cause     *message.Message `json:"reason,omitempty"`     // why it is not included, or nil
+	MovedFrom Folder           `json:"moved_from,omitempty"` // its real folder, if this workspace has moved it
+	Rule      Rule             `json:"-"`                    // its real address
+	Terms     Terms            `json:"-"`
 }
 
 // A Warning is something about a file that the user should know.
-type Warning struct {
-	Name    string `json:"name"`
-	Scope   string `json:"scope"`
-	Message string `json:"message"`
-}
+type Warning = diagnosis.Warning
 
 // Status describes the Prompt of the same View.
 func (sc *Scope) Status(view View) (Status, error) {
@@ -71,16 +68,14 @@ func (sc *Scope) Status(view View) (Status, error) {
 		status.Rules[i] = owner.statusOf(fate)
 		warnings = append(warnings, diagnosis.OfRule(fate, owner.rules, r.Options.MaxRuleBytes)...)
 	}
-	for _, w := range append(warnings, now.mountWarnings()...) {
-		status.Warnings = append(status.Warnings, Warning(w))
-	}
+	status.Warnings = append(append(status.Warnings, warnings...), now.mountWarnings()...)
 	return status, nil
 }
 
 func (sc *Scope) statusOf(fate prompt.Fate) RuleStatus {
 	r := fate.Rule
 	status := RuleStatus{
-		Name: string(r.Name), Scope: sc.rules.Kind.String(), Tier: Folder(r.Tier.String()), State: fate.State.String(), Reason: fate.Reason(),
+		Name: string(r.Name), Scope: sc.rules.Kind.String(), Tier: Folder(r.Tier.String()), State: fate.State.String(), Cause: fate.Reason(),
 		Bytes: len(r.Body), Used: int(fate.Used), Title: r.Title, LeftOut: fate.State.LeftOut(), Rule: sc.ruleAt(r.Address()), Terms: termsOf(r),
 	}
 	if fate.Shelf != r.Address().Shelf {

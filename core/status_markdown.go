@@ -7,6 +7,7 @@ import (
 
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/prompt"
+	"rulesfs/core/message"
 )
 
 const barWidth = 30
@@ -30,16 +31,16 @@ const howToUseWorkspace = `
 `
 
 // Bar shows how full the budget is, with the figures.
-func (s Status) Bar() string {
+func (s Status) Bar(l message.Language) string {
 	filled := (s.Used*barWidth + s.Budget - 1) / s.Budget
-	return fmt.Sprintf("%s%s %d of %d bytes (%d%%), about %d tokens",
-		strings.Repeat("█", filled), strings.Repeat("░", barWidth-filled), s.Used, s.Budget, s.Used*100/s.Budget, EstimateTokens(s.Text))
+	figures := message.BudgetUse.With(s.Used, s.Budget, s.Used*100/s.Budget, EstimateTokens(s.Text))
+	return strings.Repeat("█", filled) + strings.Repeat("░", barWidth-filled) + " " + figures.In(l)
 }
 
 // Markdown returns the text of status.md.
 func (s Status) Markdown() string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "# Rules status\n\n%s%s\n", s.whose(), s.Bar())
+	fmt.Fprintf(&b, "# Rules status\n\n%s%s\n", s.whose(), s.Bar(message.English))
 	help := howToUse
 	if s.Workspace != "" && s.Directory == "" {
 		help = howToUseWorkspace
@@ -51,7 +52,7 @@ func (s Status) Markdown() string {
 		b.WriteString("\n## Warnings\n\n")
 	}
 	for _, w := range s.Warnings {
-		fmt.Fprintf(&b, "- %s (%s): %s\n", literal(w.Name), w.Scope, literal(w.Message))
+		fmt.Fprintf(&b, "- %s (%s): %s\n", literal(w.Name), w.Scope, literal(w.Cause.Error()))
 	}
 	if len(s.Rules) == 0 {
 		return b.String() + "\nThere are no rules yet.\n" + help
@@ -99,8 +100,8 @@ func (r RuleStatus) why() string {
 	if r.MovedFrom != "" {
 		parts = append(parts, fmt.Sprintf("moved here from %s/", r.MovedFrom))
 	}
-	if r.Reason != "" {
-		parts = append(parts, quoted(r.Reason))
+	if r.Cause != nil {
+		parts = append(parts, quoted(r.Cause.Error()))
 	}
 	return strings.Join(parts, "; ")
 }

@@ -2,7 +2,6 @@ package core
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"log"
@@ -25,6 +24,7 @@ import (
 	"rulesfs/core/internal/view"
 	"rulesfs/core/internal/watch"
 	"rulesfs/core/internal/workspace"
+	"rulesfs/core/message"
 )
 
 // MaxFileSize is the size of the largest file that can be saved.
@@ -130,5 +130,5 @@ func about[Name ~string](name Name, err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("%s: %w", prompt.Inline(string(name)), fault.Cause(err))
+	return message.About.With(prompt.Inline(string(name)), fault.Cause(err))
 }

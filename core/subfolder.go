@@ -7,6 +7,7 @@ import (
 
 	"rulesfs/core/internal/fault"
 	"rulesfs/core/internal/rule"
+	"rulesfs/core/message"
 )
 
 // A Subfolder is the part of a folder of rules that shows in one tier, or in Disabled:
@@ -57,7 +58,7 @@ func (f Subfolder) MoveTo(step *Step, to Subfolder) error {
 	for _, name := range f.List() {
 		m := Move{Rule{f.Scope, f.Folder, name}, Rule{to.Scope, to.Folder, path.Join(to.Name, strings.TrimPrefix(name, f.Name))}}
 		if _, missing := m.To.Stat(); missing == nil {
-			return fault.New(fs.ErrExist, "%s is there already; rename or remove one of the two", DisplayPath(m.To.MountPath()))
+			return fault.New(fs.ErrExist, message.TakenRenameOne.With(DisplayPath(m.To.MountPath())))
 		}
 		moves = append(moves, m)
 	}

@@ -11,6 +11,7 @@ import (
 	"rulesfs/core/internal/state"
 	"rulesfs/core/internal/store"
 	"rulesfs/core/internal/upgrade"
+	"rulesfs/core/message"
 )
 
 // upgrade notes the subfolders that the first release left out. Until it has succeeded, all are withheld. It needs the store's lock.
@@ -38,7 +39,7 @@ func (sc *Scope) Withheld() []string {
 // With Enabled, each is as its file says.
 func (sc *Scope) Release(step *Step, folder string, to Folder) error {
 	if !rule.IsFolder(folder) || path.Dir(folder) != "." || !sc.rules.Withheld().Has(folder) {
-		return fault.New(fs.ErrNotExist, "no folder %s is left out in %s", DisplayPath(folder), DisplayPath(sc.Dir()))
+		return fault.New(fs.ErrNotExist, message.NoOldFolder.With(DisplayPath(folder), DisplayPath(sc.Dir())))
 	}
 	if sc.store.state.PredatesFolders() {
 		if err := sc.store.writer.Locked(sc.store.upgrade); err != nil {

@@ -8,6 +8,7 @@ import (
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/view"
 	"rulesfs/core/internal/workspace"
+	"rulesfs/core/message"
 )
 
 // longSave is when a file that is still open for writing is no longer in mid-save.
@@ -19,18 +20,18 @@ func (s scene) placeWarnings() (warnings []diagnosis.Warning) {
 		warnings = append(warnings, diagnosis.OfDirectory(l, s.scopes[i].rules)...)
 		if l.Order != nil && l.Order.Err != nil {
 			file := s.scopes[i].store.state.Path(l.Key, workspace.MovesFile)
-			warnings = append(warnings, diagnosis.About(DisplayPath(file), l.Scope, "this workspace's own order cannot be read in full (%v), so rules may be in other tiers than you gave them", l.Order.Err))
+			warnings = append(warnings, diagnosis.About(DisplayPath(file), l.Scope, message.OrderUnreadable.With(l.Order.Err)))
 		}
 	}
 	for _, p := range s.site.Projects {
-		warn := func(format string) {
-			warnings = append(warnings, diagnosis.About(DisplayPath(p.RulesDir()), rule.Project, format, DisplayPath(p.Root)))
+		warn := func(kind message.Kind) {
+			warnings = append(warnings, diagnosis.About(DisplayPath(p.RulesDir()), rule.Project, kind.With(DisplayPath(p.Root))))
 		}
 		isGone := func(l view.Layer) bool { return l.Key == p.Key() && l.Err == nil && !l.Exists }
 		if !p.Trusted {
-			warn("this project has rules that are not used; read them, then run `rulesfs trust` in %s")
+			warn(message.ProjectUntrusted)
 		} else if slices.ContainsFunc(s.Layers, isGone) {
-			warn("this project is trusted, but its rules are gone; restore them, or run `rulesfs untrust` in %s")
+			warn(message.ProjectRulesGone)
 		}
 	}
 	return append(warnings, s.workspaceWarnings()...)
@@ -42,16 +43,15 @@ func (s scene) workspaceWarnings() (warnings []diagnosis.Warning) {
 		return nil
 	}
 	for _, lost := range s.lostPromotions() {
-		warnings = append(warnings, diagnosis.About(string(lost.name), rule.Workspace,
-			"it was moved to p0 here, but no rule has that name now; if it has another, move it again. The next move here ends this warning"))
+		warnings = append(warnings, diagnosis.About(string(lost.name), rule.Workspace, message.PromotionLost))
 	}
 	registry := s.scopes[0].store.workspaces
 	for _, w := range registry.Swallowed(s.site.Workspace) {
 		warnings = append(warnings, diagnosis.About(DisplayPath(w.Root), rule.Workspace,
-			"it is now a part of this workspace, so its private rules are not used; move them from %s to here/ in the mount, or remove them", DisplayPath(w.Key())))
+			message.WorkspaceSwallowed.With(DisplayPath(w.Key()))))
 	}
-	if s.doubt != "" {
-		warnings = append(warnings, diagnosis.About(DisplayPath(s.site.Root), rule.Workspace, "%s, so rules whose globs matched nothing until then stay awake", s.doubt))
+	if s.doubt != nil {
+		warnings = append(warnings, diagnosis.About(DisplayPath(s.site.Root), rule.Workspace, message.StayAwake.With(s.doubt)))
 	}
 	return warnings
 }
@@ -61,10 +61,10 @@ func (s scene) mountWarnings() (warnings []diagnosis.Warning) {
 	for i, l := range s.Layers {
 		sc := s.scopes[i]
 		for _, note := range sc.store.notes.Of(sc.rules) {
-			warnings = append(warnings, diagnosis.About(note.Name, l.Scope, "%s", note.Message))
+			warnings = append(warnings, diagnosis.About(note.Name, l.Scope, note.Message()))
 		}
 		for _, name := range sc.store.desk.Unfinished(sc.rules, longSave) {
-			warnings = append(warnings, diagnosis.About(name, l.Scope, "a program still has it open for writing, so the prompt has the version from before"))
+			warnings = append(warnings, diagnosis.About(name, l.Scope, message.StillOpen))
 		}
 		warnings = append(warnings, diagnosis.OfScratch(l, sc.ScratchDir())...)
 	}

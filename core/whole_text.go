@@ -1,8 +1,6 @@
 package core
 
 import (
-	"errors"
-	"fmt"
 	"time"
 	"unicode/utf8"
 
@@ -11,10 +9,11 @@ import (
 	"rulesfs/core/internal/fault"
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/store"
+	"rulesfs/core/message"
 )
 
 // ErrChanged is the kind of error for a Save whose rule is no longer as its writer read it.
-var ErrChanged = errors.New("it was changed or removed while it was being edited")
+var ErrChanged = message.ChangedWhileEdited
 
 // ReadText is Read for an editor: a file in UTF-16 comes as UTF-8.
 func (r Rule) ReadText() (string, error) {
@@ -88,7 +87,7 @@ func keepingTier(text string, replaced *rule.Rule, shelf rule.Shelf) (string, er
 func (r Rule) keepRefused(text string) error {
 	version, err := r.Scope.store.writer.History.Keep(r.Scope.rules.Key, r.Name, text, time.Now(), true)
 	if err != nil {
-		return fmt.Errorf("%w, so it stays as it is now; history could not take your text (%v)", ErrChanged, fault.Cause(err).Error())
+		return message.RefusedTextLost.With(ErrChanged, fault.Cause(err))
 	}
-	return fmt.Errorf("%w, so it stays as it is now; your text is in its history, as %s", ErrChanged, version)
+	return message.RefusedTextKept.With(ErrChanged, version)
 }

@@ -13,6 +13,7 @@ import (
 	"rulesfs/core/internal/store"
 	"rulesfs/core/internal/view"
 	"rulesfs/core/internal/workspace"
+	"rulesfs/core/message"
 )
 
 // Rerank puts rules in a folder for this workspace alone, as one change. The files of wider scopes stay as they are,
@@ -20,7 +21,7 @@ import (
 // With Enabled, each rule goes to the tier that its header names.
 func (sc *Scope) Rerank(step *Step, folder Folder, rules ...Rule) error {
 	if sc.rules.Kind != rule.Workspace {
-		return fault.Invalid("only a workspace has an order of its own, and the home directory and / are none")
+		return fault.Invalid(message.OnlyWorkspacesOrder)
 	}
 	now := sc.stage(View{})
 	if err := now.read(View{}); err != nil {
@@ -59,7 +60,7 @@ func (s scene) sortOut(rules []Rule, folder Folder) (own, wider []draft.Move, er
 		err := r.at(func(desk *draft.Desk, at draft.Place) error {
 			i := slices.Index(s.scopes, r.Scope)
 			if i < 0 {
-				return fault.New(fs.ErrNotExist, "it is not among this workspace's rules")
+				return fault.New(fs.ErrNotExist, message.NotInWorkspace)
 			}
 			seen, err := desk.Stat(at)
 			if err != nil {

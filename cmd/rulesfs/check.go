@@ -30,7 +30,7 @@ P0 rule is not whole in the prompt.`,
 			if err != nil {
 				return err
 			}
-			report.Findings(os.Stdout, findings)
+			report.Findings(os.Stdout, findings, report.Style{})
 			if p, found := c.rules.ProjectLeftOut(view, "."); found {
 				say("This leaves out the project's rules in %s; --project . adds them.", core.DisplayPath(p.RulesDir()))
 			} else if len(findings) > 0 {

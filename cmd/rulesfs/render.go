@@ -31,7 +31,7 @@ Warnings, and the rules that do not fit, go to stderr.`,
 			if err != nil {
 				return err
 			}
-			report.Troubles(os.Stderr, status, c.rules.Command)
+			report.Troubles(os.Stderr, status, c.rules.Command, report.Style{})
 			if len(status.Rules) == 0 {
 				c.sayHowToStart()
 			}

@@ -7,6 +7,7 @@ package message
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -33,44 +34,70 @@ type Kind struct{ english, chinese string }
 // With gives a Kind its values, which may be kinds, messages or errors in turn.
 func (k Kind) With(values ...any) *Message { return &Message{k, values} }
 
-func (k Kind) Error() string { return k.With().Error() }
+func (k Kind) Error() string { return k.In(English) }
 
 // In words the Kind.
 func (k Kind) In(l Language) string { return k.With().In(l) }
 
 // A Message is a Kind with its values. As an error it is in English, and matches its Kind and what it takes by %w.
+// In JSON it is its English text. The nil Message says nothing.
 type Message struct {
 	kind   Kind
 	values []any
 }
 
-func (m *Message) Error() string { return m.In(English) }
+// Of returns a Message that says what an error does, or nil for nil.
+func Of(err error) *Message {
+	if err == nil {
+		return nil
+	}
+	return Kind{"%w", "%w"}.With(err)
+}
 
-func (m *Message) Unwrap() []error { return []error{m.kind, fmt.Errorf(m.kind.english, m.values...)} }
+// Worded returns a Message whose wordings are made already. Without the Chinese one, it is in English for all.
+func Worded(english, chinese string) *Message {
+	if chinese == "" {
+		chinese = english
+	}
+	return Kind{"%[1]s", "%[2]s"}.With(english, chinese)
+}
+
+// Map passes each wording through a function, such as one that escapes or colours it.
+func (m *Message) Map(change func(string) string) *Message {
+	return Worded(change(m.In(English)), change(m.In(Chinese)))
+}
 
 // In words the Message.
 func (m *Message) In(l Language) string {
-	if l != Chinese {
+	switch {
+	case m == nil:
+		return ""
+	case l != Chinese:
 		return fmt.Errorf(m.kind.english, m.values...).Error()
 	}
-	values := make([]any, len(m.values))
-	for i, value := range m.values {
-		if values[i] = value; isError(value) {
-			values[i] = errors.New(l.Word(value.(error)))
+	values := slices.Clone(m.values)
+	for i, value := range values {
+		if err, ok := value.(error); ok {
+			values[i] = errors.New(l.Word(err))
 		}
 	}
 	return fmt.Errorf(m.kind.chinese, values...).Error()
 }
 
-func isError(value any) bool {
-	_, is := value.(error)
-	return is
+func (m *Message) Error() string { return m.In(English) }
+
+func (m *Message) Unwrap() []error {
+	if m == nil {
+		return nil
+	}
+	return []error{m.kind, fmt.Errorf(m.kind.english, m.values...)}
 }
 
-// Word words any error. One that is not of rulesfs's making keeps its own text.
-func (l Language) Word(err error) string {
-	if worded, ok := err.(interface{ In(Language) string }); ok {
-		return worded.In(l)
-	}
-	return err.Error()
+// MarshalText gives the English wording.
+func (m *Message) MarshalText() ([]byte, error) { return []byte(m.Error()), nil }
+
+// UnmarshalText takes a wording as it stands.
+func (m *Message) UnmarshalText(text []byte) error {
+	*m = *Worded(string(text), "")
+	return nil
 }

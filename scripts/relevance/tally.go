@@ -54,7 +54,7 @@ func count(global *core.Scope, view core.View, j judge) (tally, error) {
 	t := tally{bytes: status.Used, lacking: map[string]string{}}
 	for _, r := range status.Rules {
 		terms := r.Terms
-		if terms.OnRequest || terms.Trigger != "" || r.State == "disabled" || r.State == "empty" {
+		if terms.OnRequest || terms.Trigger != nil || r.State == "disabled" || r.State == "empty" {
 			continue
 		}
 		if terms.Globs == "" {

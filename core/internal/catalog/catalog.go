@@ -19,6 +19,7 @@ import (
 	"rulesfs/core/internal/state"
 	"rulesfs/core/internal/upgrade"
 	"rulesfs/core/internal/watch"
+	"rulesfs/core/message"
 )
 
 // Config says what a Catalog is of.
@@ -146,9 +147,9 @@ func (c *Catalog) explain(err error) error {
 	case err == nil:
 		return nil
 	case errors.Is(err, fs.ErrNotExist):
-		return fault.New(err, "the rules directory %s has vanished; restore it, or make it again with mkdir to start afresh", disk.Display(c.Dir))
+		return fault.New(err, message.RulesDirVanished.With(disk.Display(c.Dir)))
 	default:
-		return fault.New(err, "the rules directory %s cannot be read: %v", disk.Display(c.Dir), fault.Cause(err))
+		return fault.New(err, message.RulesDirUnreadable.With(disk.Display(c.Dir), fault.Cause(err)))
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/settings"
 	"rulesfs/core/internal/upgrade"
+	"rulesfs/core/message"
 )
 
 // A filter keeps out what would be rules by its name.
@@ -47,7 +48,7 @@ func (c *Catalog) refilter() {
 // mayWithhold reports whether the upgrade's record can still change.
 func (f *filter) mayWithhold() bool { return f.record != nil && !f.record.Settled() }
 
-var errIgnored = fault.New(syscall.EPERM, "a pattern in %s says that it is no rule; choose another name, or change the pattern", settings.IgnoreFile)
+var errIgnored = fault.New(syscall.EPERM, message.NameIsIgnored.With(settings.IgnoreFile))
 
 // ignores goes by a rule's name, so that disabling it changes nothing.
 func (f *filter) ignores(file string) bool { return f.ignore.Matches(string(rule.NameOf(file)), false) }
@@ -75,7 +76,7 @@ func (f *filter) withheldError(folder string) error {
 	if f.project != "" {
 		word = "--project " + shellescape.Quote(f.project) + " " + word
 	}
-	return fault.New(fs.ErrPermission, "it was there before rulesfs read folders; to use its rules, run `rulesfs move %s enabled`", word)
+	return fault.New(fs.ErrPermission, message.OldFolder.With(word))
 }
 
 // Withheld returns the subfolders that the upgrade leaves out.

@@ -12,6 +12,7 @@ import (
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/fault"
 	"rulesfs/core/internal/rule"
+	"rulesfs/core/message"
 )
 
 // Under returns the rules that lie in a folder now, at any depth.
@@ -64,7 +65,7 @@ func (c *Catalog) AdmitFile(file string) error {
 			return errIgnored
 		}
 		if info, err := os.Lstat(filepath.Join(c.Dir, file)); err == nil && info.IsDir() {
-			return fault.New(syscall.EISDIR, "a folder in %s has this name; rename it", disk.Display(c.Dir))
+			return fault.New(syscall.EISDIR, message.FolderHasName.With(disk.Display(c.Dir)))
 		}
 		return nil
 	})
@@ -79,16 +80,16 @@ func (c *Catalog) obstacle(folder string) error {
 		return err
 	}
 	if err := c.filter.refusal(folder); err != nil {
-		return fault.New(err, "%s/ is left out: %v", folder, err)
+		return fault.New(err, message.FolderLeftOut.With(folder, err))
 	}
 	if c.tree.Entered(folder) {
 		return nil
 	}
 	if gap := c.tree.Gaps()[folder]; gap != nil {
-		return fault.New(fs.ErrPermission, "%s/ is left out: %v", folder, gap)
+		return fault.New(fs.ErrPermission, message.FolderLeftOut.With(folder, gap))
 	}
 	if info, err := os.Lstat(filepath.Join(c.Dir, folder)); err == nil && !info.IsDir() {
-		return fault.New(syscall.ENOTDIR, "%s is a file, so it cannot hold rules", disk.Display(filepath.Join(c.Dir, folder)))
+		return fault.New(syscall.ENOTDIR, message.FileIsNoFolder.With(disk.Display(filepath.Join(c.Dir, folder))))
 	}
 	return nil
 }

@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"errors"
 	"io/fs"
 	"os"
 	"path"
@@ -12,6 +11,7 @@ import (
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/settings"
+	"rulesfs/core/message"
 )
 
 // How many entries of a folder are searched for markdown.
@@ -23,7 +23,7 @@ type Stray struct {
 	Why  error
 }
 
-var errEnding = errors.New("its name does not end in .md; rename it")
+var errEnding = message.WrongEnding
 
 // Strays looks through the directory, and holds up no reader of its rules.
 func (c *Catalog) Strays() []Stray {

@@ -1,8 +1,7 @@
-// Package diagnosis words what the user should know about a scope and its rules.
+// Package diagnosis finds what the user should know about a scope and its rules.
 package diagnosis
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
@@ -10,34 +9,35 @@ import (
 	"rulesfs/core/internal/prompt"
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/view"
+	"rulesfs/core/message"
 )
 
 // A Warning is about one file or folder.
 type Warning struct {
-	Name    string `json:"name"`
-	Scope   string `json:"scope"`
-	Message string `json:"message"`
+	Name  string           `json:"name"`
+	Scope string           `json:"scope"`
+	Cause *message.Message `json:"message"`
 }
 
 // About returns a Warning.
-func About[Name ~string](name Name, scope rule.Scope, format string, args ...any) Warning {
-	return Warning{string(name), scope.String(), fmt.Sprintf(format, args...)}
+func About[Name ~string](name Name, scope rule.Scope, cause error) Warning {
+	return Warning{string(name), scope.String(), message.Of(cause)}
 }
 
 // OfDirectory covers what is wrong with a scope's directory and settings, as opposed to its rules.
 func OfDirectory(l view.Layer, in *catalog.Catalog) (warnings []Warning) {
 	if l.Err != nil {
-		return []Warning{About(prompt.Inline(l.Dir), l.Scope, "%v; until then, the rules last seen stay in force", l.Err)}
+		return []Warning{About(prompt.Inline(l.Dir), l.Scope, message.LastSeenInForce.With(l.Err))}
 	}
 	for _, folder := range slices.Sorted(maps.Keys(l.Gaps)) {
-		warnings = append(warnings, About(folder+"/", l.Scope, "left out: %v", l.Gaps[folder]))
+		warnings = append(warnings, About(folder+"/", l.Scope, message.LeftOut.With(l.Gaps[folder])))
 	}
 	for _, stray := range in.Strays() {
-		warnings = append(warnings, About(stray.Path, l.Scope, "left out: %v", stray.Why))
+		warnings = append(warnings, About(stray.Path, l.Scope, message.LeftOut.With(stray.Why)))
 	}
 	if l.Settings != nil {
 		for _, problem := range l.Settings.Problems {
-			warnings = append(warnings, About(problem.Source, l.Scope, "it is ignored: %v", problem.Err))
+			warnings = append(warnings, About(problem.Source, l.Scope, message.SettingIgnored.With(problem.Err)))
 		}
 	}
 	return warnings
@@ -46,35 +46,35 @@ func OfDirectory(l view.Layer, in *catalog.Catalog) (warnings []Warning) {
 // OfRule covers what one rule's file says.
 func OfRule(fate prompt.Fate, in *catalog.Catalog, maxRuleBytes int) (warnings []Warning) {
 	r := fate.Rule
-	warn := func(format string, args ...any) { warnings = append(warnings, About(r.Name, in.Kind, format, args...)) }
+	warn := func(cause error) { warnings = append(warnings, About(r.Name, in.Kind, cause)) }
 	if r.Disabled && in.Peek(string(r.Name)).Rule != nil {
-		warn("it is both enabled and disabled (%s); remove one of the two", r.File)
+		warn(message.EnabledAndDisabled.With(r.File))
 	}
 	if fate.State == prompt.Disabled {
 		return warnings
 	}
 	if r.Problem != nil {
-		warn("left out: %v", r.Problem)
+		warn(message.LeftOut.With(r.Problem))
 	}
 	if len(r.Body) > maxRuleBytes && !r.Summary {
-		warn("its %d bytes are more than max-rule-bytes (%d), so it is never rendered whole", len(r.Body), maxRuleBytes)
+		warn(message.NeverWhole.With(len(r.Body), maxRuleBytes))
 	}
-	for _, message := range r.Warnings {
-		warn("%s", message)
+	for _, cause := range r.Warnings {
+		warn(cause)
 	}
 	return warnings
 }
 
-// OverBudget words how a rule fails to fit, or returns "".
-func OverBudget(fate prompt.Fate, budget int) string {
-	outcome := "cut"
+// OverBudget says how a rule fails to fit, or returns nil.
+func OverBudget(fate prompt.Fate, budget int) *message.Message {
+	outcome := message.CutAtBudget
 	switch {
 	case fate.State == prompt.Omitted:
-		outcome = "omitted"
+		outcome = message.OmittedAtBudget
 	case fate.State == prompt.Summarized && !fate.WantsSummary():
-		outcome = "cut to a one-line summary"
+		outcome = message.SummarizedAtBudget
 	case fate.State != prompt.Truncated:
-		return ""
+		return nil
 	}
-	return fmt.Sprintf("this %s rule of %d bytes is %s at a budget of %d", fate.Tier(), len(fate.Rule.Body), outcome, budget)
+	return outcome.With(fate.Tier(), len(fate.Rule.Body), budget)
 }

@@ -12,6 +12,7 @@ import (
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/settings"
 	"rulesfs/core/internal/view"
+	"rulesfs/core/message"
 )
 
 // OfScratch finds scratch files that someone may take for a rule or a setting.
@@ -27,7 +28,7 @@ func OfScratch(l view.Layer, scratchDir string) (warnings []Warning) {
 		for queue := []string{"."}; len(queue) > 0; queue = queue[1:] {
 			folder := queue[0]
 			for _, entry := range leftovers(filepath.Join(scratchDir, shelf.String(), folder), rules[folder]) {
-				name, why := path.Join(folder, entry.Name()), "a rule's name ends in .md, and has no dot before it"
+				name, why := path.Join(folder, entry.Name()), message.ScratchName
 				if entry.IsDir() && rule.IsFolder(name) {
 					queue = append(queue, name)
 					continue
@@ -36,14 +37,14 @@ func OfScratch(l view.Layer, scratchDir string) (warnings []Warning) {
 					if unicode.IsUpper(rune(entry.Name()[0])) {
 						continue // it came with a collection, and nobody took it for a rule
 					}
-					why = "a README or licence in a folder never is"
+					why = message.ScratchPaperwork
 				}
-				warnings = append(warnings, About(shelf.String()+"/"+name, l.Scope, "it is not a rule and is not rendered: %s", why))
+				warnings = append(warnings, About(shelf.String()+"/"+name, l.Scope, message.ScratchFile.With(why)))
 			}
 		}
 	}
 	for _, entry := range leftovers(filepath.Join(scratchDir, "settings"), append(settings.Names(), path.Base(settings.IgnoreFile))) {
-		warnings = append(warnings, About("settings/"+entry.Name(), l.Scope, "there is no such setting, so it has no effect"))
+		warnings = append(warnings, About("settings/"+entry.Name(), l.Scope, message.ScratchSetting))
 	}
 	return warnings
 }

@@ -7,13 +7,14 @@ import (
 	"time"
 
 	"rulesfs/core/internal/fault"
+	"rulesfs/core/message"
 )
 
 // patience is how long a filesystem may make no progress before it counts as hung.
 const patience = 1500 * time.Millisecond
 
 // ErrHung is the result of a call that was given up.
-var ErrHung = fault.New(os.ErrDeadlineExceeded, "its filesystem does not answer")
+var ErrHung = fault.New(os.ErrDeadlineExceeded, message.Hung)
 
 // A Gate is a lock for work on a filesystem that may hang. No call on a hung one can be cancelled, so
 // the first to meet it stays behind with the lock, and all who follow are turned away until it returns.

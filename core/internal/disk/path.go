@@ -11,12 +11,13 @@ import (
 	"syscall"
 
 	"rulesfs/core/internal/fault"
+	"rulesfs/core/message"
 )
 
 const maxLinks = 40
 
 // ErrOwnMount refuses a link into the mount, which would make the prompt a part of itself.
-var ErrOwnMount = fault.Invalid("it links into the mount")
+var ErrOwnMount = fault.Invalid(message.LinksIntoMount)
 
 // served holds the mountpoints of this process. The kernel makes a lookup wait for any other of the
 // same name, so a server that follows a link into its own mount can wait for itself, past even SIGKILL.

@@ -12,19 +12,20 @@ import (
 	"unsafe"
 
 	"rulesfs/core/internal/fault"
+	"rulesfs/core/message"
 )
 
 // MaxFile is the size of the largest file that rulesfs reads or writes.
 const MaxFile = 16 << 20
 
 // ErrTooLarge refuses a file past MaxFile.
-var ErrTooLarge = fault.New(fault.ErrTooLarge, "it is larger than 16 MiB")
+var ErrTooLarge = fault.New(fault.ErrTooLarge, message.FileTooLarge)
 
 // ErrSpecial marks a name that has no bytes to lose: a FIFO, a socket or a device.
-var ErrSpecial = fault.Invalid("it is a FIFO, a socket or a device, not a file")
+var ErrSpecial = fault.Invalid(message.SpecialFile)
 
 // ErrFolder marks a name that is a directory.
-var ErrFolder = fault.Invalid("it is a folder, not a file")
+var ErrFolder = fault.Invalid(message.FolderNotFile)
 
 // A File is what one name held at one moment. It is immutable.
 type File struct {
@@ -76,7 +77,7 @@ func (f *File) follow(path string, guard Guard) (info fs.FileInfo, err error) {
 	if f.Real, err = Follow(path); errors.Is(err, ErrOwnMount) {
 		return nil, err
 	} else if err != nil {
-		return nil, fault.Invalid("it is a broken link to %q (%v)", f.Link, fault.Cause(err))
+		return nil, fault.Invalid(message.BrokenLinkTo.With(f.Link, fault.Cause(err)))
 	}
 	if guard != nil {
 		if err := guard(f.Real); err != nil {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rulesfs/core/internal/fault"
+	"rulesfs/core/message"
 )
 
 // A Room is disk space that is held for a write to come. It takes the space for real, in a file
@@ -28,7 +29,7 @@ func (r *Room) Reserve(dir string, size int64) (err error) {
 		}
 	}
 	if err != nil {
-		return fault.New(err, "%v: %s cannot take it", fault.Cause(err), Display(dir))
+		return fault.New(err, message.NoRoomIn.With(fault.Cause(err), Display(dir)))
 	}
 	return nil
 }

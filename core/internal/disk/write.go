@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"rulesfs/core/internal/fault"
+	"rulesfs/core/message"
 )
 
 const tempPrefix, tempSuffix = ".rulesfs-", ".tmp"
@@ -175,7 +176,7 @@ func Writable(path string) error {
 		err = fs.ErrPermission
 	}
 	if err != nil && info != nil {
-		return fault.New(err, "%s is read-only (%v)", Display(path), err)
+		return fault.New(err, message.ReadOnly.With(Display(path), err))
 	}
 	return err
 }

@@ -10,6 +10,7 @@ import (
 	"rulesfs/core/internal/prompt"
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/store"
+	"rulesfs/core/message"
 )
 
 // A Batch is moves that are made as one change, or not at all.
@@ -77,8 +78,10 @@ type ruleError struct {
 	Err  error
 }
 
-func (f *ruleError) Error() string {
-	return prompt.Inline(string(f.Name)) + ": " + fault.Cause(f.Err).Error()
+func (f *ruleError) Error() string { return f.In(message.English) }
+
+func (f *ruleError) In(l message.Language) string {
+	return message.About.With(prompt.Inline(string(f.Name)), fault.Cause(f.Err)).In(l)
 }
 
 func (f *ruleError) Unwrap() error { return f.Err }
@@ -89,7 +92,7 @@ func (b Batch) check() error {
 	for _, m := range b.Moves {
 		for _, at := range []Place{m.From, m.To} {
 			if used[at.key()] {
-				return fault.New(ErrTaken, "two of these moves use the name %s", prompt.Inline(string(at.Name)))
+				return fault.New(ErrTaken, message.MovesShareName.With(prompt.Inline(string(at.Name))))
 			}
 		}
 		used[m.From.key()], used[m.To.key()] = true, true
@@ -133,7 +136,7 @@ func (k *Desk) RemoveAll(step *store.Step, places []Place, also func(*store.Tx) 
 				err = tx.Remove(at.In.Target(), at.File())
 			}
 			if errors.Is(err, fs.ErrNotExist) {
-				err = fault.New(err, "there is no such rule in %s/", at.Shelf)
+				err = fault.New(err, message.NoRuleInTier.With(at.Shelf))
 			}
 			if err != nil {
 				return naming(at, err)

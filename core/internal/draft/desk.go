@@ -16,10 +16,11 @@ import (
 	"rulesfs/core/internal/prompt"
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/store"
+	"rulesfs/core/message"
 )
 
 // ErrTaken is the kind of error for a name that is on another shelf.
-var ErrTaken = fault.New(fs.ErrExist, "the name is taken")
+var ErrTaken = fault.New(fs.ErrExist, message.NameTaken)
 
 // A Place is an address in one scope.
 type Place struct {
@@ -159,7 +160,7 @@ func (k *Desk) Admit(at, arriving Place) error {
 	}
 	for _, file := range at.Name.Files() {
 		if s, taken := k.sight(key{at.In, file}); taken && s.Place != arriving {
-			return fault.New(ErrTaken, "%s is in %s/ already; move it from there, or choose another name", prompt.Inline(string(at.Name)), s.Shelf)
+			return fault.New(ErrTaken, message.TakenInTier.With(prompt.Inline(string(at.Name)), s.Shelf))
 		}
 	}
 	if arriving.In != at.In && at.In.Full() {

@@ -88,7 +88,7 @@ func (b bench) history() string {
 
 func (b bench) noted() string {
 	for _, note := range b.notes.Of(b.rules) {
-		return note.Message
+		return note.English
 	}
 	return ""
 }

@@ -3,6 +3,7 @@ package draft
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"io/fs"
 	"strings"
 	"sync"
@@ -74,7 +75,7 @@ func (d *Draft) ReadAt(p []byte, offset int64) (int, error) {
 // WriteAt changes the text.
 func (d *Draft) WriteAt(p []byte, offset int64) error {
 	if offset < 0 {
-		return fault.Invalid("negative offset")
+		return fault.Invalid(errors.New("negative offset"))
 	}
 	return d.change(func(old int64) int64 { return max(old, offset+int64(len(p))) }, func(s *save) { s.writeAt(p, offset) })
 }
@@ -88,7 +89,7 @@ func (d *Draft) Append(p []byte) error {
 func (d *Draft) Truncate(size int64) error {
 	switch {
 	case size < 0:
-		return fault.Invalid("negative size")
+		return fault.Invalid(errors.New("negative size"))
 	case size > disk.MaxFile:
 		return disk.ErrTooLarge
 	}

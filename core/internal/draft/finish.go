@@ -1,7 +1,6 @@
 package draft
 
 import (
-	"fmt"
 	"io/fs"
 	"slices"
 	"time"
@@ -10,6 +9,7 @@ import (
 	"rulesfs/core/internal/fault"
 	"rulesfs/core/internal/prompt"
 	"rulesfs/core/internal/store"
+	"rulesfs/core/message"
 )
 
 // A Closing is what is known when one descriptor of a file is closed.
@@ -145,15 +145,15 @@ func (d *Draft) end() (at Place, lost string, cause error) {
 func (d *Draft) discard() { _, _, _ = d.end() }
 
 func (k *Desk) rescue(at Place, text string, cause error) {
-	message := fmt.Sprintf("a save was not stored (%v)", fault.Cause(cause))
+	event := message.SaveNotStored.With(fault.Cause(cause))
 	if text != "" {
 		if _, err := k.store.History.Keep(at.In.Key, string(at.Name), text, time.Now(), true); err != nil {
-			message += fmt.Sprintf("; history could not take that text either (%v)", fault.Cause(err))
+			event = message.UnstoredTextLost.With(event, fault.Cause(err))
 		} else {
-			message += "; that text is in history/"
+			event = message.UnstoredTextKept.With(event)
 		}
 	}
-	k.notes.Add(at.In, at.Name, message)
+	k.notes.Add(at.In, at.Name, event)
 }
 
 func (d *Draft) storeOrSpoil() error {
@@ -187,7 +187,7 @@ func (d *Draft) plan(tx *store.Tx) error {
 	current := at.In.Check(file)
 	for _, twin := range at.Name.Files() {
 		if current.File == nil && twin != file && at.In.Check(twin).File != nil {
-			return fault.New(fs.ErrExist, "it was renamed to %s while it was open", prompt.Inline(twin))
+			return fault.New(fs.ErrExist, message.RenamedWhileOpen.With(prompt.Inline(twin)))
 		}
 	}
 	if current.File == nil { // its name may have come to be ignored while it was open
@@ -248,7 +248,7 @@ func (d *Draft) announce(at Place, before catalog.Entry, o outcome) {
 	k.trails.saved(at.key(), d.step, o.stale)
 	d.replaces = false
 	k.mu.Unlock()
-	if o.remarks != "" {
+	if o.remarks != nil {
 		k.notes.Add(at.In, at.Name, o.remarks)
 	}
 	if now.Rule != nil && now.Rule.Address() != at.Address {

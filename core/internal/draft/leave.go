@@ -1,7 +1,6 @@
 package draft
 
 import (
-	"fmt"
 	"path/filepath"
 	"time"
 
@@ -10,6 +9,7 @@ import (
 	"rulesfs/core/internal/fault"
 	"rulesfs/core/internal/state"
 	"rulesfs/core/internal/store"
+	"rulesfs/core/message"
 )
 
 // A departure is a name that has gone, and may be about to return.
@@ -129,7 +129,7 @@ func (k *Desk) removeSetAside(gone *departure) {
 		return tx.Remove(at.In.Target(), at.File())
 	})
 	if err != nil {
-		k.notes.Add(at.In, at.Name, fmt.Sprintf("it was renamed away, but could not be removed (%v), so it is still in force", fault.Cause(err)))
+		k.notes.Add(at.In, at.Name, message.NotRemoved.With(fault.Cause(err)))
 	}
 }
 
@@ -192,7 +192,7 @@ func (k *Desk) putBack(step *store.Step, gone *departure, attr disk.Attr) (resto
 		return tx.Write(at.In.Target(), at.File(), gone.old.File.Data, attr)
 	})
 	if err != nil {
-		k.notes.Add(at.In, at.Name, fmt.Sprintf("it was removed to be replaced, which failed (%v); its text is in history/", fault.Cause(err)))
+		k.notes.Add(at.In, at.Name, message.NotReplaced.With(fault.Cause(err)))
 	}
 	return restored, err
 }

@@ -7,6 +7,7 @@ import (
 	"rulesfs/core/internal/catalog"
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/rule"
+	"rulesfs/core/message"
 )
 
 type phase uint8
@@ -20,8 +21,8 @@ const (
 )
 
 var (
-	errOrphaned = errors.New("it was removed, replaced or unmounted while it was open")
-	errKilled   = errors.New("its writer was killed before it had finished")
+	errOrphaned = message.GoneWhileOpen
+	errKilled   = message.WriterKilled
 )
 
 // A save is one writer's text, and all that decides what becomes of it. It does no I/O.

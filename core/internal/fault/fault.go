@@ -3,34 +3,29 @@ package fault
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
+
+	"rulesfs/core/message"
 )
 
 // The kinds that io/fs lacks.
 var (
-	ErrTooLarge = errors.New("too large")
-	ErrTooMany  = errors.New("too many rules")
+	ErrTooLarge = message.TooLarge
+	ErrTooMany  = message.TooManyRules
 )
 
-type fault struct {
-	kind    error
-	message string
-}
+type fault struct{ kind, says error }
 
-func (f fault) Error() string { return f.message }
-func (f fault) Unwrap() error { return f.kind }
+func (f fault) Error() string                { return f.says.Error() }
+func (f fault) In(l message.Language) string { return l.Word(f.says) }
+func (f fault) Unwrap() error                { return f.kind }
 
-// New returns an error of the given kind, whose text is the message alone.
-func New(kind error, format string, args ...any) error {
-	return fault{kind, fmt.Sprintf(format, args...)}
-}
+// New returns an error that reads as the message, and matches the kind alone.
+func New(kind, says error) error { return fault{kind, says} }
 
 // Invalid is New for bad input.
-func Invalid(format string, args ...any) error {
-	return New(fs.ErrInvalid, format, args...)
-}
+func Invalid(says error) error { return New(fs.ErrInvalid, says) }
 
 // Cause strips the operation and path from an os error, for a message that names the file itself.
 func Cause(err error) error {

@@ -1,18 +1,18 @@
 package glob
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/bmatcuk/doublestar/v4"
+
+	"rulesfs/core/message"
 )
 
 var (
-	errUnclosed = errors.New("has a bracket or brace without its partner")
-	errTooMany  = fmt.Errorf("brings the patterns, with their braces written out, past the limit of %d or of %d bytes", maxForms, maxWritten)
+	errUnclosed = message.GlobUnclosed
+	errTooMany  = message.GlobExpandsTooFar.With(maxForms, maxWritten)
 
 	unescapeBrackets = strings.NewReplacer(`\[`, "[", `\]`, "]", `\(`, "(", `\)`, ")")
 	escapeBrackets   = strings.NewReplacer("[", `\[`, "]", `\]`)
@@ -54,7 +54,7 @@ func read(pattern string, negated bool, room *allowance) (forms []form, err erro
 		}
 	}
 	if len(forms) == 0 {
-		return nil, errors.New("is empty")
+		return nil, message.GlobEmpty
 	}
 	return forms, nil
 }
@@ -66,13 +66,13 @@ func checkIsGlob(pattern string) error {
 	}
 	switch {
 	case has("${", "{{ ", "<", ">"):
-		return errors.New("has a placeholder")
+		return message.GlobPlaceholder
 	case has("|", `.*\.`, `.+\.`, "@(", "+(", "!(", "?(") || strings.HasPrefix(pattern, "^") || strings.HasPrefix(pattern, "(") && !has("/") || strings.HasSuffix(pattern, "$"):
-		return errors.New("is a regular expression or an extended glob; write alternatives as *.{js,ts}")
+		return message.GlobIsRegexp
 	case has("＊", "／", "｛", "！"):
-		return errors.New("has a full-width star, slash, brace or exclamation mark")
+		return message.GlobFullWidth
 	case has(" ") && !strings.ContainsAny(pattern, `*?./\{`), has(": "):
-		return errors.New("is not a file's name or a pattern")
+		return message.GlobIsProse
 	}
 	return nil
 }
@@ -113,7 +113,7 @@ func expand(pattern string, room *allowance, done []string) ([]string, error) {
 // normal returns a pattern that has no braces as one that is matched from the root.
 func normal(pattern string) (string, error) {
 	if pattern == "~" || strings.HasPrefix(pattern, "~/") || strings.Contains(pattern, ":/") || strings.Contains("/"+pattern+"/", "/../") {
-		return "", errors.New("leads outside the workspace")
+		return "", message.GlobLeadsOutside
 	}
 	var parts []string
 	add := func(part string) {

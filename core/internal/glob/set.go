@@ -5,10 +5,11 @@
 package glob
 
 import (
-	"fmt"
 	"hash/maphash"
 	"slices"
 	"strings"
+
+	"rulesfs/core/message"
 )
 
 // What one Set may hold. A match takes at most a form's length times the path's for each form and folder.
@@ -34,9 +35,9 @@ func New(patterns []string) (*Set, error) {
 	s := &Set{patterns: patterns, text: strings.Join(patterns, ", ")}
 	switch {
 	case len(patterns) > maxPatterns:
-		return nil, fmt.Errorf("there are %d patterns, and the limit is %d", len(patterns), maxPatterns)
+		return nil, message.TooManyGlobs.With(len(patterns), maxPatterns)
 	case len(s.text) > maxBytes:
-		return nil, fmt.Errorf("the patterns have %d bytes, and the limit is %d", len(s.text), maxBytes)
+		return nil, message.GlobsTooLong.With(len(s.text), maxBytes)
 	}
 	s.hash = maphash.String(seed, s.text)
 	room := allowance{maxForms, maxWritten}
@@ -45,7 +46,7 @@ func New(patterns []string) (*Set, error) {
 		forms, err := read(rest, negated, &room)
 		switch {
 		case err != nil:
-			return nil, fmt.Errorf("%.60q %w", pattern, err)
+			return nil, message.BadGlob.With(pattern, err)
 		case negated:
 			s.exclude = append(s.exclude, forms...)
 		default:

@@ -2,6 +2,7 @@ package importer
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -17,7 +18,7 @@ import (
 // maxEntries keeps `import /` from running for an hour.
 const maxEntries = 500_000
 
-var errHugeTree = fault.New(fault.ErrTooMany, "it holds more than 500,000 files; name the folders that hold the rules")
+var errHugeTree = fault.New(fault.ErrTooMany, errors.New("it holds more than 500,000 files; name the folders that hold the rules"))
 
 // Why something is passed over. Each must read well after one file and after many.
 const (
@@ -66,7 +67,7 @@ func find(path string, avoid []string, unbounded bool) (found []candidate, passe
 		s.avoid = append(s.avoid, disk.Resolve(dir))
 	}
 	if why := s.linkRefusal(path); why != "" && disk.Resolve(path) != path {
-		return nil, nil, fault.New(fs.ErrPermission, "%s; name that itself if you mean it", why)
+		return nil, nil, fault.New(fs.ErrPermission, fmt.Errorf("%s; name that itself if you mean it", why))
 	}
 	if !isDir { // if it is no file either, reading it names the cause
 		s.top = filepath.Dir(path)

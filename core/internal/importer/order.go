@@ -115,7 +115,7 @@ func (src *source) ownName(options Options) (rule.Name, error) {
 		stem = strings.ReplaceAll(stem, ".", "-") + "-rule"
 	}
 	if folder != "" && !rule.IsFolder(folder) {
-		return "", fault.Invalid("it would lie more than %d folders deep; import its folder by itself, or leave out --tree and --into", rule.MaxDepth)
+		return "", fault.Invalid(fmt.Errorf("it would lie more than %d folders deep; import its folder by itself, or leave out --tree and --into", rule.MaxDepth))
 	}
 	return rule.ParseName(path.Join(folder, stem+ending))
 }

@@ -283,5 +283,8 @@ func (p *part) remark(stored *rule.Rule) string {
 	if p.parsed.HasPriority && p.parsed.Tier != stored.Tier && p.rank.number >= 0 && !p.offScale() {
 		remarks = append(remarks, "its header said "+p.parsed.Tier.String())
 	}
-	return strings.Join(append(remarks, stored.Warnings...), "; ")
+	for _, warning := range stored.Warnings {
+		remarks = append(remarks, warning.Error())
+	}
+	return strings.Join(remarks, "; ")
 }

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -28,7 +29,7 @@ type part struct {
 func (src *source) shape(name rule.Name, link bool) (err error) {
 	src.name, src.linked = name, link && !src.altered && src.under == ""
 	if src.linked && src.tier != src.parsed.Tier {
-		return fault.Invalid("a link cannot differ from its source, and import never changes a source; link it as it is, then move or edit the rule")
+		return fault.Invalid(errors.New("a link cannot differ from its source, and import never changes a source; link it as it is, then move or edit the rule"))
 	}
 	text := src.raw
 	if link && !src.linked {

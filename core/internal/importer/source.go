@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"path/filepath"
@@ -54,7 +55,7 @@ func gather(paths, avoid []string, options Options) *harvest {
 		path, _ = filepath.Abs(path)
 		found, passed, err := find(path, avoid, options.Adopt)
 		if err == nil && len(found) == 0 {
-			err = fault.New(fs.ErrNotExist, "it holds no rule files")
+			err = fault.New(fs.ErrNotExist, errors.New("it holds no rule files"))
 		}
 		if h.passed = append(h.passed, passed...); err != nil {
 			h.passed = append(h.passed, Result{Source: path, Err: err})

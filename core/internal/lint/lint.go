@@ -6,10 +6,10 @@ package lint
 
 import (
 	"crypto/sha256"
-	"fmt"
 	"strings"
 
 	"rulesfs/core/internal/rule"
+	"rulesfs/core/message"
 )
 
 // A Subject is a rule, with the name by which findings refer to it.
@@ -19,7 +19,10 @@ type Subject struct {
 }
 
 // A Finding is one mistake in one rule.
-type Finding struct{ Label, Message string }
+type Finding struct {
+	Label string
+	Cause *message.Message
+}
 
 // Run checks rules that are in force together, given in rank order. Of two that clash, it blames the lower.
 func Run(subjects []Subject) []Finding {
@@ -27,24 +30,22 @@ func Run(subjects []Subject) []Finding {
 	bodies := map[identity]string{}
 	said := records{}
 	for _, s := range subjects {
-		report := func(format string, args ...any) {
-			findings = append(findings, Finding{s.Label, fmt.Sprintf(format, args...)})
-		}
+		report := func(cause *message.Message) { findings = append(findings, Finding{s.Label, cause}) }
 		if s.Body == "" {
 			continue
 		}
 		if s.Name.IsDocument() {
-			report("it looks like documentation, but the agent gets it as a rule; disable it, or move it out of the rules directory")
+			report(message.LooksLikeDocs.With())
 		}
 		occasion := s.AppliesTo + "\x00" + s.Trigger.String()
 		id := identity{digest(s.Body), occasion}
 		if first, seen := bodies[id]; seen {
-			report("it has the same text as %s; remove one", first)
+			report(message.Duplicate.With(first))
 			continue
 		}
 		bodies[id] = s.Label
 		contradictions(s, said.of(occasion), func(sentence string, other *witness) {
-			report("%q contradicts %q in %s", sentence, other.sentence, other.label)
+			report(message.Contradiction.With(sentence, other.sentence, other.label))
 		})
 	}
 	return findings

@@ -27,7 +27,7 @@ func TestFindings(t *testing.T) {
 		{"contradicts", "Always rebase.\nNever rebase."},
 		{"same text as 0.md", "Be brief.\n", "---\npriority: 0\n---\nBe  brief.\r\n"},
 	} {
-		if got := findingsOf(c[1:]...); len(got) != 1 || !strings.Contains(got[0].Message, c[0]) {
+		if got := findingsOf(c[1:]...); len(got) != 1 || !strings.Contains(got[0].Cause.Error(), c[0]) {
 			t.Errorf("%q: got %q", c[1:], got)
 		}
 	}

@@ -17,13 +17,14 @@ import (
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/fault"
 	"rulesfs/core/internal/watch"
+	"rulesfs/core/message"
 )
 
 // MaxFiles is the most rules that one tree may hold.
 const MaxFiles = 50_000
 
 // ErrTooMany refuses a tree past MaxFiles.
-var ErrTooMany = fault.New(fault.ErrTooMany, "a directory may hold at most 50,000 rules")
+var ErrTooMany = fault.New(fault.ErrTooMany, message.RuleLimit)
 
 // A few writes raise no event at all: through mmap, or through a hard link made after the file was read.
 // So a reader also checks every stamp now and then, for at most 1/auditShare of the time.

@@ -12,6 +12,7 @@ import (
 
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/fault"
+	"rulesfs/core/message"
 )
 
 // maxFolders keeps a link to a huge tree from costing every read.
@@ -139,9 +140,9 @@ func (s *survey) followLink(name string) {
 	case errors.Is(err, disk.ErrOwnMount):
 		s.gaps[name] = err
 	case err != nil:
-		s.gaps[name] = fault.Invalid("it is a broken link (%v)", fault.Cause(err))
+		s.gaps[name] = fault.Invalid(message.BrokenLink.With(fault.Cause(err)))
 	case disk.Within(resolved, s.folders[path.Dir(name)].resolved) || disk.Within(resolved, s.folders["."].resolved):
-		s.gaps[name] = fault.New(ErrSeen, "it links back to a folder that holds it, which would be a loop")
+		s.gaps[name] = fault.New(ErrSeen, message.LinkLoop)
 	default:
 		s.descend(name, resolved)
 	}
@@ -154,9 +155,9 @@ func (s *survey) descend(name, resolved string) {
 	var err error
 	switch other, seen := s.seen[resolved]; {
 	case seen:
-		err = fault.New(ErrSeen, "it is the same folder as %s/, whose rules count once", other)
+		err = fault.New(ErrSeen, message.SameFolder.With(other))
 	case len(s.folders) > maxFolders:
-		err = fault.New(fault.ErrTooMany, "a rules directory may hold at most 10,000 folders")
+		err = fault.New(fault.ErrTooMany, message.FolderLimit)
 	case s.Guard != nil:
 		err = s.Guard(resolved)
 	}

@@ -17,17 +17,22 @@ import (
 	"rulesfs/core/internal/prompt"
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/state"
+	"rulesfs/core/message"
 )
 
 const life = 24 * time.Hour
 
 // A Note is a stored format.
 type Note struct {
-	Message string    `json:"message"`
-	Rule    string    `json:"rule"` // a digest of the rule as the event left it
+	English string    `json:"message"`
+	Chinese string    `json:"chinese,omitempty"` // earlier releases wrote none
+	Rule    string    `json:"rule"`              // a digest of the rule as the event left it
 	Time    time.Time `json:"time"`
 	Name    rule.Name `json:"name,omitempty"` // if it is not that of the note's file
 }
+
+// Message returns what the Note says.
+func (n Note) Message() *message.Message { return message.Worded(n.English, n.Chinese) }
 
 // A Book has the notes of every scope. It is safe for concurrent use.
 type Book struct {
@@ -42,17 +47,19 @@ type Book struct {
 }
 
 // Add takes a note, and stores it for other processes. The one in memory serves when the trouble is the disk.
-func (b *Book) Add(in *catalog.Catalog, name rule.Name, message string) { b.Jot(in, name, message)() }
+func (b *Book) Add(in *catalog.Catalog, name rule.Name, event *message.Message) {
+	b.Jot(in, name, event)()
+}
 
 // Jot is Add for a caller who must not wait for the disk, and leaves the storing to it.
-func (b *Book) Jot(in *catalog.Catalog, name rule.Name, message string) (store func()) {
-	note := Note{message, digest(in, name), time.Now(), name}
+func (b *Book) Jot(in *catalog.Catalog, name rule.Name, event *message.Message) (store func()) {
+	note := Note{event.In(message.English), event.In(message.Chinese), digest(in, name), time.Now(), name}
 	b.mu.Lock()
 	b.of(in)[name] = note
 	b.mu.Unlock()
 	b.Stir()
 	return func() {
-		b.Log.Printf("%s: %s", prompt.Inline(string(name)), message)
+		b.Log.Printf("%s: %s", prompt.Inline(string(name)), note.English)
 		encoded, _ := json.Marshal(note)
 		b.State.Hint(fileOf(in, name), string(encoded))
 	}

@@ -3,7 +3,6 @@
 package output
 
 import (
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -14,6 +13,7 @@ import (
 	"rulesfs/core/internal/importer"
 	"rulesfs/core/internal/prompt"
 	"rulesfs/core/internal/state"
+	"rulesfs/core/message"
 )
 
 const lockWait = 2 * time.Second
@@ -80,7 +80,7 @@ func (f File) keepForeign(text, record string) (Kept, error) {
 	case prompt.Is(old) && (err != nil || lastWritten == ""):
 		return Kept{}, nil //nolint:nilerr // It is most likely ours, and a stale prompt would be the greater harm.
 	case err != nil:
-		return Kept{}, fmt.Errorf("history cannot keep the text that it holds: %w", err)
+		return Kept{}, message.HeldTextNotKept.With(err)
 	}
 	return Kept{name, f.History.Path(state.GlobalScope, name, version)}, nil
 }

@@ -99,7 +99,8 @@ func (c *Cache) start(k key, a *answer, limit limits) {
 }
 
 func (a *answer) set(result *Result, asOf time.Time) {
-	if a.asOf = asOf; a.result == nil || a.result.Doubt != result.Doubt || !slices.Equal(a.result.found, result.found) {
+	a.asOf = asOf
+	if a.result == nil || a.result.Doubt.Error() != result.Doubt.Error() || !slices.Equal(a.result.found, result.found) {
 		a.result = result
 	}
 }

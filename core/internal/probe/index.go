@@ -6,9 +6,11 @@ import (
 	"errors"
 	"os"
 	"syscall"
+
+	"rulesfs/core/message"
 )
 
-var errIndexFormat = errors.New("it is in a format that rulesfs does not know")
+var errIndexFormat = message.UnknownFormat
 
 // The parts of an entry, as gitformat-index(5) gives them.
 const (

@@ -156,7 +156,7 @@ func TestDoubtLeavesEverySetAwake(t *testing.T) {
 		"in a mount":        {inMount + "/p0", patient()},
 		".git/index":        {tree(t, ".git/index=DIRC", ".gitignore=x", "x/y"), patient()},
 	} {
-		if got, result := awake(t, c.cache, c.root, "*.kt"); got != "*.kt" || !strings.Contains(result.Doubt, says) {
+		if got, result := awake(t, c.cache, c.root, "*.kt"); got != "*.kt" || !strings.Contains(result.Doubt.Error(), says) {
 			t.Errorf("awake %q, doubt %q; want %q", got, result.Doubt, says)
 		}
 	}
@@ -164,7 +164,7 @@ func TestDoubtLeavesEverySetAwake(t *testing.T) {
 
 func TestAWalkStopsOnceAllAreDecided(t *testing.T) {
 	t.Parallel()
-	if _, result := awake(t, &Cache{limits: &limits{2, time.Minute, time.Hour}}, tree(t, "a.go", "b/c"), "*.go"); result.Doubt != "" {
+	if _, result := awake(t, &Cache{limits: &limits{2, time.Minute, time.Hour}}, tree(t, "a.go", "b/c"), "*.go"); result.Doubt != nil {
 		t.Error(result.Doubt)
 	}
 }
@@ -200,7 +200,7 @@ func TestAHungWalkIsNotWaitedForOrRepeated(t *testing.T) {
 	hung := &run{began: time.Now().Add(-usual.time)}
 	a.running = hung
 	_, first := awake(t, &c, root, "*.kt")
-	if got, again := awake(t, &c, root, "*.kt"); got != "*.kt" || first.Doubt == "" || again != first || a.running != hung {
+	if got, again := awake(t, &c, root, "*.kt"); got != "*.kt" || first.Doubt == nil || again != first || a.running != hung {
 		t.Errorf("awake %q, doubt %q", got, first.Doubt)
 	}
 }

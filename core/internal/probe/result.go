@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"rulesfs/core/internal/glob"
+	"rulesfs/core/message"
 )
 
 // A Result says which sets match no file. It is immutable.
 type Result struct {
-	Doubt string // why the walk stopped short, or ""
+	Doubt *message.Message // why the walk stopped short, or nil
 
 	places map[string]int // in found, by a set's text
 	found  []bool
@@ -16,7 +17,7 @@ type Result struct {
 
 var nothingAsked = &Result{}
 
-func inDoubt(cause error) *Result { return &Result{Doubt: cause.Error()} }
+func inDoubt(cause error) *Result { return &Result{Doubt: message.Of(cause)} }
 
 // Has reports whether it is certain that no file matches. It is false for a set that was not asked about.
 func (r *Result) Has(set *glob.Set) bool {

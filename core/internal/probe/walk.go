@@ -2,7 +2,6 @@ package probe
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -16,14 +15,15 @@ import (
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/fault"
 	"rulesfs/core/internal/glob"
+	"rulesfs/core/message"
 )
 
 // batch is how many entries are read between two looks at the limits.
 const batch = 4096
 
 var (
-	errSlow    = errors.New("its files could not be listed within a second")
-	errInMount = errors.New("it is in a mount of rulesfs")
+	errSlow    = message.ListingTooSlow
+	errInMount = message.ListingInMount
 )
 
 // A walker goes breadth first, since the files that decide most sets lie near the top.
@@ -76,7 +76,7 @@ func ownMounts() (points []string) {
 }
 
 func unreadable(path string, err error) error {
-	return fmt.Errorf("%.200q cannot be read: %w", path, fault.Cause(err))
+	return message.ListingUnreadable.With(path, fault.Cause(err))
 }
 
 func (w *walker) read(folder string) error {
@@ -123,7 +123,7 @@ func (w *walker) list(dir string) (entries []fs.DirEntry, err error) {
 		entries, w.entries = append(entries, some...), w.entries+len(some)
 		switch {
 		case w.entries > w.limit:
-			return nil, fmt.Errorf("it has more than %d files and folders", w.limit)
+			return nil, message.ListingTooLong.With(w.limit)
 		case time.Now().After(w.deadline):
 			return nil, errSlow
 		case errors.Is(err, io.EOF):

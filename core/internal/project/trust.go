@@ -10,6 +10,7 @@ import (
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/fault"
 	"rulesfs/core/internal/prompt"
+	"rulesfs/core/message"
 )
 
 func show(path string) string { return prompt.Inline(disk.Display(path)) }
@@ -18,7 +19,7 @@ func show(path string) string { return prompt.Inline(disk.Display(path)) }
 func (r *Registry) Candidate(dir string) (Project, error) {
 	dir, _ = filepath.Abs(dir)
 	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
-		return Project{}, fault.New(fs.ErrNotExist, "%s is not a directory", show(dir))
+		return Project{}, fault.New(fs.ErrNotExist, message.NotADirectory.With(show(dir)))
 	}
 	p, found, err := r.Of(dir)
 	if !found {
@@ -28,11 +29,11 @@ func (r *Registry) Candidate(dir string) (Project, error) {
 	case err != nil:
 		return p, err
 	case r.isGlobal(p):
-		return p, fault.Invalid("%s is where global rules live, not a project; run this inside a project", show(p.RulesDir()))
+		return p, fault.Invalid(message.GlobalIsNoProject.With(show(p.RulesDir())))
 	case !r.outsideMount(p.Root):
-		return p, fault.Invalid("%s is inside the mount, not a project", show(p.Root))
+		return p, fault.Invalid(message.MountIsNoProject.With(show(p.Root)))
 	case !disk.Within(p.Root, disk.Resolve(p.RulesDir())):
-		return p, fault.New(fs.ErrPermission, "%s links to a place outside the project", show(p.RulesDir()))
+		return p, fault.New(fs.ErrPermission, message.DirLinksOutOfProject.With(show(p.RulesDir())))
 	}
 	return p, disk.MakeDir(p.RulesDir(), 0o755)
 }

@@ -150,7 +150,7 @@ func TestEveryLossIsReported(t *testing.T) {
 		count := map[State]int{}
 		for _, fate := range fates {
 			count[fate.State]++
-			if (fate.State == Included) != (fate.Reason() == "") {
+			if (fate.State == Included) != (fate.Reason() == nil) {
 				t.Fatalf("%s is %s, for the reason %q", fate.Rule.Name, fate.State, fate.Reason())
 			}
 			if fate.State == Included && !strings.Contains(text, escapeTags(fate.Rule.Body)) {

@@ -1,5 +1,7 @@
 package prompt
 
+import "rulesfs/core/message"
+
 // A reason is one byte, since every rule has a Fate in each prompt.
 type reason uint8
 
@@ -17,25 +19,26 @@ const (
 	noMatch
 )
 
-var wordings = [...]string{
-	none:          "",
-	overBudget:    "over budget",
-	tooLong:       "longer than max-rule-bytes",
-	disabled:      "disabled",
-	disabledHere:  "disabled in this workspace",
-	noText:        "it has no text",
-	awaitsTrigger: "waits for its trigger",
-	summaryAsked:  "its header says render: summary",
-	onRequest:     "on request",
+var wordings = [...]*message.Kind{
+	overBudget:    &message.OverBudget,
+	tooLong:       &message.OverMaxRuleBytes,
+	disabled:      &message.Disabled,
+	disabledHere:  &message.DisabledHere,
+	noText:        &message.NoText,
+	awaitsTrigger: &message.AwaitsTrigger,
+	summaryAsked:  &message.SummaryAsked,
+	onRequest:     &message.OnRequest,
 }
 
-// Reason says why the rule is not Included.
-func (f Fate) Reason() string {
+// Reason says why the rule is not Included, or is nil.
+func (f Fate) Reason() *message.Message {
 	switch f.reason {
+	case none:
+		return nil
 	case unreadable:
-		return f.Rule.Problem.Error()
+		return message.Of(f.Rule.Problem)
 	case noMatch:
-		return "no file here matches " + f.Rule.Globs.String()
+		return message.NoFileMatches.With(f.Rule.Globs)
 	}
-	return wordings[f.reason]
+	return wordings[f.reason].With()
 }

@@ -9,6 +9,7 @@ import (
 	"rulesfs/core/internal/probe"
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/view"
+	"rulesfs/core/message"
 )
 
 // A Sieve serves one workspace or session, and does no work twice. The zero Sieve is ready, and safe for concurrent use.
@@ -29,7 +30,7 @@ type tree struct {
 }
 
 // Sift sets each layer's Unmatched by the files that are there now. If it could not look at all of them, it says why.
-func (s *Sieve) Sift(layers []view.Layer, files *probe.Cache) (doubt string) {
+func (s *Sieve) Sift(layers []view.Layer, files *probe.Cache) (doubt *message.Message) {
 	trees, fresh := s.treesOf(layers)
 	for i := range trees {
 		t := &trees[i]
@@ -37,7 +38,7 @@ func (s *Sieve) Sift(layers []view.Layer, files *probe.Cache) (doubt string) {
 		if found != t.found {
 			t.found, t.unmatched, fresh = found, view.NewUnmatched(t.sets, found.Has), true
 		}
-		if doubt == "" {
+		if doubt == nil {
 			doubt = found.Doubt
 		}
 	}
@@ -47,13 +48,13 @@ func (s *Sieve) Sift(layers []view.Layer, files *probe.Cache) (doubt string) {
 
 // SiftOnce is Sift that holds to the first answer for each set of globs, which it keeps in a file.
 // So files that come and go never change a session's prompt.
-func (s *Sieve) SiftOnce(layers []view.Layer, files *probe.Cache, file string) (doubt string) {
+func (s *Sieve) SiftOnce(layers []view.Layer, files *probe.Cache, file string) (doubt *message.Message) {
 	trees, fresh := s.treesOf(layers)
 	if fresh && len(trees) > 0 {
 		kept := readVerdicts(file)
 		for i := range trees {
 			t := &trees[i]
-			if why := kept.decide(*t, files); doubt == "" {
+			if why := kept.decide(*t, files); doubt == nil {
 				doubt = why
 			}
 			t.unmatched = view.NewUnmatched(t.sets, func(set *glob.Set) bool { return kept.dormant[keyOf(t.root, set)] })

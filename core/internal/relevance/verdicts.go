@@ -9,6 +9,7 @@ import (
 	"rulesfs/core/internal/glob"
 	"rulesfs/core/internal/probe"
 	"rulesfs/core/internal/state"
+	"rulesfs/core/message"
 )
 
 // verdicts are a stored format: for each set of globs a line with its key, after + if it is awake and - if it is dormant.
@@ -40,13 +41,13 @@ func (v verdicts) take(lines string) {
 }
 
 // decide looks at the files if any of a tree's globs has no verdict yet.
-func (v verdicts) decide(t tree, files *probe.Cache) (doubt string) {
+func (v verdicts) decide(t tree, files *probe.Cache) (doubt *message.Message) {
 	open := slices.DeleteFunc(slices.Clone(t.sets), func(set *glob.Set) bool {
 		_, decided := v.dormant[keyOf(t.root, set)]
 		return decided
 	})
 	if len(open) == 0 {
-		return ""
+		return nil
 	}
 	found := files.Unmatched(t.root, t.sets) // all of them, so that the workspace's own answer serves
 	var lines strings.Builder

@@ -7,11 +7,12 @@ import (
 
 	"rulesfs/core/internal/fault"
 	"rulesfs/core/internal/markdown"
+	"rulesfs/core/message"
 )
 
 const conflictOpener = "<<<<<<<"
 
-var errHeaderInConflict = fault.Invalid("its header has a merge conflict; finish the merge first")
+var errHeaderInConflict = fault.Invalid(message.FinishMergeFirst)
 
 // A side says to which version of a merged file a line belongs.
 type side uint8
@@ -107,13 +108,13 @@ func (m *merge) parse(file, text string, textErr error) *Rule {
 	first := m.conflicts[0].start
 	if max(a.headerEnd, b.headerEnd) <= first {
 		r := parseText(file, text, textErr)
-		r.warn("line %d starts a merge conflict, so the agent gets both sides and the conflict markers; finish the merge", first+1)
+		r.warn(message.MergeConflict.With(first + 1))
 		return r
 	}
 	r := blank(file)
 	r.headerInConflict = true
 	r.Tier, r.HasPriority = min(a.highestTier(), b.highestTier()), a.HasPriority || b.HasPriority
-	outcome := "ranks at " + r.Tier.String() + ", the higher of the two sides"
+	outcome := message.RanksAtHigher.With(r.Tier)
 	if r.Problem = cmp.Or(textErr, a.Problem, b.Problem); r.Problem == nil {
 		r.Body, r.Title, r.Summary = m.body(a.headerEnd, b.headerEnd), a.Title, a.Summary && b.Summary
 		if a.AppliesTo == b.AppliesTo {
@@ -125,10 +126,10 @@ func (m *merge) parse(file, text string, textErr error) *Rule {
 		if a.Trigger.String() == b.Trigger.String() {
 			r.Trigger = a.Trigger
 		} else {
-			outcome += ", and is rendered as an ordinary rule, since their triggers differ"
+			outcome = message.TriggersDiffer.With(outcome)
 		}
 	}
-	r.warn("line %d starts a merge conflict in the header, so it %s; finish the merge", first+1, outcome)
+	r.warn(message.HeaderConflict.With(first+1, outcome))
 	return r
 }
 

@@ -33,7 +33,7 @@ func TestAConflictInTheHeaderRanksAtTheHigherSide(t *testing.T) {
 			raw := strings.ReplaceAll(merged(c.file), "\n", lineEnd)
 			r := Parse("a.md", raw)
 			if r.Tier != c.tier || r.Body != merged(c.body) || r.Trigger != nil || r.Summary || r.AppliesTo != "" ||
-				len(r.Warnings) != 1 || !strings.Contains(r.Warnings[0], "merge conflict in the header") {
+				len(r.Warnings) != 1 || !strings.Contains(r.Warnings[0].Error(), "merge conflict in the header") {
 				t.Errorf("%s: got %+v", name, r)
 			}
 			if same, err := WithTier(raw, c.tier); same != raw || err != nil {
@@ -58,7 +58,7 @@ func TestAConflictInTheTextIsNamedAndCanBeMoved(t *testing.T) {
 		for _, body := range []string{merged("<;A;=;B;>"), merged("x;<;A;|;O;=;B;>;y"), "<<<<<<<<<\nTitle\n=======\n=========\n>>>>>>>>>"} {
 			moved, err := WithTier(header+body, Highest)
 			r := Parse("a.md", moved)
-			if err != nil || r.Tier != Highest || r.Body != body || len(r.Warnings) != 1 || !strings.Contains(r.Warnings[0], "merge conflict") {
+			if err != nil || r.Tier != Highest || r.Body != body || len(r.Warnings) != 1 || !strings.Contains(r.Warnings[0].Error(), "merge conflict") {
 				t.Errorf("%q: got %+v, %v", header+body, r, err)
 			}
 		}

@@ -10,11 +10,12 @@ import (
 	"github.com/adrg/frontmatter"
 
 	"rulesfs/core/internal/fault"
+	"rulesfs/core/message"
 )
 
 const maxHeader = 64 << 10
 
-var errLongHeader = fault.New(fault.ErrTooLarge, "its header is longer than 64 KiB")
+var errLongHeader = fault.New(fault.ErrTooLarge, message.HeaderTooLong)
 
 // Given any other reader, the library would allocate a buffer for each file.
 var readers = sync.Pool{New: func() any { return bufio.NewReader(nil) }}

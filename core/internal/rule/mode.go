@@ -1,11 +1,11 @@
 package rule
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
 	"rulesfs/core/internal/glob"
+	"rulesfs/core/message"
 )
 
 // A Mode is when a rule's header asks for it to be in a workspace's prompt.
@@ -23,7 +23,7 @@ func (m Mode) String() string { return [...]string{"always", "by file", "on requ
 // globKeys are those of Cursor and Amp, Claude Code and Cline, Copilot, Windsurf, and Kiro.
 var globKeys = []string{"globs", "paths", "applyto", "glob", "filematchpattern"}
 
-var errNotGlobs = errors.New("they are neither text nor a list of texts")
+var errNotGlobs = message.GlobsNotText
 
 func (r *Rule) readMode(h header) {
 	r.MarkedAlways = h.marksAlways()
@@ -73,7 +73,7 @@ func (r *Rule) readGlobs(h header) (hasGlobs, readable bool) {
 		r.Globs, err = nil, errNotGlobs
 	}
 	if err != nil {
-		r.warn("its globs cannot be read (%v), so it applies everywhere", err)
+		r.warn(message.BadGlobs.With(err))
 	}
 	if r.Globs != nil || err != nil {
 		r.AppliesTo = oneLine(strings.Join(values, ", "))

@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -67,7 +68,7 @@ func TestModes(t *testing.T) {
 func TestUnreadableGlobsLeaveTheRuleOn(t *testing.T) {
 	for _, header := range []string{"globs: *.{js\nalwaysApply: false", "globs: *.go, ../x", "paths:\n  include: src/**", "{paths: {a: b}}"} {
 		r := Parse("a.md", fileWith(header))
-		if r.Mode != Always || r.Globs != nil || len(r.Warnings) != 1 || !strings.Contains(r.Warnings[0], "applies everywhere") {
+		if r.Mode != Always || r.Globs != nil || len(r.Warnings) != 1 || !strings.Contains(r.Warnings[0].Error(), "applies everywhere") {
 			t.Errorf("%q: %s, %q, %q", header, r.Mode, r.Globs, r.Warnings)
 		}
 	}
@@ -83,7 +84,7 @@ func TestAHeaderBelowSomethingElse(t *testing.T) {
 		t.Errorf("moved: %q, %v", moved, err)
 	}
 	for _, above := range []string{"# Title\n", "// generated\n", "<!-- open\n"} {
-		if r := Parse("a.md", above+fileWith("paths: '*.rb'")); r.Mode != Always || !strings.Contains(strings.Join(r.Warnings, ""), "line 2 starts a header") {
+		if r := Parse("a.md", above+fileWith("paths: '*.rb'")); r.Mode != Always || !strings.Contains(fmt.Sprint(r.Warnings), "line 2 starts a header") {
 			t.Errorf("below %q: %+v", above, r)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"rulesfs/core/internal/fault"
+	"rulesfs/core/message"
 )
 
 // DisabledSuffix ends the file name of a rule that is kept but not rendered.
@@ -26,11 +27,11 @@ func ParseName(text string) (Name, error) {
 	case IsName(text):
 		return Name(text), nil
 	case !isPlainElement(base) || !hasRuleEnding(base):
-		return "", fault.Invalid("%q is not a rule's name, which ends in .md, .mdc or .markdown and has no dot at its start", text)
+		return "", fault.Invalid(message.NotARuleName.With(text))
 	case !IsFolder(strings.TrimSuffix(folder, "/")):
-		return "", fault.Invalid("%q is not a rule's name: %v", text, CheckFolder(strings.TrimSuffix(folder, "/")))
+		return "", fault.Invalid(message.BadRuleName.With(text, CheckFolder(strings.TrimSuffix(folder, "/"))))
 	}
-	return "", fault.Invalid("%q is not a rule's name: a README or licence in a folder is no rule", text)
+	return "", fault.Invalid(message.PaperworkName.With(text))
 }
 
 // NameOf returns the name of the rule that is stored in file.
@@ -56,9 +57,9 @@ func IsFile(file string) bool { return IsName(string(NameOf(file))) }
 
 // Why a path is not a folder of rules.
 var (
-	errTooDeep   = fault.Invalid("rules lie at most %d folders deep", MaxDepth)
-	errEscapes   = fault.Invalid("give a path inside the rules directory, with no empty part and no part that starts with a dot")
-	errFileNamed = fault.Invalid("a folder's name cannot end in .md, .mdc, .markdown or %s", DisabledSuffix)
+	errTooDeep   = fault.Invalid(message.TooDeep.With(MaxDepth))
+	errEscapes   = fault.Invalid(message.PathLeadsOutside)
+	errFileNamed = fault.Invalid(message.FolderNamedAsRule.With(DisabledSuffix))
 )
 
 // CheckFolder fails unless rules may lie in a folder of this path.

@@ -5,13 +5,13 @@
 package rule
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
 	"rulesfs/core/internal/glob"
 	"rulesfs/core/internal/markdown"
+	"rulesfs/core/message"
 )
 
 const (
@@ -40,7 +40,7 @@ type Rule struct {
 	Name      Name
 	Title     string
 	AppliesTo string // its globs, as the model is shown them
-	Warnings  []string
+	Warnings  []error
 	sortKey   string
 }
 
@@ -83,16 +83,16 @@ func parseText(file, text string, textErr error) *Rule {
 	r.readMode(h)
 	r.readTrigger(h)
 	if len(h.strays) > 0 {
-		r.warn("line %d is in the header, so it is not rendered; is a closing `---` missing above it?", h.start+slices.Min(h.strays)+1)
+		r.warn(message.LineInHeader.With(h.start + slices.Min(h.strays) + 1))
 	}
 	if second, _, _ := split(body); slices.ContainsFunc(second.fields, field.steers) {
-		r.warn("its text begins with a second header, which is rendered as text and has no effect")
+		r.warn(message.SecondHeader)
 	}
 	if h.start == 0 && len(r.Warnings) == 0 {
 		r.findLateHeader(text)
 	}
 	if r.Body == "" && (r.Tier == Highest || r.Trigger != nil) {
-		r.warn("it has no text, so the agent gets nothing; if it had, that is in history")
+		r.warn(message.TextIsGone)
 	}
 	return r
 }
@@ -107,15 +107,13 @@ func (r *Rule) findLateHeader(text string) {
 			continue
 		}
 		if late, _, _ := split(text[line.Offset:]); slices.ContainsFunc(late.fields, func(f field) bool { return f.steers() || f.namesFiles() }) {
-			r.warn("line %d starts a header that is rendered as text and has no effect; move it to the very top", line.Number)
+			r.warn(message.LateHeader.With(line.Number))
 			return
 		}
 	}
 }
 
-func (r *Rule) warn(format string, args ...any) {
-	r.Warnings = append(r.Warnings, fmt.Sprintf(format, args...))
-}
+func (r *Rule) warn(cause error) { r.Warnings = append(r.Warnings, cause) }
 
 func (r *Rule) readPriority(h header, text string) {
 	for _, f := range h.fields {
@@ -126,10 +124,10 @@ func (r *Rule) readPriority(h header, text string) {
 		case !r.HasPriority:
 			r.Tier, r.HasPriority = tier, true
 			if err != nil {
-				r.warn("%v, so it counts as %s", err, tier)
+				r.warn(message.CountsAsTier.With(err, tier))
 			}
 		case tier != r.Tier:
-			r.warn("line %d names a second priority; the first one, %s, counts", h.start+f.line+1, r.Tier)
+			r.warn(message.SecondPriority.With(h.start+f.line+1, r.Tier))
 		}
 	}
 	if r.HasPriority {
@@ -140,7 +138,7 @@ func (r *Rule) readPriority(h header, text string) {
 			return
 		}
 		if !line.Code && meansPriority(line.Text) {
-			r.warn("line %d looks like a priority but is not read as one: put `priority: N` between two `---` lines at the very top", line.Number)
+			r.warn(message.StrayPriority.With(line.Number))
 			return
 		}
 	}
@@ -178,7 +176,7 @@ func (r *Rule) readRender(h header) {
 	f, _ := h.find("render")
 	r.Summary = strings.EqualFold(f.text(), "summary")
 	if !r.Summary && f.text() != "" && !strings.EqualFold(f.text(), "full") {
-		r.warn("render %q is not `summary`, so the whole rule is rendered", Clip(f.text(), 40))
+		r.warn(message.BadRender.With(Clip(f.text(), 40)))
 	}
 }
 

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"rulesfs/core/message"
 )
 
 func utf16(text string) string {
@@ -80,7 +82,7 @@ func TestDoubtfulFilesSayWhy(t *testing.T) {
 		{"---\npriority: 0\nx: " + strings.Repeat("y", maxHeader) + "\n---\nx", 0, "64 KiB"},
 	} {
 		r := Parse("a.md", c.raw)
-		said := strings.Join(r.Warnings, "\n")
+		said := message.Join(message.Lines, r.Warnings...).Error()
 		if r.Problem != nil {
 			said += r.Problem.Error()
 		}

@@ -9,11 +9,12 @@ import (
 	"sync/atomic"
 
 	"rulesfs/core/internal/fault"
+	"rulesfs/core/message"
 )
 
 const utf8BOM = "\ufeff"
 
-var errUnspliceable = fault.Invalid("its header cannot be changed by one line; write it as one `key: value` to a line")
+var errUnspliceable = fault.Invalid(message.HeaderTooIntricate)
 
 // WithTier returns a rule file's bytes with its priority line set, and every other line as it was.
 // Bytes that give this tier already come back unchanged.
@@ -39,7 +40,7 @@ func WithGlobs(raw string, patterns []string) (string, error) {
 	list := "[" + strings.Join(quoted, ", ") + "]"
 	alone := Parse("", "---\nglobs: "+list+"\n---\nx")
 	if len(alone.Warnings) > 0 {
-		return "", fault.Invalid("%s", alone.Warnings[0])
+		return "", fault.Invalid(alone.Warnings[0])
 	}
 	change := func(h header, lines []string) []string {
 		first := slices.IndexFunc(h.fields, field.namesFiles)

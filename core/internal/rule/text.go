@@ -8,13 +8,14 @@ import (
 	"golang.org/x/text/transform"
 
 	"rulesfs/core/internal/fault"
+	"rulesfs/core/message"
 )
 
 const binaryProbe = 8 << 10
 
 var (
-	errBinary  = fault.Invalid("it is binary, or UTF-16 without a byte order mark; save it as UTF-8 text")
-	errNotUTF8 = fault.Invalid("it is not UTF-8 text; save it as UTF-8 (from GBK: iconv -f GB18030 -t UTF-8)")
+	errBinary  = fault.Invalid(message.Binary)
+	errNotUTF8 = fault.Invalid(message.NotUTF8)
 )
 
 // Text turns a file's bytes into text with LF line ends.

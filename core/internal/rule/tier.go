@@ -1,12 +1,13 @@
 package rule
 
 import (
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
 
 	"golang.org/x/text/width"
+
+	"rulesfs/core/message"
 )
 
 // A Tier is a priority, from 0 (highest) to 3.
@@ -42,5 +43,5 @@ func ParseTier(value string) (Tier, error) {
 			return tier, nil
 		}
 	}
-	return tier, fmt.Errorf("priority %q is not one of 0 (highest) to 3 (lowest)", Clip(value, 40))
+	return tier, message.BadPriority.With(Clip(value, 40))
 }

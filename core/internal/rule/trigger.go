@@ -1,10 +1,11 @@
 package rule
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
+
+	"rulesfs/core/message"
 )
 
 // A Trigger keeps a rule out of the prompt until a tool call matches it.
@@ -34,7 +35,7 @@ func (r *Rule) readTrigger(h header) {
 	}
 	var err error
 	if r.Trigger, err = r.newTrigger(match, unless, reject); err != nil {
-		r.warn("the trigger cannot be read (%s), so it is rendered as an ordinary rule", oneLine(err.Error()))
+		r.warn(message.BadTrigger.With(message.Of(err).Map(oneLine)))
 	}
 }
 
@@ -48,9 +49,9 @@ func (r *Rule) newTrigger(match, unless, reject field) (*Trigger, error) {
 	t.unless, unlessErr = r.readPatterns(unless)
 	t.Reject, rejectErr = readReject(reject)
 	if matchErr == nil && len(t.match) == 0 {
-		matchErr = errors.New("it has no `match` entry")
+		matchErr = message.NoMatchEntry
 	}
-	if err := errors.Join(matchErr, unlessErr, rejectErr, t.checkProgramSize()); err != nil {
+	if err := message.Join(message.TriggerFaults, matchErr, unlessErr, rejectErr, t.checkProgramSize()); err != nil {
 		return nil, err
 	}
 	return &t, nil
@@ -58,7 +59,7 @@ func (r *Rule) newTrigger(match, unless, reject field) (*Trigger, error) {
 
 func (r *Rule) readPatterns(f field) ([]pattern, error) {
 	if f.garbled {
-		return nil, fmt.Errorf("`%s` is not a list such as [pip, \"re:^git push\"]; quote entries that have punctuation", f.key())
+		return nil, message.EntriesNotAList.With(f.key())
 	}
 	var patterns []pattern
 	for _, text := range f.values {
@@ -66,9 +67,9 @@ func (r *Rule) readPatterns(f field) ([]pattern, error) {
 		expression, isRegexp := strings.CutPrefix(text, "re:")
 		switch {
 		case strings.TrimSpace(expression) == "":
-			return nil, fmt.Errorf("`%s` has an empty entry", f.key())
+			return nil, message.EmptyEntry.With(f.key())
 		case strings.IndexAny(text, "“‘【「［") == 0:
-			r.warn("%s matches only a call that has those full-width quotes or brackets too; if that is not meant, use \"\" and []", text)
+			r.warn(message.FullWidthQuotes.With(text))
 		case isRegexp:
 			var err error
 			if p, err = regexpPattern(text, expression); err != nil {
@@ -76,9 +77,9 @@ func (r *Rule) readPatterns(f field) ([]pattern, error) {
 			}
 		}
 		if strings.ContainsAny(text, "，、") {
-			r.warn("%q has a full-width comma, so it is one entry; separate entries with `,`", text)
+			r.warn(message.FullWidthComma.With(text))
 		} else if !f.list && !isRegexp && strings.Contains(text, ",") {
-			r.warn("%q has no brackets, so it is one entry; write [%s] for several", text, text)
+			r.warn(message.NoBrackets.With(text, text))
 		}
 		patterns = append(patterns, p)
 	}
@@ -92,5 +93,5 @@ func readReject(f field) (bool, error) {
 	case "", "false", "no", "off", "否":
 		return false, nil
 	}
-	return false, fmt.Errorf("reject %q is not true or false", f.text())
+	return false, message.BadReject.With(f.text())
 }

@@ -1,8 +1,9 @@
 package rule
 
 import (
-	"fmt"
 	"slices"
+
+	"rulesfs/core/message"
 )
 
 // What one trigger may hold, in `match` and `unless` together.
@@ -30,9 +31,9 @@ func checkLength(entries []string) error {
 	}
 	switch {
 	case len(entries) > maxEntries:
-		return fmt.Errorf("it has %d entries, and the limit is %d", len(entries), maxEntries)
+		return message.TooManyEntries.With(len(entries), maxEntries)
 	case bytes > maxEntryBytes:
-		return fmt.Errorf("its entries have %d bytes, and the limit is %d", bytes, maxEntryBytes)
+		return message.EntriesTooLong.With(bytes, maxEntryBytes)
 	}
 	return nil
 }
@@ -43,7 +44,7 @@ func (t *Trigger) checkProgramSize() error {
 		size += p.size
 	}
 	if size > maxProgramSize {
-		return fmt.Errorf("its patterns come to %d instructions, and the limit is %d; write * or + for a long counted repeat", size, maxProgramSize)
+		return message.TriggerTooCostly.With(size, maxProgramSize)
 	}
 	return nil
 }

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"rulesfs/core/message"
 )
 
 func withHeader(header string) *Rule { return Parse("a.md", "---\n"+header+"\n---\nx") }
@@ -20,7 +22,7 @@ func TestACostlyTriggerIsAnOrdinaryRule(t *testing.T) {
 		"match: ['re:[" + strings.Repeat("a", maxEntryBytes) + "]']": "bytes",
 	} {
 		r := withHeader(header)
-		if said := strings.Join(r.Warnings, "\n"); r.Trigger != nil || r.Body != "x" || !strings.Contains(said, says+", and the limit is") {
+		if said := message.Join(message.Lines, r.Warnings...).Error(); r.Trigger != nil || r.Body != "x" || !strings.Contains(said, says+", and the limit is") {
 			t.Errorf("%.50q says %q", header, said)
 		}
 	}

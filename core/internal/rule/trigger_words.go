@@ -2,23 +2,21 @@ package rule
 
 import (
 	"strconv"
-	"strings"
+
+	"rulesfs/core/message"
 )
 
-// Wants says what a call must hold for the trigger to fire: `"pip" and "install", but not "uvx"`. It is "" for no trigger.
-func (t *Trigger) Wants() string {
+// Wants says what a call must hold for the trigger to fire: `"pip" and "install", but not "uvx"`. It is nil for no trigger.
+func (t *Trigger) Wants() *message.Message {
 	if t == nil {
-		return ""
+		return nil
 	}
-	quoted := func(patterns []pattern, joint string) string {
+	quoted := func(patterns []pattern, joint message.Kind) *message.Message {
 		words := make([]string, len(patterns))
 		for i, p := range patterns {
 			words[i] = strconv.Quote(p.String())
 		}
-		return strings.Join(words, joint)
+		return message.Join(joint, words...)
 	}
-	if len(t.unless) == 0 {
-		return quoted(t.match, " and ")
-	}
-	return quoted(t.match, " and ") + ", but not " + quoted(t.unless, " or ")
+	return message.Join(message.ButNot, quoted(t.match, message.And), quoted(t.unless, message.Or))
 }

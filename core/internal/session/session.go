@@ -14,6 +14,7 @@ import (
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/fault"
 	"rulesfs/core/internal/state"
+	"rulesfs/core/message"
 )
 
 const (
@@ -33,7 +34,7 @@ type Session struct {
 func Named(dir state.Dir, id string) (Session, error) {
 	unsafe := func(r rune) bool { return r == '/' || r == '\\' || unicode.IsControl(r) }
 	if id == "" || len(id) > maxID || strings.HasPrefix(id, ".") || strings.ContainsFunc(id, unsafe) || !filepath.IsLocal(id) {
-		return Session{}, fault.Invalid("%.60q is not a session id: give a plain name, not a path", id)
+		return Session{}, fault.Invalid(message.BadSessionID.With(id))
 	}
 	return Session{dir, "sessions/" + id}, nil
 }
@@ -145,7 +146,7 @@ func (s Session) WorkDir() string { return s.State.Read(s.Key + "/project") }
 // SetWorkDir takes an absolute path, or "" for none.
 func (s Session) SetWorkDir(dir string) error {
 	if dir != "" && !filepath.IsAbs(dir) {
-		return fault.Invalid("%.60q is not an absolute path", dir)
+		return fault.Invalid(message.NotAbsolute.With(dir))
 	}
 	return s.State.Write(s.Key+"/project", dir)
 }

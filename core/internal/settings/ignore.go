@@ -1,15 +1,14 @@
 package settings
 
 import (
-	"fmt"
 	"path/filepath"
-	"strings"
 
 	"github.com/git-pkgs/gitignore"
 
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/fault"
 	"rulesfs/core/internal/rule"
+	"rulesfs/core/message"
 )
 
 // IgnoreFile names what is no rule in its rules directory, in gitignore syntax.
@@ -32,7 +31,7 @@ func ParseIgnore(f *disk.File) *Ignore {
 	}
 	i := &Ignore{Problem: f.Err, matcher: gitignore.New("")}
 	if len(f.Data) > MaxIgnore {
-		i.Problem = fault.New(fault.ErrTooLarge, "it is larger than 64 KiB")
+		i.Problem = fault.New(fault.ErrTooLarge, message.IgnoreTooLarge)
 	}
 	if i.Problem != nil {
 		return i
@@ -41,12 +40,12 @@ func ParseIgnore(f *disk.File) *Ignore {
 	if i.Problem = err; err == nil {
 		i.matcher.AddPatterns([]byte(text), "")
 	}
-	var bad []string
+	var bad []error
 	for _, e := range i.matcher.Errors() {
-		bad = append(bad, fmt.Sprintf("line %d, %.60q, is no pattern (%s)", e.Line, e.Pattern, e.Message))
+		bad = append(bad, message.BadIgnoreLine.With(e.Line, e.Pattern, e.Message))
 	}
 	if len(bad) > 0 {
-		i.Problem = fault.Invalid("%s", strings.Join(bad[:min(len(bad), 3)], "; "))
+		i.Problem = fault.Invalid(message.Join(message.Clauses, bad[:min(len(bad), 3)]...))
 	}
 	return i
 }

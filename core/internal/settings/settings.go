@@ -2,8 +2,6 @@
 package settings
 
 import (
-	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -14,6 +12,7 @@ import (
 
 	"rulesfs/core/internal/fault"
 	"rulesfs/core/internal/rule"
+	"rulesfs/core/message"
 )
 
 // Dir is the folder, inside the rules directory, that holds one file for each stored setting.
@@ -64,7 +63,7 @@ func Names() []string {
 func Canonical(name, raw string) (string, error) {
 	i := slices.Index(Names(), name)
 	if i < 0 {
-		return "", fault.Invalid("there is no setting %q; there are %s", name, strings.Join(Names(), ", "))
+		return "", fault.Invalid(message.NoSuchSetting.With(name, strings.Join(Names(), ", ")))
 	}
 	text, err := rule.Text(raw)
 	text = strings.TrimSpace(text)
@@ -73,7 +72,7 @@ func Canonical(name, raw string) (string, error) {
 		value, err = Definitions[i].canonical(text)
 	}
 	if err != nil {
-		return "", fault.Invalid("%s cannot be %q: %v", name, rule.Clip(text, 40), err)
+		return "", fault.Invalid(message.BadSetting.With(name, rule.Clip(text, 40), err))
 	}
 	return value, nil
 }
@@ -136,7 +135,7 @@ func size(low, high float64) func(string) (string, error) {
 		number, err := strconv.ParseFloat(strings.TrimSuffix(text, unit), 64)
 		bytes := number * units[strings.TrimSpace(unit)]
 		if err != nil || bytes < low || bytes > high || bytes != math.Trunc(bytes) {
-			return "", fmt.Errorf("give %.0f to %.0f bytes, such as 16384 or 16k", low, high)
+			return "", message.GiveSize.With(low, high)
 		}
 		return strconv.Itoa(int(bytes)), nil
 	}
@@ -146,7 +145,7 @@ func integer(low, high int) func(string) (string, error) {
 	return func(text string) (string, error) {
 		n, err := strconv.Atoi(folded(text))
 		if err != nil || n < low || n > high {
-			return "", fmt.Errorf("give a whole number from %d to %d", low, high)
+			return "", message.GiveNumber.With(low, high)
 		}
 		return strconv.Itoa(n), nil
 	}
@@ -155,7 +154,7 @@ func integer(low, high int) func(string) (string, error) {
 func oneOf(words ...string) func(string) (string, error) {
 	return func(text string) (string, error) {
 		if !slices.Contains(words, folded(text)) {
-			return "", fmt.Errorf("give one of %s", strings.Join(words, ", "))
+			return "", message.GiveOneOf.With(strings.Join(words, ", "))
 		}
 		return folded(text), nil
 	}
@@ -163,7 +162,7 @@ func oneOf(words ...string) func(string) (string, error) {
 
 func heading(text string) (string, error) {
 	if text == "" || len(text) > maxHeading || strings.ContainsFunc(text, unicode.IsControl) {
-		return "", errors.New("give one line of 1 to 100 bytes")
+		return "", message.GiveOneLine
 	}
 	return text, nil
 }

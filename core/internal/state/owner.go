@@ -1,11 +1,11 @@
 package state
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 
 	"rulesfs/core/internal/disk"
+	"rulesfs/core/message"
 )
 
 // For finds the state directory of rulesDir, an absolute path. A symlink and its target share one.
@@ -14,7 +14,7 @@ func For(rulesDir string) (Dir, error) {
 	if !filepath.IsAbs(base) {
 		home, err := os.UserHomeDir()
 		if err != nil {
-			return "", fmt.Errorf("there is no place for history: %w; set it or XDG_STATE_HOME", err)
+			return "", message.NoPlaceForHistory.With(err)
 		}
 		base = filepath.Join(home, ".local", "state")
 	}
@@ -23,7 +23,7 @@ func For(rulesDir string) (Dir, error) {
 		d = d.orShared(rulesDir)
 	}
 	if found := d.Read("format"); found != "" && found != format {
-		return "", fmt.Errorf("%s has format %q and this rulesfs knows format %s; install a newer rulesfs", d, found, format)
+		return "", message.NewerFormat.With(d, found, format)
 	}
 	return d, nil
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 	"os"
 	"path"
@@ -14,6 +13,7 @@ import (
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/fault"
 	"rulesfs/core/internal/rule"
+	"rulesfs/core/message"
 )
 
 const (
@@ -86,7 +86,7 @@ func (c *commit) prepare() error {
 func (c *commit) each(do func(*op) error) error {
 	for _, o := range c.ops {
 		if err := do(o); err != nil && len(c.ops) > 1 {
-			return fault.New(err, "%s: %v", o.File, fault.Cause(err))
+			return fault.New(err, message.FailedWith.With(o.File, fault.Cause(err)))
 		} else if err != nil {
 			return err
 		}
@@ -144,7 +144,7 @@ func (c *commit) preserve(o *op) (version string, err error) {
 		if o.old.Link != "" || errors.Is(o.old.Err, disk.ErrSpecial) {
 			return "", nil
 		}
-		return "", fault.New(o.old.Err, "history cannot keep it (%v), so rulesfs leaves it alone", o.old.Err)
+		return "", fault.New(o.old.Err, message.HistoryCannotKeep.With(o.old.Err))
 	}
 	born := o.old.Changed()
 	if born.UnixNano() == 0 {
@@ -152,7 +152,7 @@ func (c *commit) preserve(o *op) (version string, err error) {
 	}
 	version, err = c.History.Keep(o.dir.Scope, string(rule.NameOf(string(o.File))), o.old.Data, born, !c.bulk && !o.lazyHistory)
 	if err != nil {
-		return "", fmt.Errorf("cannot keep the old text in history: %w", err)
+		return "", message.OldTextNotKept.With(err)
 	}
 	return version, nil
 }
@@ -186,7 +186,7 @@ func (c *commit) apply() error {
 		err = c.syncDirs()
 	}
 	if err != nil && done > 0 && c.takeBack(c.ops[:done]) != nil {
-		return fmt.Errorf("%w; %w", fault.Cause(err), errStands)
+		return message.BothFailures.With(fault.Cause(err), errStands)
 	}
 	return err
 }

@@ -7,7 +7,6 @@ package store
 
 import (
 	"crypto/rand"
-	"fmt"
 	"slices"
 	"sync"
 	"time"
@@ -16,6 +15,7 @@ import (
 	"rulesfs/core/internal/flux"
 	"rulesfs/core/internal/history"
 	"rulesfs/core/internal/state"
+	"rulesfs/core/message"
 )
 
 // lockPatience is how long the holder of the lock may show no sign of life.
@@ -70,11 +70,11 @@ func (s *Store) Locked(f func() error) error {
 		return s.refusal // it has waited as long as the one before it
 	}
 	if err := s.State.Create(); err != nil {
-		return fmt.Errorf("cannot keep history: %w", err)
+		return message.NoHistory.With(err)
 	}
 	unlock, err := s.State.LockForChange(lockPatience)
 	if err != nil {
-		s.refused, s.refusal = time.Now(), fmt.Errorf("cannot take %s; is another rulesfs stopped in mid-change? (%w)", s.State.Path("lock"), err)
+		s.refused, s.refusal = time.Now(), message.Locked.With(s.State.Path("lock"), err)
 		return s.refusal
 	}
 	defer unlock()

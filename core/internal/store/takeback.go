@@ -1,16 +1,16 @@
 package store
 
 import (
-	"errors"
 	"os"
 	"slices"
 
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/rule"
+	"rulesfs/core/message"
 )
 
 // errStands marks a change that failed and is still on disk, in whole or in part. It keeps its place in the journal.
-var errStands = errors.New("the change could not be taken back, so some or all of it was made")
+var errStands = message.NotTakenBack
 
 // takeBack reverts the parts of a failed change that were made. The disk is failing, so it writes every file
 // before it switches any name, and stops at the first error. What that leaves, a crash could have left too.

@@ -10,6 +10,7 @@ import (
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/fault"
 	"rulesfs/core/internal/state"
+	"rulesfs/core/message"
 )
 
 // A Tx is the plan of one change. Each part of it sees the directory as the parts before it leave it.
@@ -166,7 +167,7 @@ func (tx *Tx) add(o *op, now *disk.File) error {
 		resolved := disk.Resolve(filepath.Join(o.dir.Path, folder))
 		if o.dir.Guard != nil {
 			if err := o.dir.Guard(resolved); err != nil {
-				return fault.New(err, "its folder cannot be written: %v", err)
+				return fault.New(err, message.FolderUnwritable.With(err))
 			}
 		}
 		if !disk.Within(disk.Resolve(o.dir.Path), resolved) {

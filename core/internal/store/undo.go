@@ -2,7 +2,6 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -16,6 +15,7 @@ import (
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/settings"
 	"rulesfs/core/internal/state"
+	"rulesfs/core/message"
 )
 
 // Origins is the kind of scope in which import keeps its records. Undo reverts them with the rules, and does not report it.
@@ -55,7 +55,7 @@ func (s *Store) Undo(spared ...string) (done []Reverted, err error) {
 func spares(step []record, spared []string) error {
 	for _, name := range spared {
 		if slices.ContainsFunc(step, func(r record) bool { return r.Scope == state.GlobalScope && string(r.File) == settings.File(name) }) {
-			return fault.New(fs.ErrPermission, "the last change was to the setting %s, which only `rulesfs undo` takes back", name)
+			return fault.New(fs.ErrPermission, message.UndoSparesSetting.With(name))
 		}
 	}
 	return nil
@@ -63,6 +63,8 @@ func spares(step []record, spared []string) error {
 
 // A conflict is a reason to skip one file for good. Any other error leaves the step for another try.
 type conflict struct{ error }
+
+func (c conflict) In(l message.Language) string { return l.Word(c.error) }
 
 // A reversal plans the undoing of one step.
 type reversal struct {
@@ -82,7 +84,7 @@ func (s *Store) revert(records []record) ([]Reverted, error) {
 		}
 		action, err := v.plan(r)
 		if _, skip := errors.AsType[conflict](err); err != nil && !skip {
-			return nil, fmt.Errorf("%s: %w", disk.Display(path), fault.Cause(err))
+			return nil, message.About.With(disk.Display(path), fault.Cause(err))
 		}
 		if !strings.HasPrefix(string(r.Scope), Origins+"/") {
 			v.report(Reverted{path, action, err})
@@ -139,7 +141,7 @@ func (v *reversal) plan(r record) (action string, err error) {
 	case found == r.Before && (now == nil || now.Link == string(r.Link)):
 		return "", nil
 	case found != r.After && !v.amended[dir.Path+found]:
-		return "", conflict{errors.New("it was changed by other means since, so it stays as it is; earlier versions are in history")}
+		return "", conflict{message.UndoChangedSince}
 	case r.Before == "":
 		return "removed", v.Remove(dir, file)
 	}
@@ -164,9 +166,9 @@ func (r record) checkDir() error {
 	}
 	switch {
 	case missing != nil && r.Scope == state.GlobalScope:
-		return fmt.Errorf("the rules directory %s has vanished; restore it first", disk.Display(dir))
+		return message.UndoDirVanished.With(disk.Display(dir))
 	case missing != nil && !strings.HasPrefix(string(r.Scope), "sessions/"), moved:
-		return conflict{errors.New("its directory was removed or replaced since; earlier versions are in history")}
+		return conflict{message.UndoDirReplaced}
 	}
 	return nil
 }
@@ -177,7 +179,7 @@ func (v *reversal) renameBack(dir Dir, file, from string, now *disk.File) (strin
 	case now == nil && taken:
 		return "", nil
 	case now == nil || taken:
-		return "", conflict{fmt.Errorf("it cannot get its name %s back: files were added or removed by other means since", from)}
+		return "", conflict{message.UndoNameLost.With(from)}
 	}
 	return "renamed back to " + from, v.Rename(dir, file, from)
 }
@@ -188,11 +190,11 @@ func (v *reversal) restore(r record, dir Dir, now *disk.File) error {
 		return v.Link(dir, file, string(r.Link))
 	}
 	if r.Version == "" {
-		return conflict{errors.New("it was not a file, and cannot be made again")}
+		return conflict{message.UndoNotAFile}
 	}
 	data, err := os.ReadFile(v.History.Path(dir.Scope, string(rule.NameOf(file)), r.Version))
 	if errors.Is(err, fs.ErrNotExist) || err == nil && state.Digest(string(data)) != r.Before { // pruned, or cut short by a power cut
-		return conflict{errors.New("that version is no longer in history")}
+		return conflict{message.UndoVersionGone}
 	}
 	if err == nil && r.Op == opLink && now != nil {
 		err = v.Remove(dir, file) // else the text would go to the link's target

@@ -4,7 +4,6 @@
 package upgrade
 
 import (
-	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -16,6 +15,7 @@ import (
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/state"
 	"rulesfs/core/internal/store"
+	"rulesfs/core/message"
 )
 
 const (
@@ -130,7 +130,7 @@ func (r *Record) Release(tx *store.Tx, rulesDir, folder string) error {
 		w = Survey(rulesDir)
 	}
 	if w.All {
-		return errors.New("its rules directory cannot be read")
+		return message.ItsRulesDirUnreadable
 	}
 	w.Names = slices.DeleteFunc(slices.Clone(w.Names), func(name string) bool { return name == folder })
 	// A scope of its own keeps the old record out of the rules' history.

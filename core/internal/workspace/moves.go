@@ -10,6 +10,7 @@ import (
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/fault"
 	"rulesfs/core/internal/rule"
+	"rulesfs/core/message"
 )
 
 // MovesFile holds the Moves, in a workspace's folder. It is a stored format, with one move to a line:
@@ -37,7 +38,7 @@ func ParseMoves(f *disk.File) (moves Moves, err error) {
 		if shelf, known := shelfNamed(word); malformed == nil && known {
 			moves.Set(scope, rule.Name(name), shelf)
 		} else {
-			err = fault.Invalid("%.60q is not a move", line)
+			err = fault.Invalid(message.BadMoveLine.With(line))
 		}
 	}
 	if f.Err != nil {

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"rulesfs/core"
+	"rulesfs/core/message"
 )
 
 const (
@@ -84,7 +85,7 @@ func (s scopeRoot) child(name string) node {
 	case name == "history":
 		return history{s, "."}
 	case name == "delivered.md" && s.isSession():
-		return generated(s.scope.Delivered(), 0o444, time.Now(), nil)
+		return generated(s.scope.Delivered(message.English), 0o444, time.Now(), nil)
 	case name == "project" && s.isSession():
 		return workDirValue(s.scope)
 	case name == "directory" && s.isWorkspace():

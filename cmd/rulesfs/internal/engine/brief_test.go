@@ -162,9 +162,9 @@ func TestAPromptIsOnRecordOnlyWhenItsLastPartHasGone(t *testing.T) {
 	w.must(Brief(w.store(), solo, o, func(string) error { return nil }))
 	session, err := w.store().Session(solo.Session)
 	w.must(err)
-	w.expect(session.Delivered(), "c.md", false)
+	w.expect(session.Delivered("en"), "c.md", false)
 	w.told(o)
-	w.expect(session.Delivered(), "c.md", true)
+	w.expect(session.Delivered("en"), "c.md", true)
 }
 
 func TestWithNoStateEachHookSendsItsOwnPartOfThePrompt(t *testing.T) {

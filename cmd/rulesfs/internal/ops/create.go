@@ -2,9 +2,9 @@ package ops
 
 import (
 	"cmp"
-	"fmt"
 
 	"rulesfs/core"
+	"rulesfs/core/message"
 )
 
 // Create stores a file's bytes as a new rule of this name. A priority in them beats tier, and a tier of "" is p2.
@@ -14,7 +14,7 @@ func (r *Rules) Create(target Target, tier core.Folder, name, data string) (core
 		return core.Rule{}, err
 	}
 	if taken, err := scope.Find(name); err == nil {
-		return core.Rule{}, fmt.Errorf("%s is there already; choose another name", core.DisplayPath(taken.MountPath()))
+		return core.Rule{}, message.TakenChooseAnother.With(core.DisplayPath(taken.MountPath()))
 	}
 	return r.SaveFile(File{Rule: core.Rule{Scope: scope, Folder: cmp.Or(tier, defaultTier), Name: name}}, data)
 }

@@ -2,13 +2,13 @@ package ops
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"path"
 	"slices"
 	"strings"
 
 	"rulesfs/core"
+	"rulesfs/core/message"
 )
 
 // A File is a rule with its text, header and all.
@@ -82,7 +82,7 @@ func (r *Rules) Save(target Target, name, base, text string) (core.Rule, error) 
 // SaveFile is Save for what Read or Open returned.
 func (r *Rules) SaveFile(file File, text string) (saved core.Rule, err error) {
 	if strings.TrimSpace(text) == "" {
-		return saved, fmt.Errorf("%s: the text is empty; to be rid of a rule, remove or disable it", core.DisplayPath(file.Rule.Name))
+		return saved, message.EmptySave.With(core.DisplayPath(file.Rule.Name))
 	}
 	err = r.change(func(step *core.Step) (err error) {
 		saved, err = file.Rule.Save(step, file.Text, text)

@@ -2,7 +2,6 @@ package ops
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"slices"
 	"strconv"
@@ -10,6 +9,7 @@ import (
 	"time"
 
 	"rulesfs/core"
+	"rulesfs/core/message"
 )
 
 // A History is the earlier versions of a rule, which may have been removed since.
@@ -64,7 +64,7 @@ func (h History) Text(version string) (string, error) {
 		i = n - 1
 	}
 	if i < 0 || i >= len(h.Versions) {
-		return "", nameError{fs.ErrNotExist, fmt.Sprintf("%s has no version %s; it has %d", core.DisplayPath(h.Name), core.DisplayPath(version), len(h.Versions))}
+		return "", nameError{fs.ErrNotExist, message.NoSuchVersion.With(core.DisplayPath(h.Name), core.DisplayPath(version), len(h.Versions))}
 	}
 	text, _, err := h.Rule.Scope.Version(h.Rule.Name, h.Versions[i].ID)
 	return text, err

@@ -1,10 +1,10 @@
 package ops
 
 import (
-	"fmt"
 	"os"
 
 	"rulesfs/core"
+	"rulesfs/core/message"
 )
 
 // Prompt returns the text of a view.
@@ -42,11 +42,11 @@ func (r *Rules) Check(view View) ([]core.Finding, error) {
 		return nil, err
 	}
 	if _, err := os.Stat(r.store.Dir()); err != nil && view.Target == (Target{}) {
-		return nil, fmt.Errorf("there is nothing to check: %w", err) // a misspelt path must not pass in CI
+		return nil, message.NothingToCheck.With(err) // a misspelt path must not pass in CI
 	}
 	findings, err := scope.Check(options)
 	for _, w := range r.MountpointWarnings() {
-		findings = append(findings, core.Finding{File: w.Name, Message: w.Message})
+		findings = append(findings, core.Finding{File: w.Name, Cause: w.Cause})
 	}
 	return findings, err
 }

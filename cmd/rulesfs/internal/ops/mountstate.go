@@ -6,6 +6,7 @@ import (
 	"rulesfs/cmd/rulesfs/internal/daemon"
 	"rulesfs/cmd/rulesfs/internal/mountpoint"
 	"rulesfs/core"
+	"rulesfs/core/message"
 )
 
 // A MountState says what a reader of the mountpoint gets.
@@ -37,14 +38,14 @@ func (r *Rules) MountState() MountState {
 
 // MountpointWarnings names what misleads a reader of the mountpoint while nothing is mounted.
 func (r *Rules) MountpointWarnings() (warnings []core.Warning) {
-	warn := func(path, message string) {
-		warnings = append(warnings, core.Warning{Name: core.DisplayPath(path), Scope: "global", Message: message})
+	warn := func(path string, kind message.Kind) {
+		warnings = append(warnings, core.Warning{Name: core.DisplayPath(path), Scope: "global", Cause: kind.With()})
 	}
 	if path, _ := mountpoint.Exposed(r.store); mountpoint.Stale(r.store) {
-		warn(path, "this copy is out of date, because the rules were edited while nothing was mounted; mount them again")
+		warn(path, message.CopyOutOfDate)
 	}
 	for _, path := range mountpoint.Strays(r.store) {
-		warn(path, "it has no effect, because nothing is mounted there; move it away, and mount")
+		warn(path, message.NothingMounted)
 	}
 	return warnings
 }

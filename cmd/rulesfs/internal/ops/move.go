@@ -2,7 +2,6 @@ package ops
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"path"
 	"slices"
@@ -10,6 +9,7 @@ import (
 
 	"rulesfs/cmd/rulesfs/internal/deadline"
 	"rulesfs/core"
+	"rulesfs/core/message"
 )
 
 // A Move is one rule's old address and its new one. A rule that the upgrade had left out comes from no Folder.
@@ -139,7 +139,7 @@ func (r *Rules) Rename(target Target, name, newName string) (Move, error) {
 func (r *Rules) move(step *core.Step, moves ...Move) error {
 	for _, m := range moves {
 		if _, missing := m.To.Stat(); missing == nil && m.To != m.From {
-			return fmt.Errorf("%s is there already; remove one of the two", core.DisplayPath(m.To.MountPath()))
+			return message.TakenRemoveOne.With(core.DisplayPath(m.To.MountPath()))
 		}
 	}
 	return r.store.Move(step, moves...)

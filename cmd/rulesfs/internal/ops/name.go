@@ -1,7 +1,6 @@
 package ops
 
 import (
-	"fmt"
 	"io/fs"
 	"maps"
 	"path"
@@ -9,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"rulesfs/cmd/rulesfs/internal/words"
 	"rulesfs/core"
+	"rulesfs/core/message"
 )
 
 // An entry is a rule that a name can stand for.
@@ -143,16 +142,16 @@ func (x *index) one(typed string) (entry, error) {
 		return entry{}, x.ambiguous(typed, rules)
 	}
 	if inFolder := x.folders[asFolder(name)]; len(inFolder) > 0 {
-		return entry{}, nameError{fs.ErrInvalid, fmt.Sprintf("%s is a folder; name one of its rules: %s", core.DisplayPath(typed), words.Names(x.namesOf(inFolder)))}
+		return entry{}, nameError{fs.ErrInvalid, message.NameIsFolder.With(core.DisplayPath(typed), message.Names(x.namesOf(inFolder)))}
 	}
 	if top, _, _ := strings.Cut(name, "/"); x.withheld[top].Scope != nil {
-		return entry{}, nameError{fs.ErrPermission, fmt.Sprintf("%s/ was there before rulesfs read folders, and is left out until you move it to a tier, to disabled or to enabled", core.DisplayPath(top))}
+		return entry{}, nameError{fs.ErrPermission, message.NameInOldFolder.With(core.DisplayPath(top))}
 	}
-	message := fmt.Sprintf("there is no rule %s in %s", core.DisplayPath(typed), x.place)
+	missing := message.NoRuleIn.With(core.DisplayPath(typed), x.place)
 	if near := x.near(path.Base(name)); len(near) > 0 {
-		message += "; there is " + words.Names(x.placesOf(near))
+		missing = message.SimilarRules.With(missing, message.Names(x.placesOf(near)))
 	}
-	return entry{}, nameError{fs.ErrNotExist, message}
+	return entry{}, nameError{fs.ErrNotExist, missing}
 }
 
 // near returns the rules that a name without its folders stands for, or else those whose names hold it.
@@ -169,10 +168,11 @@ func (x *index) ambiguous(typed string, rules []entry, folders ...string) error 
 		candidates = append(candidates, core.DisplayPath(folder))
 	}
 	const maxListed = 20
+	listed := message.Join(message.Lines, candidates[:min(len(candidates), maxListed)]...)
 	if len(candidates) > maxListed {
-		candidates = append(candidates[:maxListed], fmt.Sprintf("and %d more", len(candidates)-maxListed))
+		listed = message.Lines.With(listed, message.AndMore.With(len(candidates)-maxListed))
 	}
-	return nameError{fs.ErrInvalid, fmt.Sprintf("%s could be any of these; give one:\n  %s", core.DisplayPath(typed), strings.Join(candidates, "\n  "))}
+	return nameError{fs.ErrInvalid, message.Ambiguous.With(core.DisplayPath(typed), listed)}
 }
 
 // nameOf returns the plainest name that stands for this entry alone.
@@ -213,10 +213,8 @@ func (x *index) completions(withFolders bool) []string {
 }
 
 // A nameError says why a name stands for no one thing.
-type nameError struct {
-	kind    error
-	message string
-}
+type nameError struct{ kind, says error }
 
-func (e nameError) Error() string { return e.message }
-func (e nameError) Unwrap() error { return e.kind }
+func (e nameError) Error() string                { return e.says.Error() }
+func (e nameError) In(l message.Language) string { return l.Word(e.says) }
+func (e nameError) Unwrap() error                { return e.kind }

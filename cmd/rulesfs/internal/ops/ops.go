@@ -11,6 +11,7 @@ import (
 	"rulesfs/cmd/rulesfs/internal/mountpoint"
 	"rulesfs/cmd/rulesfs/internal/paths"
 	"rulesfs/core"
+	"rulesfs/core/message"
 )
 
 // Rules are the operations on one rules directory.
@@ -34,14 +35,17 @@ type MisuseError struct{ Cause error }
 
 func (m MisuseError) Error() string { return m.Cause.Error() }
 
-// Misused returns a MisuseError with this message.
-func Misused(message string) error { return MisuseError{errors.New(message)} }
+// In words the Cause.
+func (m MisuseError) In(l message.Language) string { return l.Word(m.Cause) }
+
+// Misused returns a MisuseError about the flags of a command.
+func Misused(text string) error { return MisuseError{errors.New(text)} }
 
 // change runs one step. It refreshes the copy after a failure too, since part of the step may be done.
 func (r *Rules) change(body func(step *core.Step) error) error {
 	err := body(&core.Step{})
 	if stale := errors.Join(mountpoint.RefreshExposed(r.store), engine.RefreshP0File(r.store)); stale != nil {
-		r.staleCopy(stale)
+		r.staleCopy(message.CopyNotUpdated.With(stale))
 	}
 	return err
 }

@@ -191,7 +191,7 @@ func TestAnEditByHandMakesTheCopyStale(t *testing.T) {
 		t.Fatalf("got %+v, %v", state, d.MountpointWarnings())
 	}
 	d.write("rules/b.md", "Beta.")
-	if warnings := d.MountpointWarnings(); len(warnings) != 1 || !strings.Contains(warnings[0].Message, "out of date") {
+	if warnings := d.MountpointWarnings(); len(warnings) != 1 || !strings.Contains(warnings[0].Cause.Error(), "out of date") {
 		t.Errorf("got %v", warnings)
 	}
 }

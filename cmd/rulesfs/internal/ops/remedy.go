@@ -8,10 +8,14 @@ import (
 	"strings"
 
 	"rulesfs/core"
+	"rulesfs/core/message"
 )
 
 // A Remedy is a command, and what it is for.
-type Remedy struct{ Purpose, Command string }
+type Remedy struct {
+	Purpose message.Kind
+	Command string
+}
 
 // What a prompt needs beyond its rules' texts, at most: for its frame and closing notice, and for each rule's label.
 const frameBytes, labelBytes = 700, 40
@@ -26,46 +30,46 @@ type adviser struct {
 }
 
 func (a adviser) remedies() (all []Remedy) {
-	add := func(purpose string, args ...string) {
+	add := func(purpose message.Kind, args ...string) {
 		if args != nil {
 			all = append(all, Remedy{purpose, a.Command(args...)})
 		}
 	}
 	if a.status.Paused {
-		add("To resume", "resume")
+		add(message.ToResume, "resume")
 	}
 	why, here := a.why, a.status.Workspace != "" && a.why.Scope != "session"
 	switch {
 	case why.State == "included":
 	case why.State == "disabled" && here && why.Scope != "workspace":
-		add("To enable it here", a.command("move", true, string(core.Enabled))...)
+		add(message.ToEnableHere, a.command("move", true, string(core.Enabled))...)
 		if why.MovedFrom == "" {
-			add("To enable it everywhere", a.command("move", false, string(core.Enabled))...)
+			add(message.ToEnableEverywhere, a.command("move", false, string(core.Enabled))...)
 		}
 	case why.State == "disabled":
-		add("To enable it", a.command("move", false, string(core.Enabled))...)
+		add(message.ToEnable, a.command("move", false, string(core.Enabled))...)
 	case why.State == "unreadable":
-		add("To do without it", a.command("move", false, string(core.Disabled))...)
+		add(message.ToDoWithout, a.command("move", false, string(core.Disabled))...)
 	case why.State == "empty":
-		add("To write it", a.command("edit", false)...)
-	case why.Terms.Trigger != "":
-		add("To have it in every prompt, take `match` out of its header", a.command("edit", false)...)
+		add(message.ToWrite, a.command("edit", false)...)
+	case why.Terms.Trigger != nil:
+		add(message.ToDropTrigger, a.command("edit", false)...)
 	case why.State == "dormant", why.State == "summarized" && why.Terms.OnRequest && !why.Terms.Summary && a.heedsTerms():
 		if tier, found := a.tierWithRoom(); found {
-			add("To have it whole in this prompt", a.command("move", here, string(tier))...)
+			add(message.ToHaveWholeHere, a.command("move", here, string(tier))...)
 		}
-		add("To change when it applies", a.command("edit", false)...)
+		add(message.ToChangeWhen, a.command("edit", false)...)
 	case why.Terms.Summary && why.State == "summarized":
-		add("To have it whole, take `render: summary` out of its header", a.command("edit", false)...)
+		add(message.ToDropSummary, a.command("edit", false)...)
 	case why.Bytes > a.maxRuleBytes() && !why.Terms.Summary:
-		add("To allow its length", "set", "max-rule-bytes", kibibytes(why.Bytes))
-		add("To shorten it", a.command("edit", false)...)
+		add(message.ToAllowLength, "set", "max-rule-bytes", kibibytes(why.Bytes))
+		add(message.ToShorten, a.command("edit", false)...)
 	default:
 		if tier, found := a.tierWithRoom(); found {
-			add("To put it before others", a.command("move", here, string(tier))...)
+			add(message.ToPutFirst, a.command("move", here, string(tier))...)
 		}
 		if budget := kibibytes(frameBytes + a.need(a.status.Rules[:a.rank+1]...)); core.CheckSetting("budget", budget) == nil {
-			add("To make room for it", "set", "budget", budget)
+			add(message.ToMakeRoom, "set", "budget", budget)
 		}
 	}
 	return all

@@ -1,11 +1,11 @@
 package ops
 
 import (
-	"fmt"
 	"io/fs"
 	"slices"
 
 	"rulesfs/core"
+	"rulesfs/core/message"
 )
 
 // Remove removes rules, and the rules of folders: all of them or none. Their texts stay in history.
@@ -21,7 +21,7 @@ func (r *Rules) Remove(target Target, names []string) (removed []core.Rule, err 
 	}
 	for _, e := range entries {
 		if e.Scope != x.scope {
-			return nil, nameError{fs.ErrPermission, fmt.Sprintf("%s belongs to more than this workspace (%s), so nothing was removed. To do without it here:  %s",
+			return nil, nameError{fs.ErrPermission, message.RemovalReachesFurther.With(
 				core.DisplayPath(e.Name), core.DisplayPath(e.MountPath()), r.Command("move", "--for", target.For, operand(x.nameOf(e)), string(core.Disabled)))}
 		}
 		removed = append(removed, e.Rule)

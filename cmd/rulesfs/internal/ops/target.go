@@ -2,12 +2,12 @@ package ops
 
 import (
 	"errors"
-	"fmt"
 	"time"
 
 	"rulesfs/cmd/rulesfs/internal/deadline"
 	"rulesfs/cmd/rulesfs/internal/paths"
 	"rulesfs/core"
+	"rulesfs/core/message"
 )
 
 const projectPatience = time.Second
@@ -49,7 +49,7 @@ func (r *Rules) scope(target Target) (*core.Scope, error) {
 func (r *Rules) workspace(dir string) (*core.Scope, error) {
 	scope := r.store.Workspace(dir)
 	if scope.Root() == "" {
-		return nil, fmt.Errorf("%s is no workspace, and has only the global rules; name a repository, or leave out --for", core.DisplayPath(dir))
+		return nil, message.NoWorkspace.With(core.DisplayPath(dir))
 	}
 	return scope, nil
 }
@@ -86,7 +86,7 @@ func directory(typed string) (string, error) {
 	case errors.Is(err, deadline.ErrNoAnswer):
 		// The other rules can still be had, with a notice.
 	case err != nil || !info.IsDir():
-		return "", fmt.Errorf("%s is not a directory", core.DisplayPath(dir))
+		return "", message.NotADirectory.With(core.DisplayPath(dir))
 	}
 	return dir, nil
 }

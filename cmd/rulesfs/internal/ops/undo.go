@@ -2,14 +2,14 @@ package ops
 
 import (
 	"errors"
-	"fmt"
 
 	"rulesfs/cmd/rulesfs/internal/mountpoint"
 	"rulesfs/core"
+	"rulesfs/core/message"
 )
 
 // ErrNothingToUndo is the result of Undo when every change has been taken back.
-var ErrNothingToUndo = errors.New("there is nothing to undo")
+var ErrNothingToUndo = message.NothingToUndo
 
 // Undo takes back the last change. It returns the files that it put back, and an error for each that it left.
 // It refuses a change to one of the spared settings.
@@ -23,7 +23,7 @@ func (r *Rules) Undo(spared ...string) (undone []core.Undone, err error) {
 		}
 		for _, file := range files {
 			if file.Err != nil {
-				err = errors.Join(err, fmt.Errorf("%s: %w", core.DisplayPath(file.Path), file.Err))
+				err = errors.Join(err, message.About.With(core.DisplayPath(file.Path), file.Err))
 			} else {
 				undone = append(undone, file)
 			}

@@ -1,13 +1,12 @@
 package ops
 
 import (
-	"errors"
-
 	"rulesfs/core"
+	"rulesfs/core/message"
 )
 
 // ErrNothingToTrust is the result of Untrusted where no project's rules are kept out.
-var ErrNothingToTrust = errors.New("no project here has rules that are not trusted")
+var ErrNothingToTrust = message.NothingToTrust
 
 // Untrusted returns the nearest project whose rules would be in the target's prompt if it were trusted.
 func (r *Rules) Untrusted(target Target) (nearest core.Project, err error) {

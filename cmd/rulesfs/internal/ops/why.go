@@ -2,7 +2,6 @@ package ops
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -11,6 +10,7 @@ import (
 	"strings"
 
 	"rulesfs/core"
+	"rulesfs/core/message"
 )
 
 // An Explanation is what becomes of one rule in a view.
@@ -18,7 +18,7 @@ type Explanation struct {
 	Listed
 	OnTouch  bool   // a tool call that names a matching file brings what the prompt lacks of it
 	File     string // on disk
-	Warnings []string
+	Warnings []*message.Message
 	Remedies []Remedy // each would change its fate by itself
 
 	Session string // the view's, or else the latest in its workspace; "" for none
@@ -57,8 +57,8 @@ func (r *Rules) Why(view View, name string) ([]Explanation, core.Status, error) 
 		}
 		why.OnTouch = why.Terms.Globs != "" && r.heedsGlobs(status)
 		for _, w := range status.Warnings {
-			if w.Name == e.Name && w.Scope == e.kind && !strings.HasSuffix(w.Message, ": "+why.Reason) {
-				why.Warnings = append(why.Warnings, w.Message)
+			if w.Name == e.Name && w.Scope == e.kind && !strings.HasSuffix(w.Cause.Error(), ": "+why.Cause.Error()) {
+				why.Warnings = append(why.Warnings, w.Cause)
 			}
 		}
 		if scope := r.scopeOrNil(Target{Session: session}); session != "" && scope != nil && scope.Exists() {
@@ -76,22 +76,22 @@ func (r *Rules) heedsGlobs(status core.Status) bool {
 
 // traces says where a rule that is missing may have gone.
 func (r *Rules) traces(view View, status core.Status, name string) (found []error) {
-	say := func(format string, args ...any) { found = append(found, fmt.Errorf("  "+format, args...)) }
+	say := func(trace error) { found = append(found, message.Indented.With(trace)) }
 	stem := strings.TrimSuffix(path.Base(name), path.Ext(name))
 	for _, w := range status.Warnings {
 		isPlace := filepath.IsAbs(w.Name) || strings.HasPrefix(w.Name, "~") || strings.HasSuffix(w.Name, "/")
 		if isPlace || stem != "" && strings.Contains(w.Name, stem) {
-			say("%s: %s", core.DisplayPath(w.Name), core.DisplayPath(w.Message))
+			say(message.About.With(core.DisplayPath(w.Name), w.Cause.Map(core.DisplayPath)))
 		}
 	}
 	file := filepath.Join(r.store.Dir(), name)
 	if _, err := os.Lstat(file); err == nil && len(found) == 0 && core.IsRuleName(name) {
-		say("%s is there, but is taken for no rule: .rulesfs/ignore names it, or it is a folder's README or licence", core.DisplayPath(file))
+		say(message.TakenForNoRule.With(core.DisplayPath(file)))
 		return found
 	}
 	for _, target := range slices.Compact([]Target{{}, view.Target}) {
 		if history, err := r.History(target, name); err == nil && history.Removed && history.Rule.Scope == r.scopeOrNil(target) {
-			say("It was removed. To bring it back:  %s", r.Command(slices.Concat([]string{"history"}, target.flags(), []string{operand(history.Name), "1", "--restore"})...))
+			say(message.WasRemoved.With(r.Command(slices.Concat([]string{"history"}, target.flags(), []string{operand(history.Name), "1", "--restore"})...)))
 		}
 	}
 	return found

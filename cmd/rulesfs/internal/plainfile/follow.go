@@ -87,7 +87,7 @@ func (f *follower) write() (troubles []string) {
 	f.text = status.Text
 	f.written, _ = os.Stat(f.path)
 	for _, warning := range status.Warnings {
-		troubles = append(troubles, "warning: "+report.Warning(warning))
+		troubles = append(troubles, "warning: "+report.Warning(warning).Error())
 	}
 	if names := report.OverBudget(status); len(names) > 0 {
 		troubles = append(troubles, "Cut or omitted for budget: "+words.Names(names))

@@ -5,18 +5,18 @@ import (
 	"io"
 	"slices"
 
-	"rulesfs/cmd/rulesfs/internal/words"
 	"rulesfs/core"
+	"rulesfs/core/message"
 )
 
-// Warning words one warning as `file: cause`.
-func Warning(w core.Warning) string {
-	return scoped(w.Name, w.Scope) + ": " + core.DisplayPath(w.Message)
+// Warning is one warning as `file: cause`.
+func Warning(w core.Warning) *message.Message {
+	return message.About.With(scoped(w.Name, w.Scope), w.Cause.Map(core.DisplayPath))
 }
 
 // InState lists the rules that have one of the states.
-func InState(status core.Status, states ...string) []string {
-	var names []string
+func InState(status core.Status, states ...string) []*message.Message {
+	var names []*message.Message
 	for _, r := range status.Rules {
 		if slices.Contains(states, r.State) {
 			names = append(names, label(r))
@@ -26,16 +26,26 @@ func InState(status core.Status, states ...string) []string {
 }
 
 // OverBudget lists the rules that are cut or omitted.
-func OverBudget(status core.Status) []string { return InState(status, "truncated", "omitted") }
+func OverBudget(status core.Status) []*message.Message {
+	return InState(status, "truncated", "omitted")
+}
 
 // Troubles prints in a few lines what is wrong, or nothing.
-func Troubles(w io.Writer, status core.Status, command func(args ...string) string) {
-	Warnings(w, status, command)
-	Overflow(w, status, command)
+func Troubles(w io.Writer, status core.Status, command func(args ...string) string, style Style) {
+	style.println(w, slices.Concat(warnings(status, command), overflow(status, command))...)
 }
 
 // Warnings is Troubles without the rules that do not fit.
 func Warnings(w io.Writer, status core.Status, command func(args ...string) string) {
+	Style{}.println(w, warnings(status, command)...)
+}
+
+// Overflow names the rules that do not fit, and the commands that would help.
+func Overflow(w io.Writer, status core.Status, command func(args ...string) string) {
+	Style{}.println(w, overflow(status, command)...)
+}
+
+func warnings(status core.Status, command func(args ...string) string) (lines []error) {
 	const maxWarnings = 20
 	for i, warning := range status.Warnings {
 		if i == maxWarnings {
@@ -43,31 +53,31 @@ func Warnings(w io.Writer, status core.Status, command func(args ...string) stri
 			if status.Workspace != "" {
 				all = append(all, "--for", status.Workspace)
 			}
-			fmt.Fprintf(w, "%d more warnings are in `%s`.\n", len(status.Warnings)-i, command(all...))
+			lines = append(lines, message.MoreWarningsIn.With(len(status.Warnings)-i, command(all...)))
 			break
 		}
-		fmt.Fprintf(w, "warning: %s\n", Warning(warning))
+		lines = append(lines, message.WarningLine.With(Warning(warning)))
 	}
 	if status.Paused {
-		fmt.Fprintf(w, "The rules are paused, so the agent gets none until `%s`.\n", command("resume"))
+		lines = append(lines, message.PausedUntil.With(command("resume")))
 	}
+	return lines
 }
 
-// Within returns " in DIR" for the status of a workspace, and "" for any other.
-func Within(status core.Status) string {
+// Within says " in DIR" for the status of a workspace, and nothing for any other.
+func Within(status core.Status) *message.Message {
 	if status.Workspace == "" {
-		return ""
+		return nil
 	}
-	return " " + Place(status)
+	return message.Within.With(Place(status))
 }
 
-// Overflow names the rules that do not fit, and the commands that would help.
-func Overflow(w io.Writer, status core.Status, command func(args ...string) string) {
+func overflow(status core.Status, command func(args ...string) string) (lines []error) {
 	names := OverBudget(status)
 	if len(names) == 0 {
-		return
+		return nil
 	}
-	fmt.Fprintf(w, "Cut or omitted%s at a budget of %d bytes: %s.\n", Within(status), status.Budget, words.Names(names))
+	lines = append(lines, message.Unfit.With(Within(status), status.Budget, message.Names(names)))
 	// Enough for every rule as its header asks, with its label.
 	const labelBytes, maxBudgetK = 100, 4096
 	needed, couldShrink := status.Used, false
@@ -84,16 +94,18 @@ func Overflow(w io.Writer, status core.Status, command func(args ...string) stri
 		needed += text + len(r.Name) + labelBytes - r.Used
 	}
 	if couldShrink && status.Overflow != "summarize" {
-		fmt.Fprintf(w, "  To give each a line that says where to read it:  %s\n", command("set", "overflow", "summarize"))
+		lines = append(lines, message.Remedy.With(message.ToSummarize, command("set", "overflow", "summarize")))
 	}
 	if k := needed/1024 + 2; k*1024 > status.Budget && k <= maxBudgetK {
-		fmt.Fprintf(w, "  To make room for all (about %d tokens):  %s\n", needed*core.EstimateTokens(status.Text)/max(status.Used, 1), command("set", "budget", fmt.Sprintf("%dk", k)))
+		purpose := message.ToMakeRoomForAll.With(needed * core.EstimateTokens(status.Text) / max(status.Used, 1))
+		lines = append(lines, message.Remedy.With(purpose, command("set", "budget", fmt.Sprintf("%dk", k))))
 	}
+	return lines
 }
 
 // Findings prints `file: finding` for each.
-func Findings(w io.Writer, findings []core.Finding) {
+func Findings(w io.Writer, findings []core.Finding, style Style) {
 	for _, f := range findings {
-		fmt.Fprintf(w, "%s: %s\n", f.File, core.DisplayPath(f.Message))
+		style.println(w, message.About.With(f.File, f.Cause.Map(core.DisplayPath)))
 	}
 }

@@ -12,8 +12,8 @@ import (
 	"golang.org/x/term"
 
 	"rulesfs/cmd/rulesfs/internal/ops"
-	"rulesfs/cmd/rulesfs/internal/words"
 	"rulesfs/core"
+	"rulesfs/core/message"
 )
 
 const (
@@ -22,10 +22,11 @@ const (
 	plainWidth     = 120
 )
 
-// A Style is how much a stream can show.
+// A Style is how much a stream can show, and in which language.
 type Style struct {
-	Color bool
-	Width int // 0 for plainWidth
+	Color    bool
+	Width    int // 0 for plainWidth
+	Language message.Language
 }
 
 // StyleOf colours only a terminal, and honours NO_COLOR.
@@ -57,6 +58,12 @@ func (s Style) paint(code color, text string) string {
 	return "\x1b[" + string(code) + "m" + text + "\x1b[0m"
 }
 
+func (s Style) println(w io.Writer, lines ...error) {
+	for _, line := range lines {
+		fmt.Fprintln(w, s.Language.Word(line))
+	}
+}
+
 var stateColors = map[string]color{
 	"included": green, "summarized": cyan, "truncated": yellow, "omitted": red, "unreadable": red,
 	"dormant": cyan, "disabled": faint, "empty": faint,
@@ -68,23 +75,23 @@ func Status(w io.Writer, status core.Status, style Style) {
 	if slices.ContainsFunc(status.Rules, func(r core.RuleStatus) bool { return r.LeftOut }) {
 		barColor = yellow
 	}
-	bar, figures, _ := strings.Cut(status.Bar(), " ")
+	bar, figures, _ := strings.Cut(status.Bar(style.Language), " ")
 	fmt.Fprintln(w, style.paint(barColor, bar), figures)
 	if status.Paused {
-		fmt.Fprintln(w, style.paint(red, "Paused: the agent gets no rules until `rulesfs resume`."))
+		fmt.Fprintln(w, style.paint(red, message.StatusPaused.In(style.Language)))
 	}
 	nameColumn := 0
 	for _, r := range status.Rules {
-		nameColumn = min(max(nameColumn, uniseg.StringWidth(label(r))), maxNameColumn)
+		nameColumn = min(max(nameColumn, uniseg.StringWidth(label(r).In(style.Language))), maxNameColumn)
 	}
 	for _, folder := range core.Folders() {
 		printFolder(w, status, folder, nameColumn, style)
 	}
 	if len(status.Warnings) > 0 {
-		fmt.Fprintf(w, "\n%s\n", style.paint(yellow, "Warnings"))
+		fmt.Fprintf(w, "\n%s\n", style.paint(yellow, message.WarningsHeading.In(style.Language)))
 	}
 	for _, warning := range status.Warnings {
-		fmt.Fprintf(w, "  %s\n", Warning(warning))
+		style.println(w, message.Indented.With(Warning(warning)))
 	}
 }
 
@@ -92,7 +99,7 @@ func printFolder(w io.Writer, status core.Status, folder core.Folder, nameColumn
 	heading := style.paint(bold, string(folder))
 	if folder != core.Disabled {
 		rules, used := status.TierUse(folder)
-		heading += style.paint(faint, fmt.Sprintf("  %s, %d bytes in the prompt", words.Count(rules, "rule"), used))
+		heading += style.paint(faint, message.TierUse.With(message.Rules(rules), used).In(style.Language))
 	}
 	titleColumn := plainWidth
 	if style.Width > 0 {
@@ -107,23 +114,27 @@ func printFolder(w io.Writer, status core.Status, folder core.Folder, nameColumn
 			fmt.Fprintf(w, "\n%s\n", heading)
 			heading = ""
 		}
-		name := label(r)
-		name += strings.Repeat(" ", max(0, nameColumn-uniseg.StringWidth(name)))
-		row := fmt.Sprintf("  %s  %s %7d", name, style.paint(stateColors[r.State], fmt.Sprintf("%-10s", r.State)), r.Bytes)
-		if remark := remark(r, titleColumn); remark != "" {
+		name := pad(label(r).In(style.Language), nameColumn)
+		state := pad(message.Term(r.State).In(style.Language), len("summarized"))
+		row := fmt.Sprintf("  %s  %s %7d", name, style.paint(stateColors[r.State], state), r.Bytes)
+		if remark := remark(r, titleColumn, style.Language); remark != "" {
 			row += "  " + style.paint(faint, remark)
 		}
 		fmt.Fprintln(w, row)
 	}
 }
 
-func label(r core.RuleStatus) string { return scoped(r.Name, r.Scope) }
+func pad(text string, columns int) string {
+	return text + strings.Repeat(" ", max(0, columns-uniseg.StringWidth(text)))
+}
 
-func scoped(name, scope string) string {
+func label(r core.RuleStatus) *message.Message { return scoped(r.Name, r.Scope) }
+
+func scoped(name, scope string) *message.Message {
 	if scope == "global" {
-		return core.DisplayPath(name)
+		return message.Worded(core.DisplayPath(name), "")
 	}
-	return core.DisplayPath(name) + " (" + scope + ")"
+	return message.Aside.With(core.DisplayPath(name), message.Term(scope))
 }
 
 // clip cuts text to a number of terminal columns.

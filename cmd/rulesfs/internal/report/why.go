@@ -9,8 +9,8 @@ import (
 	"github.com/rivo/uniseg"
 
 	"rulesfs/cmd/rulesfs/internal/ops"
-	"rulesfs/cmd/rulesfs/internal/words"
 	"rulesfs/core"
+	"rulesfs/core/message"
 )
 
 // List prints a line for each rule: its tier, name, scope and state, and the reason for that or else its title.
@@ -19,24 +19,24 @@ func List(w io.Writer, rules []ops.Listed, style Style) {
 	for i, r := range rules {
 		rows[i] = []cell{
 			{string(r.Tier), bold}, {text: core.DisplayPath(r.UniqueName)}, {r.Scope, faint},
-			{r.State, stateColors[r.State]}, {remark(r.RuleStatus, plainWidth), faint},
+			{r.State, stateColors[r.State]}, {remark(r.RuleStatus, plainWidth, message.English), faint},
 		}
 	}
 	table(w, rows, style)
 }
 
 // remark gives what bears on a rule's state, and then as much of its title as makes this many columns.
-func remark(r core.RuleStatus, columns int) string {
-	var notes []string
-	if r.Reason != "" && r.Reason != r.State {
-		notes = append(notes, core.DisplayPath(r.Reason))
+func remark(r core.RuleStatus, columns int, l message.Language) string {
+	var notes *message.Message
+	if r.Cause != nil && r.Cause.Error() != r.State {
+		notes = r.Cause.Map(core.DisplayPath)
 	}
 	if r.MovedFrom != "" && r.State != string(core.Disabled) {
-		notes = append(notes, "moved here from "+string(r.MovedFrom))
+		notes = message.Join(message.Clauses, notes, message.MovedHereFrom.With(r.MovedFrom))
 	}
 	text := ""
-	if len(notes) > 0 {
-		text = "(" + strings.Join(notes, "; ") + ") "
+	if notes != nil {
+		text = message.Bracketed.With(notes).In(l)
 	}
 	if columns -= uniseg.StringWidth(text); r.Title != r.Name && columns > minTitleColumn {
 		text += clip(core.DisplayPath(r.Title), columns)
@@ -45,96 +45,98 @@ func remark(r core.RuleStatus, columns int) string {
 }
 
 // Place names where the prompt of a status holds.
-func Place(status core.Status) string {
+func Place(status core.Status) *message.Message {
 	if status.Workspace != "" {
-		return "in " + core.DisplayPath(status.Workspace)
+		return message.InWorkspace.With(core.DisplayPath(status.Workspace))
 	}
-	return "outside any workspace"
+	return message.OutsideWorkspaces.With()
 }
 
 // Why prints what becomes of a rule, why, and the commands that would change that.
 func Why(w io.Writer, why ops.Explanation, status core.Status, style Style) {
-	state := style.paint(stateColors[why.State], why.State)
+	paint := func(code color, text error) string { return style.paint(code, style.Language.Word(text)) }
+	detail := func(line any) { style.println(w, message.Indented.With(line)) }
+	name, scope := style.paint(bold, core.DisplayPath(why.Name)), message.Term(why.Scope)
+	state := paint(stateColors[why.State], message.Term(why.State))
 	if status.Paused {
-		state = style.paint(red, "paused") + ", and would be " + state
+		state = message.WouldBe.With(paint(red, message.Term("paused")), state).In(style.Language)
 	}
-	reason := "."
-	if why.Reason != "" && why.State != string(core.Disabled) {
-		reason = ": " + core.DisplayPath(why.Reason) + "."
+	verdict := message.RuleIs.With(name, scope, why.Tier, state, Place(status))
+	if why.Cause != nil && why.State != string(core.Disabled) {
+		verdict = message.RuleIsBecause.With(name, scope, why.Tier, state, Place(status), why.Cause.Map(core.DisplayPath))
 	}
-	fmt.Fprintf(w, "%s (%s, %s) is %s %s%s\n", style.paint(bold, core.DisplayPath(why.Name)), why.Scope, why.Tier, state, Place(status), reason)
-	fmt.Fprintf(w, "  %s\n", outcome(why, status))
+	style.println(w, verdict)
+	detail(outcome(why, status))
 	if why.Session != "" {
-		fmt.Fprintf(w, "  %s\n", receipt(why))
+		detail(receipt(why))
 	}
 	if why.MovedFrom != "" {
-		fmt.Fprintf(w, "  It was moved in this workspace. Elsewhere it is in %s/.\n", why.MovedFrom)
+		detail(message.MovedInWorkspace.With(why.MovedFrom))
 	}
 	for _, warning := range why.Warnings {
-		fmt.Fprintf(w, "  %s %s\n", style.paint(yellow, "Warning:"), core.DisplayPath(warning))
+		detail(message.Sentences.With(paint(yellow, message.WarningLabel), warning.Map(core.DisplayPath)))
 	}
-	fmt.Fprintf(w, "  Its file is %s\n", core.DisplayPath(why.File))
+	detail(message.ItsFileIs.With(core.DisplayPath(why.File)))
 	for _, remedy := range why.Remedies {
-		fmt.Fprintf(w, "  %s:  %s\n", remedy.Purpose, remedy.Command)
+		style.println(w, message.Remedy.With(remedy.Purpose, remedy.Command))
 	}
 }
 
 // outcome says what the agent gets of a rule.
-func outcome(why ops.Explanation, status core.Status) string {
-	const needsHook = ", if it has the plugin or a hook."
-	gets := map[string]string{
-		"included":   fmt.Sprintf("The prompt has all %d bytes of it.", why.Bytes),
-		"truncated":  fmt.Sprintf("The prompt has only the start of its %d bytes, and its path.", why.Bytes),
-		"summarized": "The prompt has one line for it, with its path.",
-		"omitted":    fmt.Sprintf("The prompt has no room for its %d bytes: the budget is %d.", why.Bytes, status.Budget),
+func outcome(why ops.Explanation, status core.Status) error {
+	gets := map[string]error{
+		"included":   message.GetsAll.With(why.Bytes),
+		"truncated":  message.GetsStart.With(why.Bytes),
+		"summarized": message.GetsOneLine,
+		"omitted":    message.GetsNoRoom.With(why.Bytes, status.Budget),
 	}[why.State]
-	onTouch := "The agent gets it when a tool call names a file that matches " + core.DisplayPath(why.Terms.Globs) + needsHook
 	switch {
 	case status.Paused:
-		return "The agent gets no rules for now."
-	case why.State == "dormant" && why.Terms.Trigger != "":
-		return "The agent gets it when a tool call has " + core.DisplayPath(why.Terms.Trigger) + needsHook
+		return message.GetsNoRules
+	case why.State == "dormant" && why.Terms.Trigger != nil:
+		return message.GetsOnTrigger.With(why.Terms.Trigger.Map(core.DisplayPath))
 	case why.State == "dormant":
-		return "The agent gets it when a tool call names such a file" + needsHook
-	case gets == "":
-		return "The agent gets none of it."
+		return message.GetsOnSuchFile
+	case gets == nil:
+		return message.GetsNone
 	case why.State != "included" && why.OnTouch:
-		return gets + "\n  " + onTouch
+		return message.Lines.With(gets, message.GetsOnGlobs.With(core.DisplayPath(why.Terms.Globs)))
 	}
 	return gets
 }
 
 // receipt says what a real session got.
-func receipt(why ops.Explanation) string {
-	r := why.Receipt
-	session := "Session " + core.DisplayPath(why.Session)
+func receipt(why ops.Explanation) error {
+	r, id := why.Receipt, core.DisplayPath(why.Session)
+	session := message.SessionNamed.With(id)
 	if r.Agent != "" {
-		session += fmt.Sprintf(" (%s, last used %s)", core.DisplayPath(r.Agent), r.LastUsed.Local().Format(time.DateTime))
+		session = message.SessionOfAgent.With(id, core.DisplayPath(r.Agent), r.LastUsed.Local().Format(time.DateTime))
 	}
-	form, occasion := "", "in its prompt"
+	var form *message.Message
 	if r.State != "included" {
-		form = " " + r.State
+		form = message.GotInState.With(message.Term(r.State))
 	}
+	occasion := message.GotInPrompt.With()
 	if r.Tool != "" {
-		occasion = "on a call of " + core.DisplayPath(r.Tool)
+		occasion = message.GotOnCall.With(core.DisplayPath(r.Tool))
 	}
 	if r.Path != "" {
-		occasion += " for " + core.DisplayPath(r.Path)
+		occasion = message.GotForFile.With(occasion, core.DisplayPath(r.Path))
 	}
-	switch {
+	switch given := r.Given.Local().Format(time.DateTime); {
 	case r.Outdated:
-		return fmt.Sprintf("%s got it%s %s, at %s, but it has changed since.", session, form, occasion, r.Given.Local().Format(time.DateTime))
+		return message.SessionGotOlder.With(session, form, occasion, given)
 	case !r.Given.IsZero():
-		return fmt.Sprintf("%s got it%s %s, at %s.", session, form, occasion, r.Given.Local().Format(time.DateTime))
+		return message.SessionGotIt.With(session, form, occasion, given)
 	case r.Incomplete:
-		return session + " has no full record of what it got."
+		return message.SessionUnrecorded.With(session)
 	}
-	return session + " does not have it."
+	return message.SessionLacksIt.With(session)
 }
 
 // Forecast prints the rules that a call would bring, and whether it would be held back for them.
 func Forecast(w io.Writer, occasion string, forecast core.Forecast, style Style) {
-	switch rules := words.Count(len(forecast.Rules), "rule"); {
+	switch rules := message.Rules(len(forecast.Rules)); {
 	case len(forecast.Rules) == 0:
 		fmt.Fprintf(w, "%s brings no rule beyond those in the prompt.\n", occasion)
 	case forecast.Deny:

@@ -3,10 +3,9 @@ package words
 
 import (
 	"fmt"
-	"strings"
-)
 
-const maxNamed = 5
+	"rulesfs/core/message"
+)
 
 // Count returns "1 rule" or "2 rules".
 func Count(n int, noun string) string {
@@ -17,9 +16,4 @@ func Count(n int, noun string) string {
 }
 
 // Names joins the first few names, and counts the rest.
-func Names(names []string) string {
-	if len(names) > maxNamed {
-		return fmt.Sprintf("%s and %d more", strings.Join(names[:maxNamed], ", "), len(names)-maxNamed)
-	}
-	return strings.Join(names, ", ")
-}
+func Names[T any](names []T) string { return message.Names(names).Error() }

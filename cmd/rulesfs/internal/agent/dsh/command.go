@@ -7,25 +7,16 @@ import (
 	"io"
 	"strings"
 	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/width"
 
 	"rulesfs/cmd/rulesfs/internal/engine"
 	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/cmd/rulesfs/internal/report"
-	"rulesfs/cmd/rulesfs/internal/words"
 	"rulesfs/core"
+	"rulesfs/core/message"
 )
-
-var errUsage = errors.New("usage: /rules status | why RULE | add [--priority P] TEXT | clear | check | trust | pause | resume | help")
-
-const help = `/rules status, why, add, clear, check, trust, pause or resume. To edit rules, open Settings > Rules.
-
-/rules status                    what this session gets, and by which route
-/rules why RULE                  what becomes of one rule here, and how to change that
-/rules add [--priority P] TEXT   a rule for this session; P is p0 (highest) to p3
-/rules clear                     remove this session's rules
-/rules check                     look for mistakes in the rules
-/rules trust                     put this project's own rules in force; read them first
-/rules pause, /rules resume      for every session`
 
 // A commandAnswer is the answer to /rules, in DSH's own form.
 type commandAnswer struct {
@@ -34,15 +25,19 @@ type commandAnswer struct {
 }
 
 func answerCommand(store *core.Store, r request) commandAnswer {
+	language := message.LanguageOf(r.Language)
 	session, err := engine.Join(store, r.caller())
 	if err != nil {
-		return commandAnswer{"error", err.Error()}
+		return commandAnswer{"error", language.Word(err)}
 	}
 	var out strings.Builder
 	var stale error
-	c := command{ops.New(store, func(err error) { stale = err }), ops.Target{Session: r.Session}, session.Pinned() != "", r.Route, &out}
+	c := command{
+		rules: ops.New(store, func(err error) { stale = err }), session: ops.Target{Session: r.Session},
+		pinned: session.Pinned() != "", route: r.Route, out: &out, style: report.Style{Language: language},
+	}
 	if err := c.run(r.Input); err != nil || stale != nil {
-		return commandAnswer{"error", errors.Join(err, stale).Error()}
+		return commandAnswer{"error", language.Word(errors.Join(err, stale))}
 	}
 	return commandAnswer{"success", strings.TrimRight(out.String(), "\n")}
 }
@@ -54,6 +49,12 @@ type command struct {
 	pinned  bool
 	route   string
 	out     io.Writer
+	style   report.Style
+}
+
+// say prints, as one line, the sentences that are there.
+func (c command) say(sentences ...*message.Message) {
+	fmt.Fprintln(c.out, message.Join(message.Sentences, sentences...).In(c.style.Language))
 }
 
 func (c command) run(input string) error {
@@ -64,27 +65,30 @@ func (c command) run(input string) error {
 	case verb == "why" && rest != "":
 		return c.why(rest)
 	case rest != "":
-		return errUsage
+		return message.CommandUsage
 	}
 	switch verb {
 	case "", "status":
 		return c.status()
 	case "help":
-		_, err := io.WriteString(c.out, help)
-		return err
+		c.say(message.CommandHelp.With())
+		return nil
 	case "clear":
 		removed, err := c.rules.Clear(c.session)
-		fmt.Fprintf(c.out, "Removed %s from this session.\n", words.Count(removed, "rule"))
+		c.say(message.SessionCleared.With(message.Rules(removed)))
 		return err
 	case "check":
 		return c.check()
 	case "trust":
 		return c.trust()
-	case "pause", "resume":
-		fmt.Fprintf(c.out, "The rules are %sd, for every session.\n", verb)
-		return c.rules.SetPaused(verb == "pause")
+	case "pause":
+		c.say(message.NowPaused.With())
+		return c.rules.SetPaused(true)
+	case "resume":
+		c.say(message.NowResumed.With())
+		return c.rules.SetPaused(false)
 	}
-	return errUsage
+	return message.CommandUsage
 }
 
 func (c command) status() error {
@@ -92,9 +96,10 @@ func (c command) status() error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintln(c.out, line(cmp.Or(concern(status), tally(status)), routes[c.route]))
-	if report.Status(c.out, status, report.Style{}); c.pinned {
-		fmt.Fprintln(c.out, "\nThis session keeps the text that it first saw, which may differ: dsh-reload is false.")
+	c.say(cmp.Or(concern(status), tally(status)), routes[c.route])
+	if report.Status(c.out, status, c.style); c.pinned {
+		c.say()
+		c.say(message.SessionPinned.With())
 	}
 	return nil
 }
@@ -102,7 +107,7 @@ func (c command) status() error {
 func (c command) why(name string) error {
 	explanations, status, err := c.rules.Why(ops.View{Target: c.session}, name)
 	for _, why := range explanations {
-		report.Why(c.out, why, status, report.Style{})
+		report.Why(c.out, why, status, c.style)
 	}
 	return err
 }
@@ -111,12 +116,12 @@ func (c command) check() error {
 	findings, err := c.rules.Check(ops.View{Target: c.session})
 	switch len(findings) {
 	case 0:
-		fmt.Fprintln(c.out, "Nothing to report.")
+		c.say(message.NothingToReport.With())
 	case 1:
 	default:
-		fmt.Fprintf(c.out, "%d findings. ", len(findings))
+		fmt.Fprint(c.out, message.FindingCount.With(len(findings)).In(c.style.Language))
 	}
-	report.Findings(c.out, findings)
+	report.Findings(c.out, findings, c.style)
 	return err
 }
 
@@ -130,21 +135,21 @@ func (c command) trust() error {
 	if err != nil {
 		return err
 	}
-	return c.changed(fmt.Sprintf("Trusted %s, with %s.", core.DisplayPath(trusted.Root), words.Count(trusted.Rules, "rule")))
+	return c.changed(message.NowTrusted.With(core.DisplayPath(trusted.Root), message.Rules(trusted.Rules)))
 }
 
 // changed says what was done and, on the same line, the worst that is wrong now.
-func (c command) changed(done string) error {
+func (c command) changed(done *message.Message) error {
 	status, err := c.rules.StatusOf(c.session)
-	fmt.Fprint(c.out, line(done, concern(status)))
-	report.Troubles(c.out, status, c.rules.Command)
+	c.say(done, concern(status))
+	report.Troubles(c.out, status, c.rules.Command, c.style)
 	return err
 }
 
-func (c command) add(text string) error {
-	priority := "p2"
-	if flag, rest := firstWord(text); flag == "--priority" {
-		priority, text = firstWord(rest)
+func (c command) add(input string) error {
+	priority, text, err := cutFlags(input)
+	if err != nil {
+		return err
 	}
 	tier, err := core.ParseTier(priority)
 	if err != nil {
@@ -155,9 +160,40 @@ func (c command) add(text string) error {
 		return err
 	}
 	// A session's id would fill the line.
-	err = c.changed(fmt.Sprintf("Added %s to this session, as %s.", core.DisplayPath(added.Name), strings.ToUpper(string(tier))))
-	fmt.Fprintf(c.out, "In the mount it is %s\n", core.DisplayPath(added.MountPath()))
+	err = c.changed(message.AddedToSession.With(core.DisplayPath(added.Name), strings.ToUpper(string(tier))))
+	c.say(message.PathInMount.With(core.DisplayPath(added.MountPath())))
 	return err
+}
+
+// dashes are what input methods and autocorrect make of a flag's hyphens, once full-width forms are folded.
+const dashes = "-‐‑‒–—―−﹣"
+
+// cutFlags parts what follows /rules add into its priority and its text.
+func cutFlags(input string) (priority, text string, err error) {
+	for priority, text = "p2", input; ; {
+		typed, rest := firstWord(text)
+		word := width.Fold.String(typed)
+		if word == "--" {
+			return priority, rest, nil
+		}
+		if !isFlag(word) {
+			return priority, text, nil
+		}
+		name, value, hasValue := strings.Cut(strings.TrimLeft(word, dashes), "=")
+		if !strings.EqualFold(name, "priority") {
+			return "", "", message.UnknownFlag.With(typed)
+		}
+		if priority, text = value, rest; !hasValue {
+			priority, text = firstWord(rest)
+		}
+	}
+}
+
+// isFlag is false for the dash of a list, which in Chinese may have no space after it.
+func isFlag(word string) bool {
+	name := strings.TrimLeft(word, dashes)
+	first, _ := utf8.DecodeRuneInString(name)
+	return name != word && unicode.IsLetter(first) && (first <= unicode.MaxASCII || strings.HasPrefix(word, "--"))
 }
 
 func firstWord(text string) (word, rest string) {

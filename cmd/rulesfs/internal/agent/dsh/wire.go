@@ -20,6 +20,8 @@ type request struct {
 	Step    int    `json:"step"`
 	Input   string `json:"input"` // what follows /rules
 	Route   string `json:"route"` // of the rules to the model: section or message; the first release's plugin sends none
+
+	Language string `json:"language"` // a tag such as zh-CN
 }
 
 func (r request) caller() engine.Caller {

@@ -7,6 +7,7 @@ import (
 
 	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/core"
+	"rulesfs/core/message"
 )
 
 type overview struct {
@@ -72,7 +73,7 @@ func (c call) overview() (any, error) {
 		if mentions(r, c.Search) {
 			at := refOf(r.Rule)
 			at.Shelf = ops.ShelfOf(r)
-			o.Rules = append(o.Rules, row{at, r.Scope, r.State, r.Title, r.Bytes, r.Reason, r.MovedFrom, r.LeftOut, r.Rule.Scope == scope})
+			o.Rules = append(o.Rules, row{at, r.Scope, r.State, r.Title, r.Bytes, r.Cause.Error(), r.MovedFrom, r.LeftOut, r.Rule.Scope == scope})
 		}
 	}
 	if project, err := c.rules.Untrusted(c.target); err == nil {
@@ -121,5 +122,5 @@ func (c call) session() (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return object{"route": c.route, "delivered": session.Delivered()}, nil
+	return object{"route": c.route, "delivered": session.Delivered(message.English)}, nil
 }
