@@ -16,7 +16,7 @@ func (Agent) Dir() (string, error) {
 	return string(home), err
 }
 
-// Refresh rewrites the plugin, its page and its row.
+// Refresh rewrites the plugin, its page and its row, where they differ.
 func (Agent) Refresh(store *core.Store) error {
 	home, err := FindHome()
 	if err != nil {
@@ -35,13 +35,6 @@ func (Agent) Refresh(store *core.Store) error {
 	}
 	if disabledInPlace(text) {
 		return errors.New("a new row would enable the plugin")
-	}
-	installed, err := home.Installed()
-	if err != nil || installed == nil {
-		return errors.Join(err, agent.ErrNotConnected)
-	}
-	if r.Name == specifier(home.Plugin())+revision() && !installed.Outdated && !installed.PageMissing {
-		return nil // a running DSH reloads at each write
 	}
 	// The row is written last. If it cannot be, the plugin must stay old too, for doctor to see.
 	patch, err := os.OpenFile(home.Patch(), os.O_WRONLY, 0)

@@ -5,7 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 
 	"rulesfs/cmd/rulesfs/internal/agent"
 	"rulesfs/cmd/rulesfs/internal/engine"
@@ -65,13 +64,11 @@ func (a Agent) examineUnconnected(e *exam.Exam, l link, connect string) {
 	}
 }
 
-var thisBinary = sync.OnceValues(paths.Binary)
-
 func (a Agent) installedBinary(store *core.Store) string {
 	if recorded, _ := os.ReadFile(a.binaryRecord(store)); len(recorded) > 0 {
 		return string(recorded)
 	}
-	binary, _ := thisBinary()
+	binary, _ := paths.Binary()
 	return cmp.Or(binary, "rulesfs")
 }
 

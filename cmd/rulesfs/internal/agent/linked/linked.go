@@ -177,6 +177,9 @@ func (a Agent) Refresh(store *core.Store) error {
 	if err != nil {
 		return err
 	}
+	if _, noLink := os.Readlink(a.Home.Path()); noLink != nil && !exists(a.binaryRecord(store)) {
+		return agent.ErrNotConnected // quickly, since every run asks
+	}
 	binary := a.installedBinary(store)
 	if !agent.IsThisBinary(binary) {
 		return agent.ErrNotConnected
