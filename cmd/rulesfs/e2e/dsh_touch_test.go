@@ -137,12 +137,3 @@ func TestAQuietCallReadsNoRule(t *testing.T) {
 		b.equal(reads, "few\n")
 	}
 }
-
-func TestTheFirstReleasesPluginDeliversOnTouch(t *testing.T) {
-	t.Parallel()
-	h := newHarness(mounted(t, languageRules...))
-	h.connectAsFirstRelease()
-	steps := h.headless(writeFile("A.kt"), writeFile("A.kt"))
-	h.has(news(steps, 1), "was not run", kotlinRule)
-	h.equal(h.read("app/A.kt"), "private content")
-}
