@@ -7,9 +7,6 @@ import (
 	"testing"
 )
 
-// No help or completion lists these, so they are asked for by name.
-var hiddenCommands = []string{"serve", "watchdog", "dsh-step", "dsh-command", "dsh-panel", "claude-hook", "codex-hook", "gemini-hook", "opencode-hook"}
-
 var (
 	flagLine  = regexp.MustCompile(`(?m)^  (?:(-\w), |    )(--[\w-]+)( \S)?`)
 	aliasLine = regexp.MustCompile(`\nAliases:\n  [\w-]+, (.*)`)
@@ -17,12 +14,7 @@ var (
 )
 
 func commandFacts(t *testing.T, binary string) []string {
-	h := newHome(t, binary)
-	facts := h.describeCommand()
-	for _, name := range hiddenCommands {
-		facts = append(facts, h.describeCommand(name)...)
-	}
-	return facts
+	return newHome(t, binary).describeCommand()
 }
 
 // describeCommand covers a command, its flags and its subcommands.

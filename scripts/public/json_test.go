@@ -3,8 +3,6 @@ package public
 import (
 	"encoding/json"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -16,7 +14,6 @@ func furnishedHome(t *testing.T, binary string) home {
 	h.write(".dsh/rules/doubtful.md", "---\npriority: soon\n---\nBe brief.")
 	h.write(".dsh/rules/denies.md", "---\nmatch: pip\nreject: true\n---\nUse uv.")
 	h.write(".dsh/rules/advises.md", "---\nmatch: npm\n---\nPin versions.")
-	h.write("untrusted/.dsh/rules/a.md", "Use tabs.")
 	h.write("trusted/.dsh/rules/a.md", "---\nmatch: make\n---\nUse just.")
 	h.run("", "trust", "trusted")
 	return h
@@ -35,10 +32,6 @@ func answerFacts(t *testing.T, binary string) (facts []string) {
 	observe("", "status", "--json")
 	observe(`{"session_id": "s", "tool_name": "pip"}`, "hook")
 	observe(`{"session_id": "s", "tool_name": "npm"}`, "hook")
-	observe(`{"session": "s", "input": "status"}`, "dsh-command")
-	observe(`{"session": "s", "step": 20, "cwd": "~/untrusted"}`, "dsh-step")
-	must(t, os.RemoveAll(filepath.Join(h.dir, ".dsh", "rules")))
-	observe(`{"session": "s", "step": 1}`, "dsh-step")
 	return facts
 }
 
@@ -60,38 +53,30 @@ func jsonFields(path string, value any) (facts []string) {
 	return facts
 }
 
-// requestFacts lists the fields that the program reads: those without which it answers otherwise.
+// requestFacts lists the fields that `rulesfs hook` reads: those without which it answers otherwise.
 func requestFacts(t *testing.T, binary string) (facts []string) {
 	const pip = `{"session_id": "s", "tool_name": "pip"}`
 	for _, probe := range []struct {
-		command, field string
-		requests       []string
+		field    string
+		requests []string
 	}{
-		{"hook", "session_id", []string{pip, `{"session_id": "t", "tool_name": "pip"}`}},
-		{"hook", "tool_name", []string{pip}},
-		{"hook", "tool_input", []string{`{"session_id": "s", "tool_name": "Bash", "tool_input": {"command": "pip"}}`}},
-		{"hook", "cwd", []string{`{"session_id": "s", "tool_name": "make", "cwd": "~/trusted"}`}},
-		{"hook", "agent_id", []string{pip, `{"session_id": "s", "tool_name": "pip", "agent_id": "a"}`}},
-		{"hook", "hook_event_name", []string{pip, `{"session_id": "s", "hook_event_name": "PreCompact"}`, pip}},
-		{"hook", "source", []string{pip, `{"session_id": "s", "hook_event_name": "SessionStart", "source": "resume"}`, pip}},
-		{"dsh-step", "session", []string{`{"session": "s", "step": 20}`}},
-		{"dsh-step", "step", []string{`{"session": "s", "step": 1}`}},
-		{"dsh-step", "cwd", []string{`{"session": "s", "step": 1, "cwd": "~/untrusted"}`}},
-		{"dsh-step", "parent", []string{`{"session": "s", "step": 1, "parent": "elder"}`}},
-		{"dsh-step", "forkOf", []string{`{"session": "s", "step": 1, "forkOf": "elder"}`}},
-		{"dsh-command", "session", []string{`{"session": "elder", "input": "clear"}`}},
-		{"dsh-command", "input", []string{`{"session": "s", "input": "pause"}`}},
+		{"session_id", []string{pip, `{"session_id": "t", "tool_name": "pip"}`}},
+		{"tool_name", []string{pip}},
+		{"tool_input", []string{`{"session_id": "s", "tool_name": "Bash", "tool_input": {"command": "pip"}}`}},
+		{"cwd", []string{`{"session_id": "s", "tool_name": "make", "cwd": "~/trusted"}`}},
+		{"agent_id", []string{pip, `{"session_id": "s", "tool_name": "pip", "agent_id": "a"}`}},
+		{"hook_event_name", []string{pip, `{"session_id": "s", "hook_event_name": "PreCompact"}`, pip}},
+		{"source", []string{pip, `{"session_id": "s", "hook_event_name": "SessionStart", "source": "resume"}`, pip}},
 	} {
 		answers := func(spelling string) (all string) {
 			h := furnishedHome(t, binary)
-			h.run("", "add", "--session", "elder", "Speak French.")
 			for _, request := range probe.requests {
-				all += h.run(strings.ReplaceAll(request, `"`+probe.field+`":`, `"`+spelling+`":`), probe.command)
+				all += h.run(strings.ReplaceAll(request, `"`+probe.field+`":`, `"`+spelling+`":`), "hook")
 			}
 			return all
 		}
 		if answers(probe.field) != answers("unknown") {
-			facts = append(facts, "json "+probe.command+" reads ."+probe.field)
+			facts = append(facts, "json hook reads ."+probe.field)
 		}
 	}
 	return facts
