@@ -29,6 +29,7 @@ linters:
       - std-error-handling # errors from Close after a read, and from printing
     rules:
       - { path: fusefs/internal/tree/, linters: [unparam], text: '\.list - result' } # an interface asks for it
+      - { path: core/message/, linters: [errname] } # a kind is named for what it says, and not all are failures
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0
