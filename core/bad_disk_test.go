@@ -53,7 +53,7 @@ var everyChange = map[string]func(site) func(*core.Step) error{
 		fixture.Must(s, saveText(step, s.at("p1/a.md"), "second text of a\n"))
 		fixture.Must(s, saveText(step, s.at("p2/b.md"), "second text of b\n"))
 		return func(*core.Step) error {
-			_, err := s.store.Undo()
+			_, err := s.store.Undo(core.UndoOptions{})
 			return err
 		}
 	},
@@ -203,7 +203,7 @@ func (r trial) checkAfterBadDisk(when string, err error, old, wanted outcome) {
 		fixture.Must(r, r.change(nil))
 		fixture.Equal(r, r.outcome(), wanted)
 	default:
-		if _, err := r.store.Undo(); err != nil || !r.outcome().is(old) {
+		if _, err := r.store.Undo(core.UndoOptions{}); err != nil || !r.outcome().is(old) {
 			r.Fatalf("%s: undo gave %v, and left %q", when, err, r.outcome())
 		}
 	}

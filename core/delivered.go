@@ -24,6 +24,13 @@ func (sc *Scope) RecordPrompt(view View, agent, text string) error {
 	return sc.session().Log(delivery.RecordOfPrompt(p, agent))
 }
 
+// WentWithoutRules reports whether a session's Delivered has no record, not even of an empty prompt, and
+// the session is not known to be one in which nothing was said.
+func (sc *Scope) WentWithoutRules() bool {
+	lines, _ := sc.session().Logged()
+	return len(lines) == 0 && !sc.session().IsBlank()
+}
+
 // A Receipt is what a session's Delivered says of one rule.
 type Receipt struct {
 	Agent    string // that opened the session

@@ -2,11 +2,15 @@ package core
 
 import (
 	"io/fs"
+	"os"
 	"path"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"rulesfs/core/internal/disk"
+	"rulesfs/core/internal/draft"
+	"rulesfs/core/internal/history"
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/store"
 )
@@ -16,7 +20,7 @@ func StepOf(process uint32) *Step { return &Step{store.Step{Process: process}} }
 
 // HistoryNames lists the rules that have earlier versions, at every depth.
 func (sc *Scope) HistoryNames() []string {
-	sc.sync()
+	sc.recoverSaved()
 	var names []string
 	for queue := []string{"."}; len(queue) > 0; queue = queue[1:] {
 		for _, name := range sc.historyIn(queue[0]) {
@@ -67,6 +71,61 @@ func (sc *Scope) Versions(name string) []string {
 	}
 	sc.store.chores.wait()
 	return sc.store.writer.History.Versions(sc.rules.Key, name)
+}
+
+// A Version is a text that a rule had, or that a failed save would have given it.
+type Version struct {
+	ID       string    // its file's name in history/NAME/
+	Written  time.Time // zero if the ID does not tell
+	Disabled bool      // the rule was so
+	Unsaved  bool
+}
+
+// VersionOf reads one of the names that Versions lists.
+func VersionOf(id string) Version {
+	written, mark := history.ParseVersion(id)
+	return Version{id, written, mark == history.Disabled, mark == history.Unsaved}
+}
+
+// Replaced returns when a rule lost one of its Versions.
+func (sc *Scope) Replaced(name, version string) time.Time {
+	info, err := os.Lstat(sc.store.writer.History.Path(sc.rules.Key, name, version))
+	if err != nil {
+		return time.Time{}
+	}
+	return info.ModTime()
+}
+
+// noteSaved lets history have what a change writes, even if it is later replaced with nothing watching.
+func (sc *Scope) noteSaved(tx *store.Tx, at draft.Place) {
+	tx.Then(func() {
+		if written := sc.rules.Check(at.File()).File; written != nil && written.Err == nil {
+			sc.store.writer.History.NoteSaved(sc.rules.Key, string(at.Name), written)
+		}
+	})
+}
+
+// recoverSaved makes a version of each such text that its rule no longer has.
+func (sc *Scope) recoverSaved() {
+	if sc.sync().Err != nil {
+		return
+	}
+	kept := sc.store.writer.History
+	isCurrent := func(name string) bool {
+		files := rule.Name(name).Files()
+		return slices.ContainsFunc(files[:], func(file string) bool {
+			f := sc.rules.Check(file).File
+			return f != nil && f.Data == kept.SavedText(sc.rules.Key, name)
+		})
+	}
+	if replaced := slices.DeleteFunc(kept.Saved(sc.rules.Key), isCurrent); len(replaced) > 0 {
+		_ = sc.store.writer.Locked(func() error { // the copies stay for a later try
+			for _, name := range slices.DeleteFunc(replaced, isCurrent) {
+				_ = kept.RecoverSaved(sc.rules.Key, name)
+			}
+			return nil
+		})
+	}
 }
 
 // Version returns one of a rule's Versions, and when it was replaced.

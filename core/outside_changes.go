@@ -3,6 +3,7 @@ package core
 import (
 	"rulesfs/core/internal/catalog"
 	"rulesfs/core/internal/draft"
+	"rulesfs/core/internal/history"
 	"rulesfs/core/message"
 )
 
@@ -24,7 +25,7 @@ func (s *Store) heard(in *catalog.Catalog, e catalog.Event) {
 	}
 	if old := e.Before.File; old.Data != "" {
 		s.later(func() {
-			if _, err := s.writer.History.Keep(in.Key, string(before.Name), old.Data, old.Changed(), false); err != nil {
+			if _, err := s.writer.History.Keep(in.Key, string(before.Name), old.Data, old.Changed(), history.MarkIf(before.Disabled), false); err != nil {
 				s.options.Log.Printf("cannot keep the version that was replaced from outside: %v", about(before.File, err))
 			}
 		})

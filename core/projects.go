@@ -10,6 +10,7 @@ import (
 	"rulesfs/core/internal/fault"
 	"rulesfs/core/internal/project"
 	"rulesfs/core/internal/rule"
+	"rulesfs/core/internal/store"
 	"rulesfs/core/message"
 )
 
@@ -66,19 +67,30 @@ func (s *Store) projectConfig(p project.Project) catalog.Config {
 }
 
 // Trust lets the project of a directory add rules. If there is none, the directory becomes one.
-func (s *Store) Trust(dir string) (Project, error) {
+func (s *Store) Trust(step *Step, dir string) (Project, error) {
 	p, err := s.projects.Candidate(dir)
-	if err == nil {
-		err = s.writer.Locked(func() error {
-			p, err = s.projects.Trust(p)
-			return err
-		})
+	if err != nil {
+		return Project(p), err
 	}
+	return s.setTrust(step, p, true)
+}
+
+func (s *Store) setTrust(step *Step, p project.Project, trusted bool) (Project, error) {
+	err := s.writer.Change(&step.step, func(tx *store.Tx) (err error) {
+		if p, err = s.projects.Record(p); err != nil {
+			return err
+		}
+		dir := store.Dir{Scope: p.Key(), Path: s.state.Path(p.Key())}
+		if p.Trusted = trusted; !trusted {
+			return tx.Remove(dir, project.TrustFile)
+		}
+		return tx.Write(dir, project.TrustFile, "\n", disk.Attr{Mode: 0o600})
+	})
 	return Project(p), err
 }
 
 // Untrust stops using the rules of a directory's project. Its files and history stay.
-func (s *Store) Untrust(dir string) (Project, error) {
+func (s *Store) Untrust(step *Step, dir string) (Project, error) {
 	p, _, _ := s.projects.Of(dir)
 	if above := s.workspaces.Of(dir).Projects; len(above) > 0 && !p.Trusted && above[len(above)-1].Root == p.Root {
 		p = above[len(above)-1].Project // a worktree may have its main checkout's trust
@@ -86,11 +98,7 @@ func (s *Store) Untrust(dir string) (Project, error) {
 	if !p.Trusted {
 		return Project(p), fault.New(fs.ErrNotExist, message.NotTrusted.With(DisplayPath(dir)))
 	}
-	err := s.writer.Locked(func() (err error) {
-		p, err = s.projects.Untrust(p)
-		return err
-	})
-	return Project(p), err
+	return s.setTrust(step, p, false)
 }
 
 // ProjectsFor returns the projects whose rules belong in this View's prompt, trusted or not, the outermost first.

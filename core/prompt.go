@@ -13,6 +13,7 @@ type View struct {
 	Overflow string
 	WorkDir  string // adds this directory's project, in place of a session's own
 	For      string // gives the prompt of this directory's workspace, in place of a session's own
+	Trusting string // takes the project that has this root as trusted, to show what it would cost
 }
 
 // A Prompt is one version of the rendered text.

@@ -58,7 +58,7 @@ func (sc *Scope) stage(v View) scene {
 	root := now.site.Root
 	add(s.global, root)
 	for _, p := range now.site.Projects {
-		if p.Trusted {
+		if p.Trusted || p.Root == v.Trusting {
 			add(s.projectScope(p.Project), p.Base)
 			now.Layers[len(now.Layers)-1].Twin = p.Twin
 		}

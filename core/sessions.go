@@ -38,6 +38,13 @@ func (sc *Scope) MarkUsed(program string) error { return sc.session().Use(progra
 // ForkSession starts a new session with copies of another's rules. It leaves one that exists alone.
 func (s *Store) ForkSession(id, origin string) error { return session.Fork(s.state, id, origin) }
 
+// MarkMessage records that a message of an agent's is this session's, for an agent that does not say whose fork a session is.
+// An id of "" records only that the agent has such a session.
+func (sc *Scope) MarkMessage(id string) error { return sc.session().Mark(id) }
+
+// SessionOfMessages returns the session that a fork has its messages from, or "".
+func (s *Store) SessionOfMessages(ids []string) string { return session.Origin(s.state, ids) }
+
 // RemoveSession removes a session that has no rules. Its history stays.
 func (s *Store) RemoveSession(id string) error {
 	found, err := session.Named(s.state, id)

@@ -22,6 +22,7 @@ func (s *Store) Prepare() error {
 		return err
 	}
 	s.chores.wait()
+	s.global.recoverSaved()
 	_ = s.writer.Locked(func() error {
 		s.global.rules.Sweep()
 		gate := disk.NewGate()

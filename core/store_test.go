@@ -134,10 +134,10 @@ func TestAProjectsRulesCountOnlyWhileItIsTrusted(t *testing.T) {
 		fixture.Equal(t, strings.Contains(prompt.Text, "secret text"), false)
 	}
 	expect(false)
-	_, err := s.command().store.Trust(app)
+	_, err := s.command().store.Trust(&core.Step{}, app)
 	fixture.Must(t, err)
 	expect(true)
-	_, err = s.command().store.Untrust(app)
+	_, err = s.command().store.Untrust(&core.Step{}, app)
 	fixture.Must(t, err)
 	expect(false)
 }

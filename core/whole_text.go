@@ -7,6 +7,7 @@ import (
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/draft"
 	"rulesfs/core/internal/fault"
+	"rulesfs/core/internal/history"
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/store"
 	"rulesfs/core/message"
@@ -29,7 +30,7 @@ func editable(raw string) string {
 }
 
 // Save replaces the rule's whole text, provided that it is still base, which is "" for a new rule. Otherwise the
-// rule stays as it is, text goes to its history, and the error matches ErrChanged. A priority in the text moves
+// rule stays as it is, and the error matches ErrChanged. A priority in the text moves
 // the rule, and a text with none leaves it in its tier. Save returns the rule's address afterwards.
 func (r Rule) Save(step *Step, base, text string) (saved Rule, err error) {
 	err = r.at(func(desk *draft.Desk, at draft.Place) error {
@@ -48,7 +49,7 @@ func (r Rule) Save(step *Step, base, text string) (saved Rule, err error) {
 			case f == nil && base == "":
 				err = desk.Admit(at, draft.Place{})
 			case f == nil || !sameLines(f.Data, base) && !sameLines(f.Data, text):
-				return r.keepRefused(text)
+				return ErrChanged
 			default:
 				err = disk.Writable(f.Real)
 			}
@@ -60,6 +61,7 @@ func (r Rule) Save(step *Step, base, text string) (saved Rule, err error) {
 				return err
 			}
 			saved = r.Scope.ruleAt(rule.Parse(at.File(), data).Address())
+			r.Scope.noteSaved(tx, at)
 			return tx.Write(at.In.Target(), at.File(), data, disk.Attr{Mode: 0o644})
 		})
 	})
@@ -84,10 +86,26 @@ func keepingTier(text string, replaced *rule.Rule, shelf rule.Shelf) (string, er
 	return rule.OnShelf(text, shelf)
 }
 
-func (r Rule) keepRefused(text string) error {
-	version, err := r.Scope.store.writer.History.Keep(r.Scope.rules.Key, r.Name, text, time.Now(), true)
+// KeepRefused puts a text that Save has refused into the rule's history. It returns the error that tells the user so.
+func (r Rule) KeepRefused(text string) error {
+	version, err := r.Scope.store.writer.History.Keep(r.Scope.rules.Key, r.Name, text, time.Now(), history.Unsaved, true)
 	if err != nil {
-		return message.RefusedTextLost.With(ErrChanged, fault.Cause(err))
+		return about(r.Name, message.RefusedTextLost.With(ErrChanged, fault.Cause(err)))
 	}
-	return message.RefusedTextKept.With(ErrChanged, version)
+	return about(r.Name, message.RefusedTextKept.With(ErrChanged, version))
+}
+
+// TierOf returns the tier that a rule file's header gives it.
+func TierOf(text string) Folder { return Folder(rule.Parse("", text).Tier.String()) }
+
+// InTierOf returns a rule file's bytes with the priority that another's have.
+func InTierOf(other, text string) (string, error) {
+	return rule.WithTier(text, rule.Parse("", other).Tier)
+}
+
+// SameButForTier reports whether two rule files differ in their priority at most.
+func SameButForTier(a, b string) bool {
+	raisedA, errA := rule.WithTier(a, rule.Highest)
+	raisedB, errB := rule.WithTier(b, rule.Highest)
+	return a == b || errA == nil && errB == nil && raisedA == raisedB
 }

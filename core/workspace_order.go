@@ -18,7 +18,7 @@ import (
 
 // Rerank puts rules in a folder for this workspace alone, as one change. The files of wider scopes stay as they are,
 // and a move to where a rule is anyway is forgotten. The workspace's own rules are really moved.
-// With Enabled, each rule goes to the tier that its header names.
+// With Enabled, a rule that is disabled here goes to the tier that it had here, and any other to the one that its header names.
 func (sc *Scope) Rerank(step *Step, folder Folder, rules ...Rule) error {
 	if sc.rules.Kind != rule.Workspace {
 		return fault.Invalid(message.OnlyWorkspacesOrder)
@@ -46,12 +46,19 @@ func (sc *Scope) Rerank(step *Step, folder Folder, rules ...Rule) error {
 				if !moved {
 					usual = at.Shelf
 				}
+				if move := moves[at.In.Key][at.Name]; folder == Enabled && move.Shelf == rule.DisabledShelf {
+					shelf = firstTier(move.Enabled, usual, shelf)
+				}
 				if moves.Set(at.In.Key, at.Name, shelf); shelf == usual {
 					delete(moves[at.In.Key], at.Name)
 				}
 			}
 		})
 	}})
+}
+
+func firstTier(shelves ...rule.Shelf) rule.Shelf {
+	return shelves[max(0, slices.IndexFunc(shelves, func(shelf rule.Shelf) bool { return shelf != rule.DisabledShelf }))]
 }
 
 // sortOut tells the rules of a workspace's own from the wider ones, which must be there.
@@ -87,8 +94,8 @@ func (s scene) sortOut(rules []Rule, folder Folder) (own, wider []draft.Move, er
 }
 
 // inherited returns the moves that a workspace has from wider ones.
-func (s scene) inherited() workspace.Moves {
-	wider, moves := view.Scene{Layers: s.Layers[:len(s.Layers)-1]}, workspace.Moves{}
+func (s scene) inherited() map[string]workspace.Shelves {
+	wider, moves := view.Scene{Layers: s.Layers[:len(s.Layers)-1]}, map[string]workspace.Shelves{}
 	for _, l := range wider.Layers {
 		moves[l.Key] = wider.Moved(l)
 	}
@@ -117,7 +124,7 @@ func (s scene) lostPromotions() (lost []lostPromotion) {
 			delete(missing, r.Name)
 		}
 		for _, name := range slices.Sorted(maps.Keys(missing)) {
-			if missing[name] == rule.Shelf(rule.Highest) {
+			if missing[name].Shelf == rule.Shelf(rule.Highest) {
 				lost = append(lost, lostPromotion{l.Key, name})
 			}
 		}
@@ -138,8 +145,8 @@ func (s *Store) Overrides(rules ...Rule) (overrides []Override) {
 		w, known := s.workspaces.Named(path.Base(key))
 		moves, _ := workspace.ParseMoves(disk.Read(s.state.Path(key, workspace.MovesFile), nil))
 		for _, r := range rules {
-			if shelf, moved := moves[r.Scope.rules.Key][rule.Name(r.Name)]; known && moved && Folder(shelf.String()) != r.Folder {
-				overrides = append(overrides, Override{w.Root, r, Folder(shelf.String())})
+			if move, moved := moves[r.Scope.rules.Key][rule.Name(r.Name)]; known && moved && Folder(move.Shelf.String()) != r.Folder {
+				overrides = append(overrides, Override{w.Root, r, Folder(move.Shelf.String())})
 			}
 		}
 	}
@@ -169,17 +176,17 @@ func (s *Store) followRenames(tx *store.Tx, all []draft.Move) error {
 	}
 	for _, key := range s.workspaces.WithMoves() {
 		err := s.editMoves(tx, key, func(moves workspace.Moves) {
-			carried := map[draft.Place]rule.Shelf{}
+			carried := map[draft.Place]workspace.Move{}
 			for _, m := range renames {
-				if shelf, moved := moves[m.From.In.Key][m.From.Name]; moved && m.To.In.Key != key && m.To.In.Kind != rule.Session {
-					carried[m.To] = shelf
+				if move, moved := moves[m.From.In.Key][m.From.Name]; moved && m.To.In.Key != key && m.To.In.Kind != rule.Session {
+					carried[m.To] = move
 				}
 			}
 			for _, m := range renames {
 				delete(moves[m.From.In.Key], m.From.Name)
 			}
-			for to, shelf := range carried {
-				moves.Set(to.In.Key, to.Name, shelf)
+			for to, move := range carried {
+				moves.Put(to.In.Key, to.Name, move)
 			}
 		})
 		if err != nil {

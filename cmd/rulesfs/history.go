@@ -17,8 +17,9 @@ func historyCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "history [NAME [VERSION]]",
 		Short: "List, print or restore the earlier versions of rules",
-		Long: `List the rules that have earlier versions, removed ones too. With a NAME, list its
-versions. With a VERSION, where 1 is the newest, print that.
+		Long: `List the rules that have earlier versions, the latest removal first. With a NAME, list its
+versions. With a VERSION, where 1 is the newest, print that. To restore one changes
+neither the rule's tier nor whether it is enabled.
 
 ` + aboutNames,
 		Example: `  rulesfs history git.md
@@ -73,10 +74,10 @@ func (c *call) restore(target ops.Target, history ops.History, version string) e
 	if err != nil {
 		return err
 	}
-	if history.Removed {
-		history.Rule = restored // it was in no tier
+	if text, _ := history.Text(version); restored.Folder != core.Disabled && core.TierOf(text) != restored.Folder {
+		defer say("Only the text is restored. That version was in %s/.", core.TierOf(text))
 	}
-	return c.saySaved(target, "Restored", history.Rule, restored)
+	return c.saySaved(target, "Restored", restored, restored)
 }
 
 func historyOperands(rules *ops.Rules, target ops.Target, given []string) (operands []string) {

@@ -54,7 +54,11 @@ move holds in that workspace alone, and no global or project rule's file changes
 
 // sayOverrides names the workspaces in which a move has no effect.
 func (c *call) sayOverrides(moves []ops.Move) {
-	for _, o := range c.rules.Overrides(moves) {
+	moved := make([]core.Rule, len(moves))
+	for i, m := range moves {
+		moved[i] = m.To
+	}
+	for _, o := range c.rules.Overrides(moved...) {
 		say("%s stays in %s/ in %s, where it was moved. To follow there too:  %s", core.DisplayPath(o.Rule.Name), o.Folder,
 			core.DisplayPath(o.Workspace), c.rules.FollowCommand(o))
 	}

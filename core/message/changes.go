@@ -53,30 +53,6 @@ var (
 	BothFailures = Kind{"%w; %w", "%w；%w"}
 )
 
-// Why a change cannot be undone.
-var (
-	NothingToUndo     = Kind{"there is nothing to undo", "没有可以撤销的改动"}
-	UndoSparesSetting = Kind{
-		"the last change was to the setting %s, which only `rulesfs undo` takes back",
-		"最近一次改动的是 %s 设置，只能用 `rulesfs undo` 撤销",
-	}
-	UndoChangedSince = Kind{
-		"it was changed by other means since, so it stays as it is; earlier versions are in history",
-		"它后来被别的方式修改过，因此保持现状；之前的版本在历史中",
-	}
-	UndoDirVanished = Kind{"the rules directory %s has vanished; restore it first", "规则目录 %s 不见了；请先恢复它"}
-	UndoDirReplaced = Kind{
-		"its directory was removed or replaced since; earlier versions are in history",
-		"它所在的目录后来被删除或替换了；之前的版本在历史中",
-	}
-	UndoNameLost = Kind{
-		"it cannot get its name %s back: files were added or removed by other means since",
-		"无法改回原名 %s：后来有文件被别的方式添加或删除",
-	}
-	UndoNotAFile    = Kind{"it was not a file, and cannot be made again", "它原来不是普通文件，无法重建"}
-	UndoVersionGone = Kind{"that version is no longer in history", "历史中已经没有那个版本"}
-)
-
 // Notes of what a save did, which the files no longer show.
 var (
 	EditDroppedPriority = Kind{

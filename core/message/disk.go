@@ -57,6 +57,10 @@ var (
 		"cannot take %s; is another rulesfs stopped in mid-change? (%w)",
 		"无法锁定 %s；是不是有另一个 rulesfs 改到一半停住了？（%w）",
 	}
+	P0FileStale    = Kind{"cannot update %s, from which agents read the P0 rules: %w", "无法更新 %s（智能体从那里读取 P0 规则）：%w"}
+	CopyStale      = Kind{"cannot update the copy of %s in %s: %w", "无法更新 %s 在 %s 里的副本：%w"}
+	CopyStuck      = Kind{"%s would go stale, and cannot be removed: %w", "%s 将会过期，但无法删除：%w"}
+	CannotWrite    = Kind{"cannot write %s: %w", "无法写入 %s：%w"}
 	CopyNotUpdated = Kind{"%w", "供智能体读取的规则副本未能更新：%w"}
 )
 

@@ -57,7 +57,10 @@ func (m *mind) step() {
 
 // inGoProject renders pairs of a name and a text for the workspace /w, which has only Go files.
 func inGoProject(budget int, moved workspace.Shelves, files ...string) Prompt {
-	layer := view.Layer{Key: "global", Dir: "~/rules", Snapshot: &catalog.Snapshot{}, Order: &workspace.Order{Moves: workspace.Moves{"global": moved}}}
+	layer := view.Layer{Key: "global", Dir: "~/rules", Snapshot: &catalog.Snapshot{}, Order: &workspace.Order{Moves: workspace.Moves{}}}
+	for name, shelf := range moved {
+		layer.Order.Moves.Set("global", name, shelf)
+	}
 	var sets []*glob.Set
 	for file := range slices.Chunk(files, 2) {
 		r := rule.Parse(file[0], file[1])

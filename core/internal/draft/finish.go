@@ -7,6 +7,7 @@ import (
 
 	"rulesfs/core/internal/catalog"
 	"rulesfs/core/internal/fault"
+	"rulesfs/core/internal/history"
 	"rulesfs/core/internal/prompt"
 	"rulesfs/core/internal/store"
 	"rulesfs/core/message"
@@ -147,7 +148,7 @@ func (d *Draft) discard() { _, _, _ = d.end() }
 func (k *Desk) rescue(at Place, text string, cause error) {
 	event := message.SaveNotStored.With(fault.Cause(cause))
 	if text != "" {
-		if _, err := k.store.History.Keep(at.In.Key, string(at.Name), text, time.Now(), true); err != nil {
+		if _, err := k.store.History.Keep(at.In.Key, string(at.Name), text, time.Now(), history.Unsaved, true); err != nil {
 			event = message.UnstoredTextLost.With(event, fault.Cause(err))
 		} else {
 			event = message.UnstoredTextKept.With(event)

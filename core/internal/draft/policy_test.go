@@ -13,6 +13,7 @@ import (
 	"rulesfs/core/internal/draft"
 	"rulesfs/core/internal/fixture"
 	"rulesfs/core/internal/rule"
+	"rulesfs/core/internal/store"
 )
 
 func TestFolderOrText(t *testing.T) {
@@ -77,7 +78,7 @@ func TestANameThatReturnsWasNeverAway(t *testing.T) {
 			b.expect("p1 old")
 			fixture.Must(b, d.Close())
 			b.expect("p1 new")
-			_, err := b.store.Undo()
+			_, err := b.store.Undo(store.UndoOptions{})
 			fixture.Must(b, err)
 			b.expect("p1 old")
 		})

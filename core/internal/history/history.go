@@ -20,8 +20,6 @@ import (
 // DefaultLimit is how many bytes of history are kept.
 const DefaultLimit = 64 << 20
 
-const versionLayout = "2006-01-02T15-04-05.000000000Z.md"
-
 // A History serves every scope of one state directory. It is safe for concurrent use.
 type History struct {
 	State state.Dir
@@ -34,7 +32,7 @@ type History struct {
 func folder(scope, name string) string { return filepath.Join(scope, "history", name) }
 
 // Keep stores one version of a name, and returns what it is called. A durable one survives a power cut.
-func (h *History) Keep(scope, name, data string, born time.Time, durable bool) (string, error) {
+func (h *History) Keep(scope, name, data string, born time.Time, mark Mark, durable bool) (string, error) {
 	dir := folder(scope, name)
 	makeDir := h.State.MakeDirLazily
 	if durable {
@@ -44,7 +42,7 @@ func (h *History) Keep(scope, name, data string, born time.Time, durable bool) (
 		return "", err
 	}
 	for ; ; born = born.Add(time.Nanosecond) {
-		version := born.UTC().Format(versionLayout)
+		version := versionName(born, mark)
 		path := h.State.Path(dir, version)
 		kept, err := os.ReadFile(path)
 		if errors.Is(err, fs.ErrNotExist) || durable && err == nil && string(kept) == data { // it may have been kept lazily
@@ -63,8 +61,8 @@ func (h *History) Keep(scope, name, data string, born time.Time, durable bool) (
 // It leaves out the versions of a file that is no rule, whose name is spelled like a folder's.
 func (h *History) Names(scope, in string) []string {
 	return slices.DeleteFunc(h.State.List(folder(scope, in)), func(name string) bool {
-		_, err := time.Parse(versionLayout, name)
-		return err == nil
+		born, _ := ParseVersion(name)
+		return !born.IsZero()
 	})
 }
 

@@ -15,7 +15,7 @@ func TestOldestGoFirstButNeverANamesNewest(t *testing.T) {
 	keep := func(name, text string) {
 		t.Helper()
 		born = born.Add(time.Second)
-		if _, err := h.Keep(state.GlobalScope, name, text, born, false); err != nil {
+		if _, err := h.Keep(state.GlobalScope, name, text, born, Plain, false); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -37,7 +37,7 @@ func TestOldestGoFirstButNeverANamesNewest(t *testing.T) {
 func TestVersionsFromOneMomentAreKeptOnceEach(t *testing.T) {
 	h := History{State: state.Dir(t.TempDir()), Limit: DefaultLimit}
 	for _, text := range []string{"a", "a", "b", "b"} {
-		if _, err := h.Keep(state.GlobalScope, "x.md", text, time.Unix(1, 0), false); err != nil {
+		if _, err := h.Keep(state.GlobalScope, "x.md", text, time.Unix(1, 0), Plain, false); err != nil {
 			t.Fatal(err)
 		}
 	}

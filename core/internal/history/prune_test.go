@@ -20,7 +20,7 @@ func plant(t *testing.T, h *History, dir string, count int, size int64, age time
 		t.Fatal(err)
 	}
 	for i := range count {
-		path := h.State.Path(dir, time.Unix(int64(i), 0).UTC().Format(versionLayout))
+		path := h.State.Path(dir, time.Unix(int64(i), 0).UTC().Format(timeLayout)+".md")
 		replaced := time.Now().Add(-age)
 		for _, err := range []error{os.WriteFile(path, nil, 0o600), os.Truncate(path, size), os.Chtimes(path, replaced, replaced)} {
 			if err != nil {

@@ -75,7 +75,7 @@ func (f File) keepForeign(text, record string) (Kept, error) {
 		return Kept{}, nil
 	}
 	name := importer.Name(f.Name)
-	version, err := f.History.Keep(state.GlobalScope, name, old, time.Now(), true)
+	version, err := f.History.Keep(state.GlobalScope, name, old, time.Now(), history.Plain, true)
 	switch {
 	case prompt.Is(old) && (err != nil || lastWritten == ""):
 		return Kept{}, nil //nolint:nilerr // It is most likely ours, and a stale prompt would be the greater harm.

@@ -57,7 +57,7 @@ func (r *Registry) recorded(known map[string]string, root string) Project {
 	if root != "" {
 		p.Name = known[root]
 	}
-	p.Trusted = p.Name != "" && r.State.Has(p.Key()+"/trusted")
+	p.Trusted = p.Name != "" && r.State.Has(p.Key()+"/"+TrustFile)
 	return p
 }
 

@@ -49,7 +49,7 @@ func (r *Registry) Named(name string) (Project, bool) {
 	if p.Root = r.State.Read(p.Key() + "/path"); p.Root == "" {
 		return r.borrowed(name)
 	}
-	p.Trusted = r.State.Has(p.Key() + "/trusted")
+	p.Trusted = r.State.Has(p.Key() + "/" + TrustFile)
 	return p, true
 }
 

@@ -39,7 +39,8 @@ func (b bench) trust(dir string) project.Project {
 	b.Helper()
 	p, err := b.registry.Candidate(b.path(dir))
 	fixture.Must(b, err)
-	p, err = b.registry.Trust(p)
+	p.Trusted = true
+	p, err = b.registry.Record(p)
 	fixture.Must(b, err)
 	return p
 }
@@ -67,7 +68,7 @@ func TestAProjectStaysTrustedWhenItsRulesAreGone(t *testing.T) {
 func TestEachRootKeepsANameOfItsOwn(t *testing.T) {
 	b := newBench(t, fixture.Files{"one/app/x": "", "two/app/x": ""})
 	first := b.trust("one/app")
-	_, err := b.registry.Untrust(first)
+	err := b.registry.State.Remove(first.Key() + "/" + project.TrustFile)
 	fixture.Must(t, err)
 	second := b.trust("two/app")
 	fixture.Equal(t, b.registry.Trusted(), []project.Project{second})

@@ -38,13 +38,18 @@ func (r *Registry) Candidate(dir string) (Project, error) {
 	return p, disk.MakeDir(p.RulesDir(), 0o755)
 }
 
-// Trust records a Candidate. The caller holds the store's lock.
-func (r *Registry) Trust(p Project) (Project, error) {
-	p.Name, p.Trusted = r.nameFor(p.Root), true
-	if err := r.State.Write(p.Key()+"/path", p.Root); err != nil {
-		return p, err
+// TrustFile is in the folder of each project that is trusted.
+const TrustFile = "trusted"
+
+// Record gives a project a folder in the state directory. For a worktree, that ends its share in
+// the main checkout's trust, which becomes its own. The caller holds the store's lock.
+func (r *Registry) Record(p Project) (Project, error) {
+	p.Name = r.nameFor(p.Root)
+	err := r.State.Write(p.Key()+"/path", p.Root)
+	if err == nil && p.Trusted {
+		err = r.State.Write(p.Key()+"/"+TrustFile, "")
 	}
-	return p, r.State.Write(p.Key()+"/trusted", "")
+	return p, err
 }
 
 // nameFor keeps the name that a root had before, so that its history stays with it.
@@ -61,13 +66,4 @@ func (r *Registry) nameFor(root string) string {
 		name = fmt.Sprintf("%s-%d", base, n)
 	}
 	return name
-}
-
-// Untrust stops using the rules of a project. A worktree gets a record of its own, which ends its share in the main checkout's trust.
-func (r *Registry) Untrust(p Project) (Project, error) {
-	p.Name, p.Trusted = r.nameFor(p.Root), false
-	if err := r.State.Write(p.Key()+"/path", p.Root); err != nil {
-		return p, err
-	}
-	return p, r.State.Remove(p.Key() + "/trusted")
 }

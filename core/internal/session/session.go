@@ -2,7 +2,7 @@
 package session
 
 import (
-	"errors"
+	"crypto/rand"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -93,15 +93,16 @@ func Fork(dir state.Dir, id, origin string) error {
 	if err != nil || !from.Exists() {
 		return err
 	}
-	// Under another name first, so that a crash cannot leave a session with half of its rules.
-	copied := dir.Path(s.Key, "forking")
-	if err = errors.Join(os.RemoveAll(copied), dir.MakeDir(s.Key)); err == nil {
+	// Under a name of its own first, so that neither a crash nor a second process leaves it with half of its rules.
+	copied := dir.Path(s.Key, "forking-"+rand.Text())
+	defer os.RemoveAll(copied)
+	if err = dir.MakeDir(s.Key); err == nil {
 		err = os.CopyFS(copied, os.DirFS(from.RulesDir()))
 	}
 	if err == nil {
 		err = disk.Rename(copied, s.RulesDir())
 	}
-	if err != nil {
+	if err != nil && !s.Exists() {
 		return err
 	}
 	return disk.SyncDir(dir.Path(s.Key))

@@ -11,12 +11,13 @@
 //	daemon.log      and daemon.lock, watchdog.lock: those of the mount's processes
 //	daemon.deleted  says that all this was deleted under the running mount
 //	outputs/        a digest of the prompt last written to each plain file, and a lock
-//	agents/         the P0 file, to which agents' global files link, and the binary that each one's hook runs
-//	global/         one scope: history/, scratch/, notes/, links/, upgrade/
+//	agents/         the P0 file, to which agents' global files link, the binary that each one's hook runs, and what DSH's plugin last did
+//	pairing/        hashes: of the code for DSH's Rules page, and of each browser's key
+//	global/         one scope: history/, saved/, scratch/, notes/, links/, upgrade/
 //	origins/DIGEST/ where one scope's imported rules came from: origins.csv, and its history/ for undo
 //	projects/NAME/  one scope, plus path and trusted
 //	workspaces/ID/  one scope, plus rules/, directory and moves
-//	sessions/ID/    one scope, plus rules/, project, parent, agent, awake, pinned, delivered, fired/ and briefed/
+//	sessions/ID/    one scope, plus rules/, project, parent, agent, awake, pinned, marks, delivered, fired/ and briefed/
 package state
 
 import (

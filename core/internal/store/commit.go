@@ -12,6 +12,7 @@ import (
 
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/fault"
+	"rulesfs/core/internal/history"
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/message"
 )
@@ -62,8 +63,10 @@ func (s *Store) commit(ops []*op, step *Step) (err error) {
 			delete(step.written, o.formerName())
 			step.written[o.name()] = o.Op != opRemove
 		}
-		if from, to := o.historyNames(); step != nil && o.Op == opRename {
-			s.History.Carry(o.dir.Scope, from, to)
+		if from, to := o.historyNames(); o.Op == opRename {
+			if s.History.CarrySaved(o.dir.Scope, from, to); step != nil {
+				s.History.Carry(o.dir.Scope, from, to)
+			}
 		}
 	}
 	return nil
@@ -150,7 +153,8 @@ func (c *commit) preserve(o *op) (version string, err error) {
 	if born.UnixNano() == 0 {
 		born = time.Now() // it is only planned
 	}
-	version, err = c.History.Keep(o.dir.Scope, string(rule.NameOf(string(o.File))), o.old.Data, born, !c.bulk && !o.lazyHistory)
+	name := string(rule.NameOf(string(o.File)))
+	version, err = c.History.Keep(o.dir.Scope, name, o.old.Data, born, history.MarkIf(name != string(o.File)), !c.bulk && !o.lazyHistory)
 	if err != nil {
 		return "", message.OldTextNotKept.With(err)
 	}
@@ -166,6 +170,7 @@ func (c *commit) note(step *Step) error {
 		o.Step, o.Scope, o.Dir, o.Before = step.id, raw(o.dir.Scope), raw(c.resolved[o.dir.Path]), fingerprint(o.old)
 		records[i] = o.record
 	}
+	records[0].Time = time.Now().Truncate(time.Second)
 	return c.journal.append(records)
 }
 

@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"os"
 	"slices"
+	"time"
 
 	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/rule"
@@ -28,6 +29,7 @@ const (
 // A record says how to undo one change to one file. It is a stored format.
 type record struct {
 	Step    string      `json:"step"`
+	Time    time.Time   `json:"time,omitzero"` // in the first record of a change
 	Op      string      `json:"op"`
 	Scope   raw         `json:"scope"`
 	Dir     raw         `json:"dir"`
@@ -81,6 +83,14 @@ func (j journal) size() int64 {
 		return 0
 	}
 	return info.Size()
+}
+
+func (j journal) written() time.Time {
+	info, err := os.Stat(string(j))
+	if err != nil {
+		return time.Time{}
+	}
+	return info.ModTime()
 }
 
 func (j journal) truncate(size int64) { _ = os.Truncate(string(j), size) }

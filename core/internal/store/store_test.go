@@ -44,11 +44,28 @@ func (b bench) write(step *store.Step, file, text string) {
 	fixture.Must(b, b.store.Change(step, func(tx *store.Tx) error { return tx.Write(b.dir, file, text, plain) }))
 }
 
+// undo also checks that a dry run changes nothing, and foresees all.
 func (b bench) undo() []store.Reverted {
 	b.Helper()
-	done, err := b.store.Undo()
+	before := b.files()
+	foreseen, err := b.store.Undo(store.UndoOptions{DryRun: true})
 	fixture.Must(b, err)
-	return done
+	b.expect(before)
+	done, err := b.store.Undo(store.UndoOptions{Step: foreseen.Step})
+	fixture.Must(b, err)
+	fixture.Equal(b, spelled(foreseen.Files), spelled(done.Files))
+	return done.Files
+}
+
+func spelled(files []store.Reverted) (lines []string) {
+	for _, r := range files {
+		text := "no file"
+		if r.Now != nil {
+			text = r.Now.Data
+		}
+		lines = append(lines, fmt.Sprint(r.File, r.Renamed, text, r.Err))
+	}
+	return lines
 }
 
 func (b bench) history() []string {
@@ -188,7 +205,18 @@ func TestUndoLeavesWhatOthersChangedSince(t *testing.T) {
 	done := b.undo()
 	b.expect(fixture.Files{"a.md": "theirs", "b.md": "old"})
 	fixture.Has(t, fmt.Sprint(done[0].Err), "changed by other means")
-	fixture.Equal(t, done[1].Action, "restored")
+	fixture.Equal(t, done[1].Now.Data, "old")
+}
+
+func TestADryRunSeesIntoAFolderThatItWouldRenameBack(t *testing.T) {
+	t.Parallel()
+	b := newBench(t, fixture.Files{"py/a.md": "old"})
+	fixture.Must(t, b.store.Change(&store.Step{}, func(tx *store.Tx) error {
+		return errors.Join(tx.Write(b.dir, "py/a.md", "new", plain), tx.Rename(b.dir, "py", "python"))
+	}))
+	b.expect(fixture.Files{"python/a.md": "new"})
+	fixture.Equal(t, len(b.undo()), 2)
+	b.expect(fixture.Files{"py/a.md": "old"})
 }
 
 func TestUndoDoesNotMakeAVanishedDirectoryAgain(t *testing.T) {
@@ -196,7 +224,7 @@ func TestUndoDoesNotMakeAVanishedDirectoryAgain(t *testing.T) {
 	b := newBench(t, fixture.Files{"a.md": "old"})
 	fixture.Must(t, b.store.Change(&store.Step{}, func(tx *store.Tx) error { return tx.Remove(b.dir, "a.md") }))
 	fixture.Must(t, os.Remove(b.dir.Path))
-	_, err := b.store.Undo()
+	_, err := b.store.Undo(store.UndoOptions{})
 	fixture.Has(t, fmt.Sprint(err), "has vanished")
 	fixture.Must(t, os.Mkdir(b.dir.Path, 0o755))
 	b.undo()

@@ -18,6 +18,7 @@ type Tx struct {
 	ops     []*op
 	planned map[string]*disk.File // by path
 	texts   map[string]string     // what is written, by the path that gets it
+	moved   map[string]string     // where a folder is on disk, by the path that the plan gives it
 	then    []func()
 }
 
@@ -48,7 +49,24 @@ func (tx *Tx) Look(dir Dir, file string) *disk.File {
 	if f, planned := tx.planned[name]; planned {
 		return f
 	}
-	return disk.Read(name, dir.Guard)
+	return disk.Read(tx.onDisk(name), dir.Guard)
+}
+
+// pretendMoved lets the plan see into a folder under a name that it has not got yet.
+func (tx *Tx) pretendMoved(from, to string) {
+	if tx.moved == nil {
+		tx.moved = map[string]string{}
+	}
+	tx.moved[to] = tx.onDisk(from)
+}
+
+func (tx *Tx) onDisk(planned string) string {
+	for folder := filepath.Dir(planned); tx.moved != nil && folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
+		if actual, moved := tx.moved[folder]; moved {
+			return actual + planned[len(folder):]
+		}
+	}
+	return planned
 }
 
 // Then has f called once the change is made, while the lock is still held.

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -21,35 +22,69 @@ import (
 // Origins is the kind of scope in which import keeps its records. Undo reverts them with the rules, and does not report it.
 const Origins = "origins"
 
-// A Reverted is what Undo did about one file.
-type Reverted struct {
-	Path   string
-	Action string // restored, removed or renamed back; empty with Err
-	Err    error  // why the file was left as it is
+// UndoOptions narrow what Undo does.
+type UndoOptions struct {
+	Step   string   // if set, no other step is taken back or skipped
+	Spared []string // a step that changed one of these settings is refused whole
+	DryRun bool     // nothing is changed
+	Skip   bool     // the step is forgotten, and no file is changed
 }
 
-// Undo reverts the newest step, as one change, and forgets it. It returns nothing if no step is left.
-// A file that was changed by other means since that step is left as it is. A step that changed one of
-// the spared settings is refused whole.
-func (s *Store) Undo(spared ...string) (done []Reverted, err error) {
+// Undone is what Undo did about a step. If none is left, it is the zero Undone.
+type Undone struct {
+	Step             string
+	Made, LastChange time.Time
+	Files            []Reverted
+}
+
+// A Reverted is what Undo did about one file.
+type Reverted struct {
+	Path, Scope, File string
+	Was, Now          *disk.File // before and after the undo; nil for no file
+	Renamed           string     // the name that it got back
+	Err               error      // why the file was left as it is
+}
+
+// refused reports whether every file is left as it is.
+func refused(files []Reverted) bool {
+	return len(files) > 0 && !slices.ContainsFunc(files, func(r Reverted) bool { return r.Err == nil })
+}
+
+// Undo reverts the newest step, as one change, and forgets it. A file that was changed by other means
+// since that step is left as it is. If that is every file, the step stays the newest.
+func (s *Store) Undo(options UndoOptions) (undone Undone, err error) {
 	s.Flux.Outwait() // a removal that is just ending counts as the last change
-	err = s.Locked(func() error {
-		records, err := s.journal.readFrom(0)
-		// A crash can leave a step that never happened, or that is undone already.
-		for err == nil && len(done) == 0 && len(records) > 0 {
-			newest := records[len(records)-1].Step
-			start := slices.IndexFunc(records, func(r record) bool { return r.Step == newest })
-			if err := spares(records[start:], spared); err != nil {
-				return err
-			}
-			if done, err = s.revert(records[start:]); err == nil {
-				records = records[:start]
-				err = s.journal.replace(records)
-			}
-		}
+	err = s.Locked(func() (err error) {
+		undone, err = s.undo(options)
 		return err
 	})
-	return done, err
+	return undone, err
+}
+
+func (s *Store) undo(options UndoOptions) (Undone, error) {
+	records, err := s.journal.readFrom(0)
+	for lastChange := s.journal.written(); err == nil && len(records) > 0; {
+		newest := records[len(records)-1].Step
+		start := slices.IndexFunc(records, func(r record) bool { return r.Step == newest })
+		step := records[start:]
+		if err := spares(step, options.Spared); err != nil {
+			return Undone{}, err
+		}
+		undone := Undone{Step: fmt.Sprint(newest, "+", len(step)), Made: step[0].Time, LastChange: lastChange} // a step can grow
+		unexpected := options.Step != "" && options.Step != undone.Step
+		undone.Files, err = s.revert(step, options.DryRun || options.Skip || unexpected)
+		switch records = records[:start]; {
+		case err != nil:
+		case len(undone.Files) == 0: // a crash can leave a step that never happened, or that is undone already
+		case unexpected:
+			err = message.UndoOvertaken
+		case options.DryRun || refused(undone.Files) && !options.Skip:
+			return undone, nil
+		default:
+			return undone, s.journal.replace(records)
+		}
+	}
+	return Undone{}, err
 }
 
 func spares(step []record, spared []string) error {
@@ -61,7 +96,7 @@ func spares(step []record, spared []string) error {
 	return nil
 }
 
-// A conflict is a reason to skip one file for good. Any other error leaves the step for another try.
+// A conflict is a reason to leave one file as it is. Any other error leaves the whole step for another try.
 type conflict struct{ error }
 
 func (c conflict) In(l message.Language) string { return l.Word(c.error) }
@@ -70,34 +105,38 @@ func (c conflict) In(l message.Language) string { return l.Word(c.error) }
 type reversal struct {
 	*Store
 	Tx
+	onPaper bool            // nothing is changed
 	amended map[string]bool // what the step's amendments left, by directory and fingerprint
 	reports []Reverted
 	index   map[string]int // of the reports, by path
 }
 
-func (s *Store) revert(records []record) ([]Reverted, error) {
-	v := reversal{Store: s, amended: map[string]bool{}, index: map[string]int{}}
+func (s *Store) revert(records []record, onPaper bool) ([]Reverted, error) {
+	v := reversal{Store: s, onPaper: onPaper, amended: map[string]bool{}, index: map[string]int{}}
 	for _, r := range slices.Backward(records) {
-		path := filepath.Join(string(r.Dir), string(r.File))
-		if i, seen := v.index[path]; seen && v.reports[i].Err != nil {
+		dir, file := Dir{Scope: string(r.Scope), Path: string(r.Dir)}, string(r.File)
+		reverted := Reverted{Path: filepath.Join(dir.Path, file), Scope: dir.Scope, File: file}
+		if i, seen := v.index[reverted.Path]; seen && v.reports[i].Err != nil {
 			continue
 		}
-		action, err := v.plan(r)
+		acts, err := v.plan(r, dir, &reverted)
 		if _, skip := errors.AsType[conflict](err); err != nil && !skip {
-			return nil, message.About.With(disk.Display(path), fault.Cause(err))
+			return nil, message.About.With(disk.Display(reverted.Path), fault.Cause(err))
 		}
-		if !strings.HasPrefix(string(r.Scope), Origins+"/") {
-			v.report(Reverted{path, action, err})
+		if reverted.Err = err; (acts || err != nil) && !strings.HasPrefix(dir.Scope, Origins+"/") {
+			v.report(reverted)
 		}
-		if r.Op == opRename && action != "" && !rule.IsFile(string(r.File)) {
+		if reverted.Renamed != "" && !rule.IsFile(file) && !onPaper {
 			defer s.Flux.Begin("", switchPatience+time.Duration(len(records))*switchEach)()
-			if err := v.flush(); err != nil { // the plan cannot see into a folder that it has only renamed on paper
+			if err := v.flush(); err != nil { // new files cannot be put into a folder that is only renamed in the plan
 				return nil, err
 			}
 		}
 	}
-	if err := v.flush(); err != nil {
-		return nil, err
+	if !onPaper && !refused(v.reports) {
+		if err := v.flush(); err != nil {
+			return nil, err
+		}
 	}
 	slices.Reverse(v.reports)
 	return v.reports, nil
@@ -112,43 +151,42 @@ func (v *reversal) flush() error {
 }
 
 func (v *reversal) report(r Reverted) {
-	switch i, seen := v.index[r.Path]; {
-	case r.Action == "" && r.Err == nil:
-	case seen:
+	if i, seen := v.index[r.Path]; seen {
+		r.Was = v.reports[i].Was
 		v.reports[i] = r
-	default:
-		v.index[r.Path] = len(v.reports)
-		v.reports = append(v.reports, r)
+		return
 	}
+	v.index[r.Path] = len(v.reports)
+	v.reports = append(v.reports, r)
 }
 
-func (v *reversal) plan(r record) (action string, err error) {
+// plan adds what reverts one record, and notes that in a report. It returns false if nothing need be done.
+func (v *reversal) plan(r record, dir Dir, report *Reverted) (acts bool, err error) {
 	if err := r.checkDir(); err != nil {
-		return "", err
+		return false, err
 	}
-	dir, file := Dir{Scope: string(r.Scope), Path: string(r.Dir)}, string(r.File)
+	file := string(r.File)
 	now := v.Look(dir, file)
 	switch found := fingerprint(now); {
 	case r.Op == opAmend:
 		v.amended[dir.Path+r.After] = true
-		return "", nil // reverted together with the write that it amends
+		return false, nil // reverted together with the write that it amends
 	case r.Op == opRename:
-		action, err := v.renameBack(dir, file, string(r.From), now)
-		if from, to := r.historyNames(); err == nil && r.Carried {
-			v.History.Carry(dir.Scope, to, from) // at once: the earlier parts of the step look for their versions there
+		if acts, err = v.renameBack(dir, r, now); acts {
+			report.Renamed = string(r.From)
 		}
-		return action, err
+		return acts, err
 	case found == r.Before && (now == nil || now.Link == string(r.Link)):
-		return "", nil
+		return false, nil
 	case found != r.After && !v.amended[dir.Path+found]:
-		return "", conflict{message.UndoChangedSince}
+		return false, conflict{message.UndoChangedSince}
 	case r.Before == "":
-		return "removed", v.Remove(dir, file)
+		err = v.Remove(dir, file)
+	default:
+		err = v.restore(r, dir, now)
 	}
-	if err := v.restore(r, dir, now); err != nil {
-		return "", err
-	}
-	return "restored", nil
+	report.Was, report.Now = now, v.Look(dir, file)
+	return true, err
 }
 
 // checkDir refuses a directory that now leads elsewhere. It also refuses to make a vanished
@@ -173,15 +211,25 @@ func (r record) checkDir() error {
 	return nil
 }
 
-func (v *reversal) renameBack(dir Dir, file, from string, now *disk.File) (string, error) {
-	taken := v.Look(dir, from) != nil
-	switch {
+func (v *reversal) renameBack(dir Dir, r record, now *disk.File) (acts bool, err error) {
+	file, from := string(r.File), string(r.From)
+	switch taken := v.Look(dir, from) != nil; {
 	case now == nil && taken:
-		return "", nil
 	case now == nil || taken:
-		return "", conflict{message.UndoNameLost.With(from)}
+		return false, conflict{message.UndoNameLost.With(from)}
+	default:
+		acts, err = true, v.Rename(dir, file, from)
+		v.pretendMoved(filepath.Join(dir.Path, file), filepath.Join(dir.Path, from))
 	}
-	return "renamed back to " + from, v.Rename(dir, file, from)
+	// At once: the earlier parts of the step look for their versions under the old name.
+	switch old, name := r.historyNames(); {
+	case err != nil || !r.Carried:
+	case v.onPaper:
+		v.pretendMoved(v.History.Path(dir.Scope, name, ""), v.History.Path(dir.Scope, old, ""))
+	default:
+		v.History.Carry(dir.Scope, name, old)
+	}
+	return acts, err
 }
 
 func (v *reversal) restore(r record, dir Dir, now *disk.File) error {
@@ -192,7 +240,7 @@ func (v *reversal) restore(r record, dir Dir, now *disk.File) error {
 	if r.Version == "" {
 		return conflict{message.UndoNotAFile}
 	}
-	data, err := os.ReadFile(v.History.Path(dir.Scope, string(rule.NameOf(file)), r.Version))
+	data, err := os.ReadFile(v.onDisk(v.History.Path(dir.Scope, string(rule.NameOf(file)), r.Version)))
 	if errors.Is(err, fs.ErrNotExist) || err == nil && state.Digest(string(data)) != r.Before { // pruned, or cut short by a power cut
 		return conflict{message.UndoVersionGone}
 	}

@@ -2,7 +2,6 @@ package view
 
 import (
 	"encoding/binary"
-	"maps"
 	"slices"
 	"strings"
 	"unique"
@@ -51,8 +50,11 @@ func (s Scene) Moved(l Layer) (shelves workspace.Shelves) {
 		if shelves == nil {
 			shelves = workspace.Shelves{}
 		}
-		maps.Copy(shelves, by.Order.Moves[l.Twin])
-		maps.Copy(shelves, by.Order.Moves[l.Key])
+		for _, key := range []string{l.Twin, l.Key} {
+			for name, move := range by.Order.Moves[key] {
+				shelves[name] = move.Shelf
+			}
+		}
 	}
 	return shelves
 }

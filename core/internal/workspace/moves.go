@@ -16,14 +16,22 @@ import (
 // MovesFile holds the Moves, in a workspace's folder. It is a stored format, with one move to a line:
 //
 //	p0 "global" "python/django.md"
+//
+// A rule that was moved and then disabled has both lines, in that order.
 const MovesFile = "moves"
 
 const moveFormat = "%s %q %q\n"
 
-// Moves are the shelves that a workspace gives to rules of wider scopes, by the scope's key.
-type Moves map[string]Shelves
+// Moves are what a workspace does with rules of wider scopes, by the scope's key.
+type Moves map[string]map[rule.Name]Move
 
-// Shelves are the moves of one scope's rules.
+// A Move gives one rule another shelf.
+type Move struct {
+	Shelf   rule.Shelf
+	Enabled rule.Shelf // the tier that it had here before it was disabled, or else Shelf
+}
+
+// Shelves are where one scope's moved rules are.
 type Shelves = map[rule.Name]rule.Shelf
 
 // ParseMoves reads a MovesFile, which may be nil. With an error, it still returns the lines that it could read.
@@ -56,12 +64,21 @@ func shelfNamed(word string) (rule.Shelf, bool) {
 	return 0, false
 }
 
-// Set records a move.
+// Set moves a rule.
 func (m Moves) Set(scope string, name rule.Name, shelf rule.Shelf) {
-	if m[scope] == nil {
-		m[scope] = Shelves{}
+	move := Move{shelf, shelf}
+	if earlier, moved := m[scope][name]; moved && shelf == rule.DisabledShelf {
+		move.Enabled = earlier.Enabled
 	}
-	m[scope][name] = shelf
+	m.Put(scope, name, move)
+}
+
+// Put records a Move as it is.
+func (m Moves) Put(scope string, name rule.Name, move Move) {
+	if m[scope] == nil {
+		m[scope] = map[rule.Name]Move{}
+	}
+	m[scope][name] = move
 }
 
 // String returns the text of the MovesFile.
@@ -69,7 +86,9 @@ func (m Moves) String() string {
 	var text strings.Builder
 	for _, scope := range slices.Sorted(maps.Keys(m)) {
 		for _, name := range slices.Sorted(maps.Keys(m[scope])) {
-			fmt.Fprintf(&text, moveFormat, m[scope][name], scope, name)
+			for _, shelf := range slices.Compact([]rule.Shelf{m[scope][name].Enabled, m[scope][name].Shelf}) {
+				fmt.Fprintf(&text, moveFormat, shelf, scope, name)
+			}
 		}
 	}
 	return text.String()

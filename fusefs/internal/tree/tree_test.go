@@ -151,7 +151,7 @@ func TestOneRunOfChangesIsOneUndoStep(t *testing.T) {
 		time.Sleep(time.Minute)
 		c.must(cmp.Or(c.move("p1/a.md", "p0/a.md"), c.move("p1/b.md", "disabled/b.md")))
 		c.expect("P0 a.md old")
-		_, err := c.tree.store.Undo()
+		_, err := c.tree.store.Undo(core.UndoOptions{})
 		c.must(err)
 		c.expect("P1 a.md old", "P1 b.md new")
 	})

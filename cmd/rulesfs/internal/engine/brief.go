@@ -95,7 +95,7 @@ func (l *ledger) enqueue(store *core.Store, session *core.Scope, now current, o 
 		l.Waiting = append(l.Waiting, l.news(now).parts(o.Limit)...)
 	}
 	if l.note(o.Verdict, true); !o.Verdict.Deny {
-		l.Waiting = append(l.Waiting, messageOf(o.Verdict.Text).parts(o.Limit)...)
+		l.Waiting = append(l.Waiting, batchOf(o.Verdict.Text).parts(o.Limit)...)
 	}
 	if o.Limit == 0 && len(l.Waiting) > 1 {
 		l.Waiting = []string{joined(l.Waiting...)}

@@ -47,6 +47,26 @@ func (w world) withP0File(reading Reading) Occasion {
 	return Occasion{File: P0File(w.store()), Reading: reading}
 }
 
+func TestANoticeIsWithdrawnOnceWhenItNoLongerHolds(t *testing.T) {
+	w := newWorld(t)
+	w.write("app/.dsh/rules/p.md", "From the project.")
+	told := func() (all string) {
+		w.must(Brief(w.store(), Caller{Session: "s", WorkDir: w.path("app")}, Occasion{Reading: ReadNever}, func(text string) error {
+			all += text
+			return nil
+		}))
+		return all
+	}
+	w.expect(told(), "Do not read them", true)
+	w.must(w.store().SetPaused(&core.Step{}, true))
+	w.expect(told(), "notice", false)
+	w.must(w.store().SetPaused(&core.Step{}, false))
+	_, err := w.store().Trust(&core.Step{}, w.path("app"))
+	w.must(err)
+	w.expect(told(), "The earlier notice no longer holds", true)
+	w.expect(told(), "notice", false)
+}
+
 // A mind is the rules that a model holds, if it does as each text says.
 type mind map[string]string
 
@@ -56,7 +76,7 @@ func (m mind) read(text string) (fresh int) {
 	for _, found := range withdrawalLine.FindAllStringSubmatch(text, -1) {
 		delete(m, found[1])
 	}
-	for _, entry := range messageOf(withdrawalLine.ReplaceAllString(text, "")).entries {
+	for _, entry := range batchOf(withdrawalLine.ReplaceAllString(text, "")).entries {
 		if entry.Name != "" && m[entry.Name] != entry.Text {
 			m[entry.Name], fresh = entry.Text, fresh+1
 		}
@@ -87,7 +107,7 @@ func TestAModelThatHeedsItsHistoryHasThePromptAndIsToldNothingTwice(t *testing.T
 				t.Fatalf("only %d rules are news in:\n%s", fresh, text)
 			}
 			prompt, want := *w.step(solo, Step{}).Rules, mind{}
-			if want.read(prompt); !maps.Equal(model, want) || messageOf(prompt).String() != prompt {
+			if want.read(prompt); !maps.Equal(model, want) || batchOf(prompt).String() != prompt {
 				t.Fatalf("the model has %q, and the prompt is:\n%s", model, prompt)
 			}
 		}
@@ -97,7 +117,7 @@ func TestAModelThatHeedsItsHistoryHasThePromptAndIsToldNothingTwice(t *testing.T
 func TestPartsFitAndLoseNoByte(t *testing.T) {
 	marks := regexp.MustCompile(`(?s)^Opening\.\n(\n\[Part \d+ of \d+\.[^\n]*\n)?(\n## \[P1\] r, continued\n\n)?`)
 	check(t, "200", func(t *rapid.T) {
-		m := message{opening: "Opening.\n"}
+		m := batch{opening: "Opening.\n"}
 		for range rapid.IntRange(1, 6).Draw(t, "rules") {
 			line := strings.Repeat(rapid.SampledFrom([]string{"a", "字", "ab\n"}).Draw(t, "unit"), rapid.IntRange(1, 1500).Draw(t, "length"))
 			m.entries = append(m.entries, core.PromptEntry{Name: "r", Tier: "P1", Text: "\n## [P1] r\n\n" + line + "\n"})

@@ -111,7 +111,7 @@ func TestAPinHoldsButObeysPauseAndTrust(t *testing.T) {
 	if now := pinned(); now != first {
 		t.Fatalf("the pinned text became:\n%s", now)
 	}
-	_, err := w.store().Trust(w.path("app"))
+	_, err := w.store().Trust(&core.Step{}, w.path("app"))
 	w.must(err)
 	w.expect(pinned(), "From the project.", true)
 
@@ -129,7 +129,7 @@ func TestTheModelHearsOfProjectRulesThatAreNotInForce(t *testing.T) {
 	w.expect(briefing.Notice+*briefing.Rules, "From the project.", false)
 	w.expect(w.step(Caller{Session: "sub", Parent: "s", WorkDir: inApp.WorkDir}, Step{}).Notice, "project", false)
 
-	_, err := w.store().Trust(inApp.WorkDir)
+	_, err := w.store().Trust(&core.Step{}, inApp.WorkDir)
 	w.must(err)
 	w.expect(w.step(inApp, Step{}).Notice, "project", false)
 	w.must(os.RemoveAll(w.path("app/.dsh")))

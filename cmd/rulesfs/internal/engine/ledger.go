@@ -21,8 +21,8 @@ const (
 	unknownVersion = "?"
 )
 
-// noteMark starts the key of an entry that is no rule, and so is never withdrawn.
-const noteMark = "/"
+// noteMark starts the key of an entry that is no rule. Of those, only the notice is ever withdrawn.
+const noteMark, noticeKey = "/", "/notice"
 
 func digest(text string) string {
 	sum := sha256.Sum256([]byte(text))
@@ -30,7 +30,10 @@ func digest(text string) string {
 }
 
 func keyOf(entry core.PromptEntry) string {
-	if entry.Name == "" {
+	switch {
+	case strings.HasPrefix(entry.Text, noticeLead):
+		return noticeKey
+	case entry.Name == "":
 		return noteMark + digest(entry.Text)
 	}
 	return entry.Name
@@ -97,7 +100,7 @@ func reviseAndTell(session *core.Scope, agent string, change func(*ledger), tell
 
 // note records the rules of a verdict, and with told, that they are in the agent's history.
 func (l *ledger) note(verdict core.Verdict, told bool) {
-	for _, entry := range messageOf(verdict.Text).entries {
+	for _, entry := range batchOf(verdict.Text).entries {
 		if entry.Name == "" {
 			continue
 		}

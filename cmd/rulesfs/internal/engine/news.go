@@ -16,6 +16,8 @@ const (
 	changedOpening = "# Standing rules have changed\n\nEach rule here is new, or replaces the one of its name that you were given before. " +
 		"They are binding, as are all earlier rules that are not named here. " + ranking + "\n"
 	withdrawal = "\nNo longer holds, so disregard it: %s\n"
+	noticeLead = "\n[A notice from rulesfs, in place of any earlier one: "
+	noNotice   = noticeLead + "The earlier notice no longer holds. Follow the standing rules that you have now.]\n"
 	noLedger   = "\n[rulesfs cannot write its state, so you may not be told when these rules change. Tell the user so, and that `rulesfs doctor` finds the cause.]\n"
 
 	// indexMark starts the list of dormant rules. It is not worth repeating: it changes with any rule, and a touch brings them.
@@ -24,7 +26,7 @@ const (
 
 // current is what an agent should have now.
 type current struct {
-	prompt  message
+	prompt  batch
 	stale   bool        // the prompt is only the last that could be read
 	session *core.Scope // for the rules that the prompt lacks; if nil, nothing is said of those
 	arrived func()
@@ -35,20 +37,20 @@ func currentFor(store *core.Store, caller Caller, step Step) current {
 	now := current{stale: briefing.Err != nil, arrived: arrived}
 	now.session, _ = store.Session(caller.Session)
 	if briefing.Rules != nil {
-		now.prompt = messageOf(*briefing.Rules)
+		now.prompt = batchOf(*briefing.Rules)
 	}
 	if now.stale {
 		briefing.Notice = fmt.Sprintf("The user's standing rules cannot be read now (%v), so yours may be incomplete or out of date. "+
 			"Tell the user so, and that `rulesfs doctor` finds the cause.", briefing.Err)
 	}
 	if briefing.Notice != "" {
-		now.prompt.entries = append(now.prompt.entries, core.PromptEntry{Text: "\n[" + briefing.Notice + "]\n"})
+		now.prompt.entries = append(now.prompt.entries, core.PromptEntry{Text: noticeLead + briefing.Notice + "]\n"})
 	}
 	return now
 }
 
 // news returns what turns the rules that an agent has into the current ones, and enters it as told.
-func (l *ledger) news(now current) (news message) {
+func (l *ledger) news(now current) (news batch) {
 	inPrompt := holdingsOf(now.prompt.entries)
 	withdrawals, restated := l.besidesPrompt(now, inPrompt)
 	news.entries = withdrawals
@@ -56,6 +58,9 @@ func (l *ledger) news(now current) (news message) {
 		if key, version := keyOf(entry), digest(entry.Text); l.has(key) != version {
 			news.entries, l.Told[key] = append(news.entries, entry), version
 		}
+	}
+	if l.Told[noticeKey] != "" && inPrompt[noticeKey] == "" {
+		news.entries = append(news.entries, core.PromptEntry{Text: noNotice})
 	}
 	for key := range l.Told {
 		if !isRule(key) && inPrompt[key] == "" {

@@ -12,6 +12,7 @@ import (
 	"rulesfs/cmd/rulesfs/internal/deadline"
 	"rulesfs/cmd/rulesfs/internal/mountpoint"
 	"rulesfs/core"
+	"rulesfs/core/message"
 )
 
 // The P0 file is what an agent's own global file links to while a hook brings the rest of its prompt.
@@ -59,7 +60,7 @@ func WriteP0File(store *core.Store) error {
 	}
 	defer dir.Close()
 	if _, err := store.WritePrompt(dir, p0Name, 0o444, func() (string, error) { return p0Text(store) }); err != nil { // status has its remark
-		return fmt.Errorf("cannot update %s, from which agents read the P0 rules: %w", core.DisplayPath(path), err)
+		return message.P0FileStale.With(core.DisplayPath(path), err)
 	}
 	return nil
 }

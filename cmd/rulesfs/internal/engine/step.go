@@ -21,7 +21,7 @@ type Step struct {
 type Briefing struct {
 	Rules    *string // for the system prompt; with Err, the last good text, or nil if there is none
 	Reminder string  // a message for this step alone
-	Notice   string  // a message that is worth sending once; it comes at every step for as long as it holds
+	Notice   string  // a message that is worth sending once; it comes at every step for as long as it holds, and must then be withdrawn
 	Err      error   // why the current rules cannot be had
 }
 
@@ -43,9 +43,12 @@ func prepare(store *core.Store, caller Caller, step Step) (briefing Briefing, ar
 			briefing.Notice = fmt.Sprintf("This session's own rules cannot be read or kept (%v). Tell the user so.", err)
 		}
 	}
+	if caller.Parent == "" {
+		briefing.Notice = cmp.Or(briefing.Notice, projectNotice(store, caller.WorkDir))
+	}
 	if store.Paused() {
 		briefing.Rules = new("")
-		return briefing, arrived
+		return briefing, func() { from.record(caller, Step{}, "") }
 	}
 	remind := step.RemindEvery > 0 && caller.Session != "" && step.Number%step.RemindEvery == 0
 	told, err := from.rules(step.Pin, remind)
@@ -55,9 +58,6 @@ func prepare(store *core.Store, caller Caller, step Step) (briefing Briefing, ar
 	}
 	if briefing.Rules = &told.Text; remind {
 		briefing.Reminder = told.Reminder
-	}
-	if caller.Parent == "" {
-		briefing.Notice = cmp.Or(briefing.Notice, projectNotice(store, caller.WorkDir))
 	}
 	return briefing, func() { from.record(caller, step, told.Text) }
 }

@@ -2,12 +2,12 @@ package mountpoint
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 
 	"rulesfs/core"
+	"rulesfs/core/message"
 )
 
 // A Copy is the plain rendered.md beneath a mountpoint, which keeps links to it working while nothing is mounted.
@@ -46,7 +46,7 @@ func (c *Copy) Refresh() error {
 		err = c.linkHere()
 	}
 	if err != nil {
-		return fmt.Errorf("cannot update the copy of %s in %s: %w", Rendered, core.DisplayPath(c.dir.Name()), err)
+		return message.CopyStale.With(Rendered, core.DisplayPath(c.dir.Name()), err)
 	}
 	c.isLink = false
 	return nil
@@ -153,7 +153,7 @@ func Forward(store *core.Store, former, dir string) error {
 		return err
 	}
 	if err := os.Remove(path); err != nil {
-		return fmt.Errorf("%s would go stale, and cannot be removed: %w", core.DisplayPath(path), err)
+		return message.CopyStuck.With(core.DisplayPath(path), err)
 	}
 	if isHere(former, Here) && os.Remove(filepath.Join(former, Here)) == nil {
 		_ = os.Symlink(filepath.Join(dir, Here), filepath.Join(former, Here))

@@ -16,5 +16,5 @@ func (r *Rules) Create(target Target, tier core.Folder, name, data string) (core
 	if taken, err := scope.Find(name); err == nil {
 		return core.Rule{}, message.TakenChooseAnother.With(core.DisplayPath(taken.MountPath()))
 	}
-	return r.SaveFile(File{Rule: core.Rule{Scope: scope, Folder: cmp.Or(tier, defaultTier), Name: name}}, data)
+	return r.TrySave(File{Rule: core.Rule{Scope: scope, Folder: cmp.Or(tier, defaultTier), Name: name}}, data)
 }

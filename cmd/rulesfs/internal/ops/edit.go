@@ -80,7 +80,16 @@ func (r *Rules) Save(target Target, name, base, text string) (core.Rule, error) 
 }
 
 // SaveFile is Save for what Read or Open returned.
-func (r *Rules) SaveFile(file File, text string) (saved core.Rule, err error) {
+func (r *Rules) SaveFile(file File, text string) (core.Rule, error) {
+	saved, err := r.TrySave(file, text)
+	if errors.Is(err, core.ErrChanged) {
+		err = file.Rule.KeepRefused(text)
+	}
+	return saved, err
+}
+
+// TrySave is SaveFile for a caller that still has the text if it is refused, so that history need not.
+func (r *Rules) TrySave(file File, text string) (saved core.Rule, err error) {
 	if strings.TrimSpace(text) == "" {
 		return saved, message.EmptySave.With(core.DisplayPath(file.Rule.Name))
 	}

@@ -1,6 +1,7 @@
 package ops
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"slices"
@@ -15,29 +16,30 @@ import (
 // A History is the earlier versions of a rule, which may have been removed since.
 type History struct {
 	Rule     core.Rule
-	Name     string    // stands for this rule alone
-	Removed  bool      // then Rule's tier is a guess
-	Versions []Version // newest first
+	Name     string         // stands for this rule alone
+	Removed  bool           // then Rule's folder is not yet known; see Last
+	Changed  time.Time      // when its newest version was replaced
+	Versions []core.Version // newest first
 }
 
-// A Version is a text that a rule had, or that a refused save would have given it.
-type Version struct {
-	ID      string    // its file's name in history/NAME/
-	Written time.Time // zero if the ID does not tell
-}
-
-// Histories returns each History that has a version, by name.
+// Histories returns each History that has a version: the removed rules and then the others, each with the latest change first.
 func (r *Rules) Histories(target Target) (all []History, err error) {
 	x, err := r.indexWithRemoved(target)
 	if err != nil {
 		return nil, err
 	}
 	for _, e := range x.entries {
-		if x.hasVersions[past{e.Scope, e.Name}] {
+		if at := (past{e.Scope, e.Name}); x.hasVersions[at] {
+			delete(x.hasVersions, at) // a rule may be both enabled and disabled
 			all = append(all, x.historyOf(e))
 		}
 	}
-	slices.SortFunc(all, func(a, b History) int { return strings.Compare(a.Name, b.Name) })
+	slices.SortFunc(all, func(a, b History) int {
+		if a.Removed != b.Removed {
+			return map[bool]int{true: -1, false: 1}[a.Removed]
+		}
+		return cmp.Or(b.Changed.Compare(a.Changed), strings.Compare(a.Name, b.Name))
+	})
 	return all, nil
 }
 
@@ -59,7 +61,7 @@ func (r *Rules) History(target Target, name string) (History, error) {
 
 // Text returns a version, given by its ID or by its number, where 1 is the newest.
 func (h History) Text(version string) (string, error) {
-	i := slices.IndexFunc(h.Versions, func(v Version) bool { return v.ID == version || v.ID == version+".md" })
+	i := slices.IndexFunc(h.Versions, func(v core.Version) bool { return v.ID == version || v.ID == version+".md" })
 	if n, err := strconv.Atoi(version); err == nil {
 		i = n - 1
 	}
@@ -70,17 +72,49 @@ func (h History) Text(version string) (string, error) {
 	return text, err
 }
 
-// Restore makes a version the rule's text again. The text that it replaces becomes a version.
+// Last returns the rule as it is or, if it is removed, as it was last: with its text, and in its folder.
+func (h History) Last() (last File, err error) {
+	if last = (File{Rule: h.Rule, New: h.Removed}); !h.Removed {
+		last.Text, err = h.Rule.ReadText()
+		return last, err
+	}
+	if len(h.Versions) == 0 {
+		return last, nil
+	}
+	version := h.Versions[max(0, slices.IndexFunc(h.Versions, func(v core.Version) bool { return !v.Unsaved }))]
+	last.Text, err = h.Text(version.ID)
+	if last.Rule.Folder = core.TierOf(last.Text); version.Disabled {
+		last.Rule.Folder = core.Disabled
+	}
+	return last, err
+}
+
+// Restore makes a version the rule's text again, and changes neither its tier nor whether it is enabled.
+// The text that it replaces becomes a version.
 func (r *Rules) Restore(h History, version string) (core.Rule, error) {
 	text, err := h.Text(version)
-	file := File{Rule: h.Rule}
-	if err == nil && !h.Removed {
-		file.Text, err = h.Rule.ReadText()
+	if err != nil {
+		return core.Rule{}, err
+	}
+	last, err := h.Last()
+	if err == nil {
+		text, err = core.InTierOf(last.Text, text)
 	}
 	if err != nil {
 		return core.Rule{}, err
 	}
-	return r.SaveFile(file, text)
+	if h.Removed {
+		last.Text = ""
+	}
+	return r.TrySave(last, text)
+}
+
+// Has reports whether any version's text passes a test.
+func (h History) Has(wanted func(text string) bool) bool {
+	return slices.ContainsFunc(h.Versions, func(v core.Version) bool {
+		text, _, _ := h.Rule.Scope.Version(h.Rule.Name, v.ID)
+		return wanted(text)
+	})
 }
 
 // A past is whose history it is: the tiers of a name share one.
@@ -120,8 +154,10 @@ func (r *Rules) indexWithRemoved(target Target) (historyIndex, error) {
 func (x historyIndex) historyOf(e entry) History {
 	h := History{Rule: e.Rule, Name: x.nameOf(e), Removed: !x.present[past{e.Scope, e.Name}]}
 	for _, id := range slices.Backward(e.Scope.Versions(e.Name)) {
-		written, _ := time.Parse("2006-01-02T15-04-05.000000000Z.md", id)
-		h.Versions = append(h.Versions, Version{id, written})
+		h.Versions = append(h.Versions, core.VersionOf(id))
+	}
+	if len(h.Versions) > 0 {
+		h.Changed = e.Scope.Replaced(e.Name, h.Versions[0].ID)
 	}
 	return h
 }

@@ -1,6 +1,7 @@
 package ops
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"path"
@@ -58,7 +59,18 @@ func (r *Rules) carryOut(step *core.Step, scope *core.Scope, entries []entry, to
 	for i, e := range entries {
 		rules[i], moves[i].From.Folder = e.Rule, e.shelf
 	}
-	return moves, scope.Rerank(step, to, rules...)
+	if err := scope.Rerank(step, to, rules...); err != nil || to != core.Enabled {
+		return moves, err
+	}
+	status, err := scope.Status(core.View{}) // only the workspace knows which tier each had there
+	tiers := map[past]core.Folder{}
+	for _, r := range status.Rules {
+		tiers[past{r.Rule.Scope, r.Name}] = r.Tier
+	}
+	for i, e := range entries {
+		moves[i].To.Folder = cmp.Or(tiers[past{e.Scope, e.Name}], moves[i].To.Folder)
+	}
+	return moves, err
 }
 
 func planMoves(entries []entry, to core.Folder) (moves []Move, err error) {
@@ -101,12 +113,8 @@ func movedWithFolder(folder []entry, to core.Folder) []entry {
 	return meant
 }
 
-// Overrides returns the moves of workspaces that hold in spite of these. It leaves out a workspace whose directory is gone.
-func (r *Rules) Overrides(moves []Move) []core.Override {
-	rules := make([]core.Rule, len(moves))
-	for i, m := range moves {
-		rules[i] = m.To
-	}
+// Overrides returns the moves of workspaces that keep these rules elsewhere. It leaves out a workspace whose directory is gone.
+func (r *Rules) Overrides(rules ...core.Rule) []core.Override {
 	gone := map[string]bool{}
 	return slices.DeleteFunc(r.store.Overrides(rules...), func(o core.Override) bool {
 		if _, asked := gone[o.Workspace]; !asked {

@@ -95,10 +95,10 @@ func TestEachChangeRefreshesTheCopyAndIsOneStepToUndo(t *testing.T) {
 			if d.must(change(d)); d.current() == before {
 				t.Fatal("nothing changed")
 			}
-			if d.must(errorOf(d.Undo())); d.current() != before {
+			if d.must(errorOf(d.Undo(core.UndoOptions{}))); d.current() != before {
 				t.Fatalf("undo left %q", d.current())
 			}
-			if _, err := d.Undo(); !errors.Is(err, ErrNothingToUndo) {
+			if _, err := d.Undo(core.UndoOptions{}); !errors.Is(err, ErrNothingToUndo) {
 				t.Errorf("a second undo gave %v", err)
 			}
 		})

@@ -22,7 +22,7 @@ func (r *Rules) Trust(dir string) (trusted Trusted, err error) {
 	if dir, err = paths.Expand(dir); err != nil {
 		return trusted, err
 	}
-	if trusted.Project, err = r.store.Trust(dir); err != nil {
+	if trusted.Project, err = r.store.Trust(&core.Step{}, dir); err != nil {
 		return trusted, err
 	}
 	scope, err := r.store.ProjectScope(trusted.Root)
@@ -58,5 +58,5 @@ func (r *Rules) Untrust(dir string) (core.Project, error) {
 	if err != nil {
 		return core.Project{}, err
 	}
-	return r.store.Untrust(dir)
+	return r.store.Untrust(&core.Step{}, dir)
 }

@@ -1,7 +1,7 @@
 package ops
 
 import (
-	"errors"
+	"slices"
 
 	"rulesfs/cmd/rulesfs/internal/mountpoint"
 	"rulesfs/core"
@@ -11,24 +11,35 @@ import (
 // ErrNothingToUndo is the result of Undo when every change has been taken back.
 var ErrNothingToUndo = message.NothingToUndo
 
-// Undo takes back the last change. It returns the files that it put back, and an error for each that it left.
-// It refuses a change to one of the spared settings.
-func (r *Rules) Undo(spared ...string) (undone []core.Undone, err error) {
-	err = r.change(func(*core.Step) error {
+// Undo takes back the last change.
+func (r *Rules) Undo(options core.UndoOptions) (reversal core.Reversal, err error) {
+	err = r.change(func(*core.Step) (err error) {
 		// A read waits for a save or a removal that is just ending, so that it counts as the last change.
 		_, _ = mountpoint.Read(r.store, mountpoint.Rendered)
-		files, err := r.store.UndoSparing(spared...)
-		if err == nil && len(files) == 0 {
+		if reversal, err = r.store.Undo(options); err == nil && reversal.Step == "" {
 			return ErrNothingToUndo
-		}
-		for _, file := range files {
-			if file.Err != nil {
-				err = errors.Join(err, message.About.With(core.DisplayPath(file.Path), file.Err))
-			} else {
-				undone = append(undone, file)
-			}
 		}
 		return err
 	})
-	return undone, err
+	return reversal, err
+}
+
+// Overlooked names the target's rules that were edited after a Reversal's step, but not through rulesfs, or is nil.
+// The user may take that for the last change.
+func (r *Rules) Overlooked(target Target, reversal core.Reversal) *message.Message {
+	_, entries, _ := r.entries(target)
+	concerned := map[string]bool{}
+	for _, u := range slices.Concat(reversal.Done, reversal.Left) {
+		concerned[u.Name] = true
+	}
+	var names []string
+	for _, e := range entries {
+		if info, err := e.Stat(); err == nil && info.ModTime.After(reversal.LastChange) && !concerned[e.Name] {
+			names = append(names, core.DisplayPath(e.Name))
+		}
+	}
+	if len(names) == 0 {
+		return nil
+	}
+	return message.UndoOverlooks.With(message.Names(names))
 }

@@ -22,3 +22,13 @@ func (r *Rules) Untrusted(target Target) (nearest core.Project, err error) {
 	}
 	return nearest, err
 }
+
+// IfTrusted returns the target's status as it would be if a project were trusted.
+func (r *Rules) IfTrusted(target Target, p core.Project) (core.Status, error) {
+	scope, view, err := r.resolve(View{Target: target})
+	if err != nil {
+		return core.Status{}, err
+	}
+	view.Trusting = p.Root
+	return scope.Status(view)
+}

@@ -1,12 +1,12 @@
 package paths
 
 import (
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 
 	"rulesfs/core"
+	"rulesfs/core/message"
 )
 
 // Write replaces a file that is not a rule, in one step. It writes through a symlink and keeps the mode.
@@ -31,7 +31,7 @@ func WriteWith(path string, replace func(dir *os.Root, name string, mode fs.File
 		}
 	}
 	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", core.DisplayPath(path), err)
+		return message.CannotWrite.With(core.DisplayPath(path), err)
 	}
 	return nil
 }

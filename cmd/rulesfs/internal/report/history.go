@@ -35,6 +35,8 @@ func Versions(w io.Writer, h ops.History, style Style) {
 		preview := firstLineNotIn(newer, text)
 		if err != nil {
 			preview = err.Error()
+		} else if v.Unsaved {
+			preview = "(never saved) " + preview
 		}
 		rows = append(rows, []cell{
 			{strconv.Itoa(i + 1), bold}, {text: v.Written.Local().Format(time.DateTime)}, {text: words.Count(len(text), "byte")},

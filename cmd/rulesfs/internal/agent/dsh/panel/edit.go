@@ -2,13 +2,15 @@ package panel
 
 import (
 	"errors"
-	"fmt"
 	"path"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/rogpeppe/go-internal/diff"
+
 	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/core"
+	"rulesfs/core/message"
 )
 
 // file returns the rule that is being edited, which may have been removed since.
@@ -16,27 +18,52 @@ func (c call) file() (ops.File, error) {
 	found, err := c.find(c.Rule)
 	if errors.Is(err, errGone) {
 		past, err := c.past()
-		return ops.File{Rule: past.Rule, New: true}, err
+		if err != nil {
+			return ops.File{}, err
+		}
+		last, err := past.Last()
+		return ops.File{Rule: last.Rule, New: true}, err
 	}
 	if err != nil {
 		return ops.File{}, err
 	}
 	text, err := found[0].Rule.ReadText()
 	if err == nil && !utf8.ValidString(text) {
-		err = fmt.Errorf("%s is not UTF-8, and the page would garble it; save it as UTF-8 in an editor", core.DisplayPath(c.Rule.Name))
+		err = message.PageWouldGarble.With(core.DisplayPath(c.Rule.Name))
 	}
 	return ops.File{Rule: found[0].Rule, Text: text}, err
 }
 
-func (c call) read() (any, error) {
+func (c call) read() (object, error) {
 	file, err := c.file()
 	if errors.Is(err, errGone) {
 		file.New, err = true, nil
 	}
-	return object{"text": file.Text, "removed": file.New}, err
+	answer := object{"text": file.Text, "removed": file.New}
+	if found, missing := c.find(c.Rule); missing == nil {
+		answer["lack"] = c.lack(found[0]).In(c.language)
+	}
+	return answer, err
 }
 
-func (c call) save() (any, error) {
+// compare gives the lines of a unified diff from the rule to a draft.
+func (c call) compare() (object, error) {
+	file, err := c.file()
+	ended := func(text string) []byte {
+		return []byte(strings.TrimRight(strings.ReplaceAll(text, "\r\n", "\n"), "\n") + "\n")
+	}
+	lines := []string{}
+	_, hunks, _ := strings.Cut(string(diff.Diff("", ended(file.Text), "", ended(c.Text))), "\n@@")
+	for line := range strings.Lines(hunks) {
+		if line = strings.TrimSuffix(line, "\n"); strings.HasPrefix(line, "@@") {
+			line = "…"
+		}
+		lines = append(lines, line)
+	}
+	return object{"lines": lines[min(1, len(lines)):]}, err // less the rest of the first hunk's heading
+}
+
+func (c call) save() (object, error) {
 	file, err := c.file()
 	if errors.Is(err, errGone) { // it was renamed, or never had a history
 		file.Rule, err = c.vacancy(c.Rule)
@@ -48,14 +75,15 @@ func (c call) save() (any, error) {
 	if strings.Contains(c.Base, "\r\n") && !strings.Contains(text, "\r") {
 		text = strings.ReplaceAll(text, "\n", "\r\n") // a browser hands back LF
 	}
-	saved, err := c.rules.SaveFile(ops.File{Rule: file.Rule, Text: c.Base}, text)
+	saved, err := c.rules.TrySave(ops.File{Rule: file.Rule, Text: c.Base}, text) // the browser keeps the draft
 	if errors.Is(err, core.ErrChanged) {
-		return object{"conflict": true}, nil
+		return nil, message.SaveRefused
 	}
+	answer, err := c.placed(saved, err)
 	if err == nil {
-		text, err = saved.ReadText()
+		answer["text"], err = saved.ReadText()
 	}
-	return object{"text": text}, err
+	return answer, err
 }
 
 // vacancy returns the address that a rule would have, in the global scope or the workspace's own.
@@ -75,31 +103,24 @@ func (c call) newName() (string, error) {
 		name += ".md"
 	}
 	if !core.IsRuleName(name) {
-		return "", fmt.Errorf("%.200q cannot be a rule's name; give one such as git.md or python/style.md", c.Name)
+		return "", message.BadTypedName.With(c.Name)
 	}
 	return name, nil
 }
 
-func (c call) create() (any, error) {
+func (c call) create() (object, error) {
 	if c.To == core.Disabled {
-		return nil, fmt.Errorf("%.20q is not a tier", c.To)
+		return nil, message.NoSuchTier.With(c.To)
 	}
 	text := strings.TrimRight(c.Text, "\n") + "\n"
 	if strings.TrimSpace(c.Name) == "" {
-		return named(c.rules.AddFile(c.target, c.To, text))
+		return c.placed(c.rules.AddFile(c.target, c.To, text))
 	}
 	name, err := c.newName()
 	if err != nil {
 		return nil, err
 	}
-	return named(c.rules.Create(c.target, c.To, name, text))
-}
-
-func named(rule core.Rule, err error) (any, error) {
-	if err != nil {
-		return nil, err
-	}
-	return object{"rule": refOf(rule)}, nil
+	return c.placed(c.rules.Create(c.target, c.To, name, text))
 }
 
 // ownNames is names for a change that would reach beyond a workspace if the rule were not its own.
@@ -107,13 +128,13 @@ func (c call) ownNames(refs ...ref) ([]string, error) {
 	own := c.scope()
 	for _, r := range refs {
 		if !r.is(core.Rule{Scope: own, Name: r.Name}) {
-			return nil, fmt.Errorf("%.200s belongs elsewhere, so it can only be moved or disabled here", core.DisplayPath(r.Name))
+			return nil, message.BelongsElsewhere.With(core.DisplayPath(r.Name))
 		}
 	}
 	return c.names(refs...)
 }
 
-func (c call) rename() (any, error) {
+func (c call) rename() (object, error) {
 	names, err := c.ownNames(c.Rule)
 	if err != nil {
 		return nil, err
@@ -123,10 +144,10 @@ func (c call) rename() (any, error) {
 		return nil, err
 	}
 	moved, err := c.rules.Rename(c.target, names[0], name)
-	return named(moved.To, err)
+	return c.placed(moved.To, err)
 }
 
-func (c call) remove() (any, error) {
+func (c call) remove() (object, error) {
 	names, err := c.ownNames(c.Rules...)
 	if err == nil {
 		_, err = c.rules.Remove(c.target, names)
@@ -134,10 +155,12 @@ func (c call) remove() (any, error) {
 	return object{}, err
 }
 
-func (c call) move() (any, error) {
+func (c call) move() (object, error) {
 	names, err := c.names(c.Rules...)
 	if err == nil {
 		_, err = c.rules.Move(c.target, names, c.To)
 	}
-	return object{}, err
+	answer := object{}
+	c.remarkOnOverrides(answer, c.Rules)
+	return answer, err
 }

@@ -10,29 +10,25 @@ import (
 
 type pastRule struct {
 	ref
-	Removed  bool          `json:"removed"`
-	Versions []pastVersion `json:"versions"`
+	Removed bool      `json:"removed"`
+	Changed time.Time `json:"changed"`
 }
 
 type pastVersion struct {
 	ID      string    `json:"id"`
 	Written time.Time `json:"written"`
+	Unsaved bool      `json:"unsaved,omitempty"`
 }
 
-func (c call) history() (any, error) {
+func (c call) history() (object, error) {
 	histories, err := c.rules.Histories(c.target)
 	rules := []pastRule{}
 	for _, h := range histories {
-		rule := pastRule{ref: refOf(h.Rule), Removed: h.Removed}
-		for _, v := range h.Versions {
-			rule.Versions = append(rule.Versions, pastVersion{v.ID, v.Written})
-		}
-		if len(rule.Versions) > 0 {
-			rules = append(rules, rule)
+		if len(h.Versions) > 0 && (c.Search == "" || h.Has(func(text string) bool { return c.finds(h.Rule.Name, text) })) {
+			rules = append(rules, pastRule{refOf(h.Rule), h.Removed, h.Changed})
 		}
 	}
-	slices.SortStableFunc(rules, func(a, b pastRule) int { return b.Versions[0].Written.Compare(a.Versions[0].Written) })
-	return object{"rules": rules}, err
+	return object{"rules": rules, "total": len(histories)}, err
 }
 
 func (c call) past() (ops.History, error) {
@@ -46,7 +42,31 @@ func (c call) past() (ops.History, error) {
 	return ops.History{}, c.Rule.missing()
 }
 
-func (c call) version() (any, error) {
+// versions lists each text that is worth restoring, and says where the rule would then be.
+func (c call) versions() (object, error) {
+	past, err := c.past()
+	if err != nil {
+		return nil, err
+	}
+	last, _ := past.Last() // the versions of a rule that cannot be read are still worth seeing
+	newer, shelf := "", last.Rule.Folder
+	if found, err := c.find(c.Rule); err == nil {
+		newer, shelf = last.Text, ops.ShelfOf(found[0])
+	}
+	versions := []pastVersion{}
+	for _, v := range past.Versions {
+		text, _ := past.Text(v.ID)
+		if !core.SameButForTier(text, newer) && c.finds(past.Rule.Name, text) {
+			versions = append(versions, pastVersion{v.ID, v.Written, v.Unsaved})
+		}
+		if !v.Unsaved {
+			newer = text
+		}
+	}
+	return object{"versions": versions, "shelf": shelf}, nil
+}
+
+func (c call) version() (object, error) {
 	past, err := c.past()
 	if err != nil {
 		return nil, err
@@ -55,19 +75,10 @@ func (c call) version() (any, error) {
 	return object{"text": text}, err
 }
 
-func (c call) restore() (any, error) {
+func (c call) restore() (object, error) {
 	past, err := c.past()
 	if err != nil {
 		return nil, err
 	}
-	return named(c.rules.Restore(past, c.Version))
-}
-
-func (c call) undo() (any, error) {
-	undone, err := c.rules.Undo(accessSetting)
-	files := make([]string, len(undone))
-	for i, file := range undone {
-		files[i] = core.DisplayPath(file.Path)
-	}
-	return object{"files": files}, err
+	return c.placed(c.rules.Restore(past, c.Version))
 }

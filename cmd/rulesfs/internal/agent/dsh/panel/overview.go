@@ -2,28 +2,15 @@ package panel
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/core"
-	"rulesfs/core/message"
 )
 
-type overview struct {
-	Access    string         `json:"access"`
-	Dir       string         `json:"dir"`
-	Paused    bool           `json:"paused"`
-	Budget    int            `json:"budget"`
-	Used      int            `json:"used"`
-	Tokens    int            `json:"tokens"`
-	Overflow  string         `json:"overflow"`
-	Total     int            `json:"total"`
-	LeftOut   int            `json:"leftOut"`
-	Shelves   []shelf        `json:"shelves"`
-	Rules     []row          `json:"rules"` // those that the search finds
-	Warnings  []core.Warning `json:"warnings"`
-	Untrusted string         `json:"untrusted,omitempty"` // a project's directory
+type warning struct {
+	Name    string `json:"name"`
+	Message string `json:"message"`
 }
 
 type shelf struct {
@@ -39,6 +26,7 @@ type row struct {
 	Title     string      `json:"title"`
 	Bytes     int         `json:"bytes"`
 	Reason    string      `json:"reason,omitempty"`
+	Elsewhere string      `json:"elsewhere,omitempty"`
 	MovedFrom core.Folder `json:"movedFrom,omitempty"`
 	LeftOut   bool        `json:"leftOut,omitempty"`
 	Own       bool        `json:"own,omitempty"` // it can be renamed and deleted from here
@@ -52,7 +40,7 @@ func (c call) scope() *core.Scope {
 	return c.rules.Store().Workspace(c.Dir)
 }
 
-func (c call) overview() (any, error) {
+func (c call) overview() (object, error) {
 	scope := c.scope()
 	if c.Dir != "" && scope.Root() == "" {
 		return object{"access": c.access, "noWorkspace": true}, nil
@@ -61,27 +49,55 @@ func (c call) overview() (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	o := overview{
-		Access: c.access, Dir: core.DisplayPath(cmp.Or(scope.Root(), scope.Dir())), Paused: status.Paused,
-		Budget: status.Budget, Used: status.Used, Tokens: core.EstimateTokens(status.Text), Overflow: status.Overflow,
-		Total: len(status.Rules), Shelves: shelvesOf(status), Rules: []row{}, Warnings: append(status.Warnings, c.rules.MountpointWarnings()...),
+	o := object{
+		"access": c.access, "dir": core.DisplayPath(cmp.Or(scope.Root(), scope.Dir())), "paused": status.Paused,
+		"budget": status.Budget, "used": status.Used, "tokens": core.EstimateTokens(status.Text), "overflow": status.Overflow,
+		"total": len(status.Rules), "shelves": shelvesOf(status),
 	}
-	for _, r := range status.Rules {
-		if r.LeftOut {
-			o.LeftOut++
+	o["rules"], o["leftOut"] = c.rows(status, scope)
+	untrusted, err := c.rules.Untrusted(c.target)
+	if err == nil {
+		o["untrusted"] = core.DisplayPath(untrusted.Root)
+	}
+	if trusted, found := c.trusted(); found {
+		o["trusted"] = core.DisplayPath(trusted.Root)
+	}
+	warnings := []warning{}
+	for _, w := range append(status.Warnings, c.rules.MountpointWarnings()...) {
+		if err != nil || w.Name != core.DisplayPath(untrusted.RulesDir()) { // the page has its own way to say that
+			warnings = append(warnings, warning{w.Name, w.Cause.In(c.language)})
 		}
-		if mentions(r, c.Search) {
-			at := refOf(r.Rule)
-			at.Shelf = ops.ShelfOf(r)
-			o.Rules = append(o.Rules, row{at, r.Scope, r.State, r.Title, r.Bytes, r.Cause.Error(), r.MovedFrom, r.LeftOut, r.Rule.Scope == scope})
-		}
 	}
-	if project, err := c.rules.Untrusted(c.target); err == nil {
-		o.Untrusted = core.DisplayPath(project.Root)
-		// The page has its own way to say so.
-		o.Warnings = slices.DeleteFunc(o.Warnings, func(w core.Warning) bool { return w.Name == core.DisplayPath(project.RulesDir()) })
-	}
+	o["warnings"] = warnings
 	return o, nil
+}
+
+// rows returns those that the search finds, and how many of all the rules lack room.
+func (c call) rows(status core.Status, own *core.Scope) (rows []row, leftOut int) {
+	rows, kept := []row{}, c.keptElsewhere(status.Rules)
+	for _, r := range status.Rules {
+		shown := row{
+			ref: refOf(r.Rule), Kind: r.Scope, State: r.State, Title: r.Title, Bytes: r.Bytes, Reason: r.Cause.In(c.language),
+			Elsewhere: kept[r.Rule].In(c.language), MovedFrom: r.MovedFrom, LeftOut: r.LeftOut, Own: r.Rule.Scope == own,
+		}
+		switch shown.Shelf = ops.ShelfOf(r); {
+		case shown.Shelf == core.Disabled:
+			shown.Reason = ""
+		case status.Paused && r.State != "unreadable": // status gives the state that it will have on resuming
+			shown.State, shown.Reason, shown.LeftOut = "paused", "", false
+		}
+		if shown.LeftOut {
+			leftOut++
+		}
+		text := ""
+		if c.Search != "" {
+			text, _ = r.Rule.ReadText() // an unreadable rule still has a name
+		}
+		if c.finds(r.Name, text) {
+			rows = append(rows, shown)
+		}
+	}
+	return rows, leftOut
 }
 
 func shelvesOf(status core.Status) (shelves []shelf) {
@@ -92,19 +108,18 @@ func shelvesOf(status core.Status) (shelves []shelf) {
 				s.Count, s.Used = s.Count+1, s.Used+r.Used
 			}
 		}
+		if status.Paused {
+			s.Used = 0
+		}
 		shelves = append(shelves, s)
 	}
 	return shelves
 }
 
-// mentions reports whether each word is in the rule's name or file, in any letter case.
-func mentions(r core.RuleStatus, search string) bool {
-	if search == "" {
-		return true
-	}
-	text, _ := r.Rule.ReadText() // an unreadable rule still has a name
-	text = strings.ToLower(r.Name + "\n" + text)
-	for word := range strings.FieldsSeq(strings.ToLower(search)) {
+// finds reports whether each word of the search is in a rule's name or text, in any letter case.
+func (c call) finds(name, text string) bool {
+	text = strings.ToLower(name + "\n" + text)
+	for word := range strings.FieldsSeq(strings.ToLower(c.Search)) {
 		if !strings.Contains(text, word) {
 			return false
 		}
@@ -112,15 +127,15 @@ func mentions(r core.RuleStatus, search string) bool {
 	return true
 }
 
-func (c call) prompt() (any, error) {
+func (c call) prompt() (object, error) {
 	status, err := c.rules.StatusOf(c.target)
 	return object{"text": status.Text}, err
 }
 
-func (c call) session() (any, error) {
+func (c call) session() (object, error) {
 	session, err := c.rules.Store().Session(c.Session)
 	if err != nil {
 		return nil, err
 	}
-	return object{"route": c.route, "delivered": session.Delivered(message.English)}, nil
+	return object{"route": c.route, "delivered": session.Delivered(c.language)}, nil
 }

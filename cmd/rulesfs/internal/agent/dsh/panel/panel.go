@@ -1,23 +1,27 @@
 // Package panel answers the Rules page in DSH's web app.
 //
-// DSH lets any local process call the page's route, so nothing that the page sends is believed: a directory
-// must be one of DSH's workspaces, a session must be one of that workspace's, and a rule is a name, never a path.
+// A DSH with no login lets any local process call the page's route, so there a request needs a paired browser's key.
+// Nothing else in it is believed either: a directory must be one of DSH's workspaces, a session must be one of
+// that workspace's, and a rule is a name, never a path.
 package panel
 
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
 
 	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/core"
+	"rulesfs/core/message"
 )
 
 // accessSetting says what the page may do: edit, view or off.
 const accessSetting = "dsh-panel"
+
+// unpaired is the access of a request that needs a key, and has none.
+const unpaired = "unpaired"
 
 // maxRequest leaves room for two texts of the largest size.
 const maxRequest = 4 * core.MaxFileSize
@@ -28,6 +32,7 @@ type request struct {
 	Page       fields      `json:"page"`
 	Workspaces []workspace `json:"workspaces"`
 	Route      string      `json:"route"`
+	Private    bool        `json:"private"` // DSH's login covers the route
 }
 
 type workspace struct {
@@ -37,19 +42,23 @@ type workspace struct {
 
 // fields are all that the page can say. Each action reads a few.
 type fields struct {
-	Dir     string      `json:"dir"` // "" for the global rules
-	Session string      `json:"session"`
-	Rule    ref         `json:"rule"`
-	Rules   []ref       `json:"rules"`
-	To      core.Folder `json:"to"`
-	Name    string      `json:"name"`
-	Value   string      `json:"value"`
-	Text    string      `json:"text"`
-	Base    string      `json:"base"`
-	Version string      `json:"version"`
-	Digest  string      `json:"digest"`
-	Search  string      `json:"search"`
-	Paused  bool        `json:"paused"`
+	Key      string      `json:"key"`
+	Code     string      `json:"code"`
+	Language string      `json:"language"`
+	Dir      string      `json:"dir"` // "" for the global rules
+	Session  string      `json:"session"`
+	Rule     ref         `json:"rule"`
+	Rules    []ref       `json:"rules"`
+	To       core.Folder `json:"to"`
+	Name     string      `json:"name"`
+	Value    string      `json:"value"`
+	Text     string      `json:"text"`
+	Base     string      `json:"base"`
+	Version  string      `json:"version"`
+	Step     string      `json:"step"`
+	Digest   string      `json:"digest"`
+	Search   string      `json:"search"`
+	Paused   bool        `json:"paused"`
 }
 
 // A call is a request that has been admitted.
@@ -58,65 +67,80 @@ type call struct {
 	rules         *ops.Rules
 	target        ops.Target
 	access, route string
+	language      message.Language
 }
 
 type (
 	object = map[string]any
-	action func(call) (any, error)
+	action func(call) (object, error)
 )
 
 var looks = map[string]action{
-	"overview": call.overview, "prompt": call.prompt, "session": call.session, "read": call.read,
-	"history": call.history, "version": call.version, "untrusted": call.untrusted,
+	"overview": call.overview, "prompt": call.prompt, "session": call.session, "read": call.read, "compare": call.compare,
+	"history": call.history, "versions": call.versions, "version": call.version, "untrusted": call.untrusted, "undoable": call.undoable,
 }
 
 var changes = map[string]action{
-	"create": call.create, "save": call.save, "rename": call.rename, "move": call.move, "remove": call.remove,
-	"restore": call.restore, "undo": call.undo, "pause": call.pause, "set": call.set, "trust": call.trust,
+	"create": call.create, "save": call.save, "rename": call.rename, "move": call.move, "remove": call.remove, "restore": call.restore,
+	"undo": call.undo, "skip": call.skip, "pause": call.pause, "set": call.set, "trust": call.trust, "untrust": call.untrust,
 }
 
 // Answer reads one request, and writes one line of JSON: the action's result, or {"error": "…"}.
 func Answer(store *core.Store, in io.Reader, out io.Writer) error {
-	result, err := answer(store, in)
+	var r request
+	var result object
+	err := json.NewDecoder(io.LimitReader(in, maxRequest)).Decode(&r)
 	if err != nil {
-		result = object{"error": err.Error()}
+		err = fmt.Errorf("the request is too large, or not one that the page makes: %w", err)
+	} else {
+		result, err = r.answer(store)
+	}
+	if err != nil {
+		result = object{"error": message.LanguageOf(r.Page.Language).Word(err)}
 	}
 	return json.NewEncoder(out).Encode(result)
 }
 
-func answer(store *core.Store, in io.Reader) (any, error) {
-	var r request
-	if err := json.NewDecoder(io.LimitReader(in, maxRequest)).Decode(&r); err != nil {
-		return nil, fmt.Errorf("the request is too large, or not one that the page makes: %w", err)
-	}
+func (r request) answer(store *core.Store) (object, error) {
 	access, _ := store.Setting(accessSetting)
-	if access == "off" && r.Action == "overview" {
-		return object{"access": access}, nil
+	if access != "off" && !r.Private && !isPaired(store, r.Page.Key) {
+		access = unpaired
 	}
-	do, err := r.admit(access)
-	if err != nil {
+	switch isClosed := access == "off" || access == unpaired; {
+	case isClosed && r.Action == "overview":
+		return object{"access": access}, nil
+	case access != "off" && r.Action == "pair":
+		return pair(store, r.Page.Code)
+	}
+	if err := r.admit(access); err != nil {
 		return nil, err
 	}
 	var stale error
-	rules := ops.New(store, func(err error) { stale = err })
-	result, err := do(call{r.Page, rules, ops.Target{For: r.Page.Dir}, access, r.Route})
+	c := call{r.Page, ops.New(store, func(err error) { stale = err }), ops.Target{For: r.Page.Dir}, access, r.Route, message.LanguageOf(r.Page.Language)}
+	if look := looks[r.Action]; look != nil {
+		return look(c)
+	}
+	result, err := c.changing(changes[r.Action])
 	return result, cmp.Or(err, stale)
 }
 
-func (r request) admit(access string) (action, error) {
-	look, change := looks[r.Action], changes[r.Action]
-	known := slices.IndexFunc(r.Workspaces, func(w workspace) bool { return w.Path == r.Page.Dir })
-	switch {
-	case look == nil && change == nil:
-		return nil, fmt.Errorf("this rulesfs has no action %.40q; run `rulesfs connect dsh`, and reload the page", r.Action)
-	case access == "off" || change != nil && access != "edit":
-		return nil, fmt.Errorf("the setting %s is %s, which forbids this", accessSetting, access)
-	case r.Page.Dir != "" && known < 0:
-		return nil, errors.New("that directory is not one of DSH's workspaces")
-	case r.Page.Session != "" && (known < 0 || !slices.Contains(r.Workspaces[known].Sessions, r.Page.Session)):
-		return nil, errors.New("that session is not one of the workspace's")
-	case look != nil:
-		return look, nil
+func (r request) admit(access string) error {
+	isKnown := func(session string) bool {
+		return slices.ContainsFunc(r.Workspaces, func(w workspace) bool {
+			return w.Path == r.Page.Dir && (session == "" || slices.Contains(w.Sessions, session))
+		})
 	}
-	return change, nil
+	switch {
+	case access == unpaired:
+		return message.NotPaired
+	case access == "off" || changes[r.Action] != nil && access != "edit":
+		return message.AccessForbids.With(accessSetting, access)
+	case looks[r.Action] == nil && changes[r.Action] == nil:
+		return message.UnknownAction.With(r.Action)
+	case r.Page.Dir != "" && !isKnown(""):
+		return message.NotDSHWorkspace
+	case r.Page.Session != "" && (r.Page.Dir == "" || !isKnown(r.Page.Session)):
+		return message.NotItsSession
+	}
+	return nil
 }

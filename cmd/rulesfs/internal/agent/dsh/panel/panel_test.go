@@ -8,6 +8,9 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"unicode"
+
+	"golang.org/x/text/width"
 
 	"rulesfs/core"
 )
@@ -16,12 +19,13 @@ import (
 type site struct {
 	*testing.T
 	home string
+	open bool // DSH has no login
 }
 
 const secret = "The secret."
 
 func newSite(t *testing.T) site {
-	s := site{t, core.ResolvePath(t.TempDir())}
+	s := site{T: t, home: core.ResolvePath(t.TempDir())}
 	t.Setenv("HOME", s.home)
 	t.Setenv("XDG_STATE_HOME", t.TempDir())
 	s.write("rules/a.md", "Alpha.\n")
@@ -67,7 +71,7 @@ func (s site) store() *core.Store {
 func (s site) ask(action string, page object, want ...string) string {
 	s.Helper()
 	known := []workspace{{s.path("app"), []string{"mine"}}, {s.home, nil}}
-	request, err := json.Marshal(object{"action": action, "page": page, "workspaces": known})
+	request, err := json.Marshal(object{"action": action, "page": page, "workspaces": known, "private": !s.open})
 	s.must(err)
 	var out strings.Builder
 	s.must(Answer(s.store(), strings.NewReader(string(request)), &out))
@@ -121,6 +125,84 @@ func TestTheSettingBindsEveryAction(t *testing.T) {
 	}
 }
 
+func TestWithNoLoginOnlyAPairedBrowserIsAnswered(t *testing.T) {
+	s := newSite(t)
+	s.open = true
+	isShutOut := func(keys ...string) {
+		t.Helper()
+		defer s.unchanged()()
+		for _, actions := range []map[string]action{looks, changes} {
+			for action := range actions {
+				page := everything()
+				page["private"] = true
+				for _, page["key"] = range keys {
+					if answer := s.ask(action, page, "paired"); strings.Contains(answer, "a.md") {
+						t.Errorf("%s names a rule: %s", action, answer)
+					}
+				}
+			}
+		}
+	}
+	newCode := func() string {
+		code, err := NewCode(s.store())
+		s.must(err)
+		return code
+	}
+	s.ask("pair", object{"code": ""}, "not the latest code")
+	old, code := newCode(), newCode()
+	s.ask("pair", object{"code": old}, "not the latest code")
+	var paired struct{ Key string }
+	for _, typed := range []string{code, " " + strings.ToLower(code) + "\r\n", width.Widen.String(code), strings.ReplaceAll(code, "-", " ")} {
+		s.must(json.Unmarshal([]byte(s.ask("pair", object{"code": typed}, `"key"`)), &paired))
+	}
+
+	// Nothing that can be read from the state directory gets anyone in.
+	stolen := []string{"", "code", "../format", code}
+	entries, err := os.ReadDir(pairingDir(s.store()))
+	s.must(err)
+	for _, entry := range entries {
+		data, err := os.ReadFile(filepath.Join(pairingDir(s.store()), entry.Name()))
+		s.must(err)
+		for _, found := range []string{entry.Name(), string(data)} {
+			s.ask("pair", object{"code": found}, "not the latest code")
+			stolen = append(stolen, found)
+		}
+	}
+	isShutOut(stolen...)
+
+	newCode()
+	s.ask("prompt", object{"key": paired.Key}, "Alpha.")
+	s.must(s.store().Set(&core.Step{}, accessSetting, "view"))
+	s.ask("pause", object{"key": paired.Key}, "forbids this")
+	s.must(Unpair(s.store()))
+	isShutOut(paired.Key)
+}
+
+func TestEveryErrorOfThePageIsInItsLanguage(t *testing.T) {
+	s := newSite(t)
+	for _, actions := range []map[string]action{looks, changes} {
+		for action := range actions {
+			for _, page := range []object{{"name": "../x"}, {"rule": alpha, "rules": []ref{alpha}, "name": "budget", "to": "p9"}, {"dir": "/"}} {
+				page["language"] = "zh"
+				var answer struct{ Error string }
+				s.must(json.Unmarshal([]byte(s.ask(action, page)), &answer))
+				if answer.Error != "" && !strings.ContainsFunc(answer.Error, func(r rune) bool { return unicode.Is(unicode.Han, r) }) {
+					t.Errorf("%s %v: %s", action, page, answer.Error)
+				}
+			}
+		}
+	}
+}
+
+func TestASavedTextFollowsItsRuleIntoHistory(t *testing.T) {
+	s := newSite(t)
+	s.ask("save", object{"rule": alpha, "base": "Alpha.\n", "text": "From the page."}, "a.md")
+	s.ask("rename", object{"rule": alpha, "name": "git/b"}, "git/b.md")
+	s.ask("history", object{"search": "page"}, `"rules":[]`, `"total":1`)
+	s.write("rules/git/b.md", "From a shell.")
+	s.ask("history", object{"search": "page"}, `"name":"git/b.md"`, `"total":1`)
+}
+
 func TestThePageCannotChangeItsOwnSetting(t *testing.T) {
 	s := newSite(t)
 	for _, access := range []string{"view", "edit"} {
@@ -128,7 +210,9 @@ func TestThePageCannotChangeItsOwnSetting(t *testing.T) {
 	}
 	defer s.unchanged()()
 	s.ask("set", object{"name": accessSetting, "value": "off"}, "cannot change")
-	s.ask("undo", nil, "only `rulesfs undo`")
+	for _, action := range []string{"undoable", "undo", "skip"} {
+		s.ask(action, nil, "only `rulesfs undo`")
+	}
 	s.ask("create", object{"name": ".rulesfs/" + accessSetting, "text": "off"}, "cannot be a rule's name")
 }
 
@@ -158,7 +242,7 @@ func TestOnlyDSHsOwnDirectoriesAndSessions(t *testing.T) {
 
 func TestARuleIsANameAndNeverAPath(t *testing.T) {
 	s := newSite(t)
-	other, err := s.store().Trust(s.path("other"))
+	other, err := s.store().Trust(&core.Step{}, s.path("other"))
 	s.must(err)
 	defer s.unchanged()()
 	refs := []ref{{"..", "secret.md", "p2"}, {"projects/" + other.Name, "own.md", "p2"}}
@@ -200,7 +284,7 @@ func TestTrustIsForWhatWasShown(t *testing.T) {
 	s.must(os.Symlink(s.path("secret.md"), s.path("app/.dsh/rules/link.md")))
 	page := object{"dir": s.path("app")}
 	shown := func() string {
-		var p preview
+		var p struct{ Digest string }
 		s.must(json.Unmarshal([]byte(s.ask("untrusted", page, "The project's.", "outside the project")), &p))
 		return p.Digest
 	}
@@ -229,14 +313,15 @@ func TestASaveLosesNothing(t *testing.T) {
 	save("One.\r\nTwo.\r\n", "One.\nThree.\n")
 	holds("One.\r\nThree.\r\n")
 
-	save("Stale.", "Typed.", `"conflict":true`)
+	save("Stale.", "Typed.", "Not saved")
 	holds("Three.\r\n")
-	s.ask("version", object{"rule": alpha, "version": "1"}, "Typed.")
+	s.ask("history", object{"search": "Typed."}, `"rules":[]`) // the browser has it
+	s.ask("compare", object{"rule": alpha, "text": "One.\nTyped."}, `[" One.","-Three.","+Typed."]`)
 	s.ask("create", object{"name": "a", "text": "Another."}, "is there already")
 
 	s.must(os.Remove(s.path("rules/a.md")))
 	s.ask("read", object{"rule": alpha}, `"removed":true`)
-	save("One.", "Again.", `"conflict":true`)
+	save("One.", "Again.", "Not saved")
 	save("", "Again.")
 	holds("Again.")
 

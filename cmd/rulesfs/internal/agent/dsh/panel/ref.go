@@ -1,13 +1,13 @@
 package panel
 
 import (
-	"errors"
 	"fmt"
 	"path"
 	"path/filepath"
 
 	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/core"
+	"rulesfs/core/message"
 )
 
 // A ref names a rule for the page. It stays good when the rule changes tier.
@@ -26,11 +26,13 @@ func (r ref) is(rule core.Rule) bool {
 	return r.Scope == other.Scope && r.Name == other.Name
 }
 
+func (r ref) anyShelf() ref { return ref{Scope: r.Scope, Name: r.Name} }
+
 func (r ref) missing() error {
-	return fmt.Errorf("%.200s: %w", core.DisplayPath(r.Name), errGone)
+	return message.About.With(fmt.Sprintf("%.200s", core.DisplayPath(r.Name)), errGone)
 }
 
-var errGone = errors.New("there is no such rule here now")
+var errGone = message.RuleGone
 
 // find picks among the rules that the page is shown, so that no ref leads anywhere else.
 func (c call) find(refs ...ref) ([]core.RuleStatus, error) {
@@ -51,7 +53,7 @@ func (c call) find(refs ...ref) ([]core.RuleStatus, error) {
 	for i, r := range refs {
 		var ok bool
 		if found[i], ok = shown[r]; !ok {
-			found[i], ok = shown[ref{Scope: r.Scope, Name: r.Name}]
+			found[i], ok = shown[r.anyShelf()]
 		}
 		if !ok {
 			return nil, r.missing()
@@ -63,7 +65,7 @@ func (c call) find(refs ...ref) ([]core.RuleStatus, error) {
 // names spells rules so that the operations can take them for no others.
 func (c call) names(refs ...ref) ([]string, error) {
 	if len(refs) == 0 {
-		return nil, errors.New("no rule is named")
+		return nil, message.NoRuleNamed
 	}
 	found, err := c.find(refs...)
 	names := make([]string, len(found))

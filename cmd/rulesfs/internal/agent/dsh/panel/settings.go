@@ -1,12 +1,12 @@
 package panel
 
-import "fmt"
+import "rulesfs/core/message"
 
-func (c call) pause() (any, error) { return object{}, c.rules.SetPaused(c.Paused) }
+func (c call) pause() (object, error) { return object{}, c.rules.SetPaused(c.Paused) }
 
-func (c call) set() (any, error) {
+func (c call) set() (object, error) {
 	if c.Name != "budget" && c.Name != "overflow" {
-		return nil, fmt.Errorf("the page cannot change the setting %.40q; use `rulesfs set`", c.Name)
+		return nil, message.NotPageSetting.With(c.Name)
 	}
 	_, err := c.rules.Set(c.Name, c.Value)
 	return object{}, err

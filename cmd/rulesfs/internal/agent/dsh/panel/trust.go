@@ -2,15 +2,26 @@ package panel
 
 import (
 	"crypto/sha256"
-	"errors"
 	"fmt"
+
+	"rulesfs/core"
+	"rulesfs/core/message"
 )
 
 // A preview is all that trusting a project would let in.
 type preview struct {
-	Digest string        `json:"digest"`
-	Files  []previewFile `json:"files"`
-	root   string
+	core.Project
+	files []previewFile
+}
+
+// digest stands for the preview, in any language.
+func (p preview) digest() string {
+	hash := sha256.New()
+	fmt.Fprintf(hash, "%q\n", p.Root)
+	for _, file := range p.files {
+		fmt.Fprintf(hash, "%q %q %t\n", file.Name, file.Text, file.Problem != "")
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil))
 }
 
 type previewFile struct {
@@ -25,27 +36,64 @@ func (c call) preview() (preview, error) {
 		return preview{}, err
 	}
 	files, err := c.rules.Store().ProjectFiles(project)
-	p := preview{Files: []previewFile{}, root: project.Root}
+	p := preview{project, []previewFile{}}
 	for _, f := range files {
-		file := previewFile{Name: f.Name, Text: f.Text}
-		if f.Err != nil {
-			file.Problem = f.Err.Error()
-		}
-		p.Files = append(p.Files, file)
+		p.files = append(p.files, previewFile{f.Name, f.Text, c.language.Word(f.Err)})
 	}
-	p.Digest = fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%q", p)))
 	return p, err
 }
 
-func (c call) untrusted() (any, error) { return c.preview() }
-
-func (c call) trust() (any, error) {
+func (c call) untrusted() (object, error) {
 	p, err := c.preview()
-	if err == nil && p.Digest != c.Digest {
-		err = errors.New("the project's rules have changed since they were shown; read them again")
+	if err != nil {
+		return nil, err
+	}
+	before, err := c.rules.StatusOf(c.target)
+	if err != nil {
+		return nil, err
+	}
+	after, err := c.rules.IfTrusted(c.target, p.Project)
+	answer := object{"digest": p.digest(), "files": p.files, "budget": after.Budget, "before": sizeOf(before), "after": sizeOf(after)}
+	if names := crowdedOut(before, after, ref{}); names != nil {
+		answer["crowding"] = message.WouldBeUnfit.With(names).In(c.language)
+	}
+	return answer, err
+}
+
+// sizeOf is what a prompt takes or, while it is paused and empty, what its rules would.
+func sizeOf(status core.Status) (bytes int) {
+	for _, r := range status.Rules {
+		bytes += r.Used
+	}
+	return max(bytes, status.Used)
+}
+
+func (c call) trust() (object, error) {
+	p, err := c.preview()
+	if err == nil && p.digest() != c.Digest {
+		err = message.ChangedSinceShown
 	}
 	if err == nil {
-		_, err = c.rules.Trust(p.root)
+		_, err = c.rules.Trust(p.Root)
 	}
+	return object{}, err
+}
+
+// trusted returns the workspace's nearest trusted project.
+func (c call) trusted() (nearest core.Project, found bool) {
+	for _, p := range c.rules.Store().Global().ProjectsFor(core.View{For: c.Dir}) {
+		if p.Trusted {
+			nearest, found = p, true
+		}
+	}
+	return nearest, found
+}
+
+func (c call) untrust() (object, error) {
+	p, found := c.trusted()
+	if !found || core.DisplayPath(p.Root) != c.Name {
+		return nil, message.NotTrustedHere
+	}
+	_, err := c.rules.Untrust(p.Root)
 	return object{}, err
 }

@@ -8,10 +8,10 @@ import { useKept, usePage } from './hooks.js'
 import { Fragment, h, ui } from './toolkit.js'
 
 /** @param {{overview: Overview}} props */
-export function BudgetBar({ overview: { budget, used, tokens, leftOut, shelves, paused } }) {
+export function BudgetBar({ overview: { budget, used, tokens, leftOut, shelves } }) {
   const { t } = usePage()
   const figures = t('used', { used: size(used), budget: size(budget), tokens: tokens.toLocaleString('en') })
-  const parts = paused ? [] : shelves.filter((part) => part.used > 0)
+  const parts = shelves.filter((part) => part.used > 0)
   return h(
     'div',
     { className: 'rfs-budget' },

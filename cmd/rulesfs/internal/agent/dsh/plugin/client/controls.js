@@ -3,6 +3,7 @@
 /** @import { ComponentProps, KeyboardEvent as KeyEvent, ReactNode } from 'react' */
 /** @import { MenuItem } from '@deepseek-ai/dsh-client-ui-primitives' */
 import { useKeys, usePage } from './hooks.js'
+import { icon } from './icons.js'
 import { Fragment, h, ui, useEffect, useRef, useState } from './toolkit.js'
 
 /**
@@ -36,7 +37,21 @@ export const verbatim = (label, text) => h('pre', { className: 'rfs-text', role:
  */
 export const pending = (failure) => (failure ? banner('error', failure) : null)
 
-export const chevron = () => h(ui.IconChevronRightOutline14, { className: 'rfs-chevron' })
+/**
+ * @param {string} summary
+ * @param {ReactNode} body shown on request
+ */
+export const folded = (summary, body) => h('details', null, h('summary', null, icon('chevron'), summary), body)
+
+/**
+ * @param {string} label
+ * @param {string} value
+ * @param {(value: string) => void} change
+ */
+export const searchBox = (label, value, change) =>
+  h('label', { className: 'rfs-search' }, icon('search', 16), h('input', {
+    type: 'search', className: 'rfs-input', 'aria-label': label, placeholder: label, value, onChange: (event) => change(event.target.value),
+  }))
 
 /**
  * Moves the focus along some elements, and round their ends.
@@ -64,7 +79,7 @@ export function Switcher({ look, label, options, chosen, choose }) {
   return h('div', { className: `rfs-${look}`, role: 'tablist', 'aria-label': label, onKeyDown }, options.map(tab))
 }
 
-const menuItems = () => document.querySelectorAll('body > [role=menu] [role=menuitem]')
+const menuItems = () => document.querySelectorAll('[role=menu] [role=menuitem]')
 
 /** @param {{label: string, items: MenuItem[], selectedId?: string, choose(id: string): void}} props */
 export function MoreMenu({ label, items, selectedId, choose }) {
@@ -83,7 +98,7 @@ export function MoreMenu({ label, items, selectedId, choose }) {
   const anchor = h(
     'button',
     { ref: opener, type: 'button', className: 'rfs-more', 'aria-label': label, 'aria-haspopup': 'menu', 'aria-expanded': open, onClick: () => setOpen(!open) },
-    h(ui.IconEllipsisOutline16),
+    icon('more', 16),
   )
   const onSelect = (/** @type {string} */ id) => {
     close()
@@ -92,8 +107,8 @@ export function MoreMenu({ label, items, selectedId, choose }) {
   return h(ui.Menu, { open, anchor, items, selectedId, align: 'end', portal: true, dense: true, onSelect, onClose: () => setOpen(false) })
 }
 
-/** @param {{title: string, description: string, verb: string, answer(yes: boolean): void}} props */
-export function Confirmation({ title, description, verb, answer }) {
+/** @param {{title: string, description: string, verb: string, children?: ReactNode, answer(yes: boolean): void}} props */
+export function Confirmation({ title, description, verb, children, answer }) {
   const { t } = usePage()
   const [asker] = useState(() => /** @type {HTMLElement | null} */ (document.activeElement))
   useEffect(() => () => asker?.focus(), [asker])
@@ -102,8 +117,8 @@ export function Confirmation({ title, description, verb, answer }) {
   const footer = h(
     Fragment,
     null,
-    button(t('cancel'), cancel, { size: 'md', className: 'rfs-answer', autoFocus: true }),
+    button(t('cancel'), cancel, { size: 'md', className: 'rfs-answer', autoFocus: true, 'data-modal-autofocus': true }),
     button(verb, () => answer(true), { size: 'md', className: 'rfs-answer rfs-danger' }),
   )
-  return h(ui.Modal, { open: true, title, description, closeLabel: t('close'), footer, onClose: cancel })
+  return h(ui.Modal, { open: true, title, description, closeLabel: t('close'), footer, onClose: cancel }, children)
 }

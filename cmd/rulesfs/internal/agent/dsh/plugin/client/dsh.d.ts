@@ -11,8 +11,8 @@ declare module '@deepseek-ai/dsh-client-ui-primitives' {
     | { id: string; type: 'separator' }
     | { id: string; type: 'label'; text: string }
 
-  export const Button: FC<ComponentProps<'button'> & { variant?: 'primary' | 'outline' | 'ghost'; size?: 'sm' | 'md'; icon?: ReactNode }>
-  export const Modal: FC<{ open: boolean; title: string; description: string; closeLabel: string; footer: ReactNode; onClose(): void }>
+  export const Button: FC<ComponentProps<'button'> & { variant?: 'primary' | 'outline' | 'ghost'; size?: 'sm' | 'md'; icon?: ReactNode; 'data-modal-autofocus'?: boolean }>
+  export const Modal: FC<{ open: boolean; title: string; description: string; closeLabel: string; footer: ReactNode; children?: ReactNode; onClose(): void }>
   export const Menu: FC<{
     open: boolean
     anchor: ReactNode
@@ -24,7 +24,4 @@ declare module '@deepseek-ai/dsh-client-ui-primitives' {
     onSelect(id: string): void
     onClose(): void
   }>
-  type Icon = FC<{ size?: number; className?: string }>
-  export const IconChevronLeftOutline14: Icon, IconChevronRightOutline14: Icon, IconEllipsisOutline16: Icon, IconFolderClose16: Icon
-  export const IconListPenOutline16: Icon, IconPlusOutline16: Icon, IconSearchOutline16: Icon
 }

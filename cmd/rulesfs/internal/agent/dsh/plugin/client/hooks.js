@@ -1,7 +1,7 @@
 // State that the parts of the page share.
 
 /** @import { Actions, Page, Place } from './types.js' */
-import { createContext, useContext, useEffect, useState } from './toolkit.js'
+import { createContext, useContext, useEffect, useLayoutEffect, useState } from './toolkit.js'
 
 export const PageContext = createContext(/** @type {Page} */ ({}))
 export const usePage = () => useContext(PageContext)
@@ -71,7 +71,7 @@ export function useKept(key, initial) {
  * @param {Record<string, (event: KeyboardEvent) => void>} handlers by key
  */
 export function useKeys(active, handlers) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!active) return
     const take = (/** @type {KeyboardEvent} */ event) => {
       if (event.isComposing || !Object.hasOwn(handlers, event.key)) return

@@ -2,12 +2,13 @@
 
 /** @import { DragEvent } from 'react' */
 /** @import { Handling, Overview, Rule, Shelf } from './types.js' */
-import { Confirmation, button, chevron, hint } from './controls.js'
-import { focusLater, regainFocus, rowKey } from './focus.js'
+import { Confirmation, button, hint, searchBox } from './controls.js'
+import { focusLater, rowKey } from './focus.js'
 import { ruleCount, shelfName, size } from './format.js'
 import { useKept, usePage } from './hooks.js'
+import { icon } from './icons.js'
 import { Branch, refOf } from './rows.js'
-import { Fragment, h, ui, useEffect, useState } from './toolkit.js'
+import { Fragment, h, useState } from './toolkit.js'
 
 /** With more rules than this, folders start closed. */
 const FEW_RULES = 20
@@ -17,7 +18,7 @@ function EmptyState() {
   return h(
     'div',
     { className: 'rfs-empty' },
-    h(ui.IconListPenOutline16, { size: 28 }),
+    icon('list', 28),
     h('h3', null, t('emptyTitle')),
     hint(t('emptyHint')),
     editable && button(t('emptyAction'), () => edit({ place })),
@@ -63,12 +64,12 @@ function ShelfSection({ use: { shelf, count, used }, rules, handling }) {
   const { t } = usePage()
   const [opened, setOpen] = useKept(`open ${shelf}`, true)
   const open = opened || handling.searching
-  const figures = shelf === 'disabled' || count === 0 ? ruleCount(t, count) : `${ruleCount(t, count)} · ${t('inPrompt', { size: size(used) })}`
+  const figures = used === 0 ? ruleCount(t, count) : `${ruleCount(t, count)} · ${t('inPrompt', { size: size(used) })}`
   const head = { type: /** @type {const} */ ('button'), className: 'rfs-row rfs-opener', 'data-row': shelf, 'aria-expanded': open, onClick: () => setOpen(!open) }
   return h(
     'section',
     { className: 'rfs-shelf', 'aria-label': shelfName(t, shelf), ...useDropTarget(shelf, handling) },
-    h('button', head, chevron(), h('i', { className: `rfs-dot rfs-${shelf}` }), h('b', { className: 'rfs-grow' }, shelfName(t, shelf)), h('span', { className: 'rfs-figure' }, figures)),
+    h('button', head, icon('chevron'), h('i', { className: `rfs-dot rfs-${shelf}` }), h('b', { className: 'rfs-grow' }, shelfName(t, shelf)), h('span', { className: 'rfs-figure' }, figures)),
     open && rules.length > 0 && h(Branch, { folder: '', rules, handling }),
   )
 }
@@ -79,8 +80,6 @@ export function RuleList({ overview, search, setSearch }) {
   const [dragged, drag] = useState(/** @type {Handling['dragged']} */ (undefined))
   const [doomed, remove] = useState(/** @type {Handling['dragged']} */ (undefined))
 
-  useEffect(regainFocus, [overview])
-
   /** @type {Handling} */
   const handling = {
     searching: search !== '',
@@ -88,16 +87,17 @@ export function RuleList({ overview, search, setSearch }) {
     dragged,
     drag,
     remove,
-    move({ name, rules }, to) {
-      focusLater([rowKey(rules[0].scope, name), to, rules[0].shelf])
-      void act('move', { rules: rules.map(refOf), to }, () => (to === 'enabled' || to === 'disabled' ? t(`${to}Note`, { name }) : t('moved', { name, shelf: shelfName(t, to) })))
+    move({ name, label, rules }, to) {
+      focusLater(rowKey(rules[0].scope, name), to, rules[0].shelf)
+      const done = to === 'enabled' || to === 'disabled' ? t(`${to}Note`, { name: label }) : t('moved', { name: label, shelf: shelfName(t, to) })
+      void act('move', { rules: rules.map(refOf), to }, () => done)
     },
   }
   const answer = (/** @type {boolean} */ yes) => {
     remove(undefined)
     if (!yes || !doomed) return
-    focusLater([doomed.rules[0].shelf])
-    void act('remove', { rules: doomed.rules.map(refOf) }, () => t('deleted', { name: doomed.name }))
+    focusLater(doomed.rules[0].shelf)
+    void act('remove', { rules: doomed.rules.map(refOf) }, () => t('deleted', { name: doomed.label }))
   }
 
   if (overview.total === 0) return h(EmptyState)
@@ -111,13 +111,11 @@ export function RuleList({ overview, search, setSearch }) {
     h(
       'div',
       { className: 'rfs-tools' },
-      h('label', { className: 'rfs-search' }, h(ui.IconSearchOutline16), h('input', {
-        type: 'search', className: 'rfs-input', 'aria-label': t('search'), placeholder: t('search'), value: search, onChange: (event) => setSearch(event.target.value),
-      })),
+      searchBox(t('search'), search, setSearch),
       dragged && h('div', { className: 'rfs-zones' }, overview.shelves.map(({ shelf }) => h(DropZone, { key: shelf, shelf, handling }))),
     ),
     overview.shelves.map(section),
     hint(overview.rules.length === 0 ? t('noMatch') : editable && t('listHint')),
-    doomed && h(Confirmation, { title: t('deleteTitle', { name: doomed.name }), description: t('deleteHint', { rules: ruleCount(t, doomed.rules.length) }), verb: t('delete'), answer }),
+    doomed && h(Confirmation, { title: t('deleteTitle', { name: doomed.label }), description: t('deleteHint', { rules: ruleCount(t, doomed.rules.length) }), verb: t('delete'), answer }),
   )
 }

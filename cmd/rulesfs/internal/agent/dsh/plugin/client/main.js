@@ -1,6 +1,7 @@
 // The Rules page in DSH's Settings. It shows what `rulesfs dsh-panel` answers, and decides nothing.
 
-/** @import { Call, Context } from './types.js' */
+/** @import { Context } from './types.js' */
+import { caller } from './call.js'
 import { chinese } from './chinese.js'
 import { english } from './english.js'
 import { RulesPage } from './page.js'
@@ -8,15 +9,13 @@ import { h } from './toolkit.js'
 
 /** @param {Context} ctx */
 function register(ctx) {
-  /** @type {Call} */
-  const call = async (action, fields) => {
-    const result = await ctx.connection.rpc.call('/rulesfs', action, fields)
-    if (!result.ok) throw new Error(result.error.message)
-    if (result.value.error) throw new Error(result.value.error)
-    return result.value
-  }
   ctx.effect(() => ctx.locale.register('rulesfs', { en: english, zh: chinese }))
   const t = ctx.locale.bind('rulesfs')
+  const call = caller(ctx, t)
+  const tellLanguage = () => void call('language', {}).catch(() => {})
+  ctx.on('locale/change', tellLanguage)
+  ctx.on('connection/reset', tellLanguage)
+  tellLanguage()
   const section = { name: 'settings.section', id: 'rulesfs', order: 50, locale: 'rulesfs', label: () => t('rules') }
   ctx.slots.inject(section.name, () => guarded(() => ctx.slots.register(section, (props) => h(RulesPage, { ...props, call }))))
 }

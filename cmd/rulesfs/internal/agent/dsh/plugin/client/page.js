@@ -1,35 +1,61 @@
 // The frame of the page: which rules are meant, how a change went, and the list or the editor.
 
-/** @import { Call, Note, Page, SectionProps, Subject } from './types.js' */
+/** @import { MouseEvent as Click } from 'react' */
+/** @import { Call, Note, Page, SectionProps, Sessions, Subject } from './types.js' */
 import { Switcher, banner, button, hint } from './controls.js'
-import { draftKey } from './drafts.js'
+import { subjectKey } from './drafts.js'
 import { Editor } from './editor.js'
-import { focusLater, rowKey } from './focus.js'
+import { useFocusKeeper } from './focus.js'
 import { lastPart } from './format.js'
 import { PageContext, describe, useAnswer, useKept } from './hooks.js'
 import { Home } from './home.js'
-import { Fragment, h, ui, useEffect, useState } from './toolkit.js'
+import { icon } from './icons.js'
+import { Pairing } from './pairing.js'
+import { Fragment, h, useEffect, useState } from './toolkit.js'
 
 const NOTE_MS = 6000
 
+/**
+ * The session in the chat. Later versions of DSH have no `current`.
+ * @param {Sessions} sessions
+ */
+const openSession = ({ current, byId }) => current ?? Object.keys(byId).find((id) => byId[id]?.retainedBy?.mainView)
+
+/** @type {Element | null} */
+let lastToggled = null
+
+/**
+ * The second half of a double click would act again, or on whatever the first has put under the pointer.
+ * @param {Click} event
+ */
+function ignoreSecondClick(event) {
+  const toggled = /** @type {Element} */ (event.target).closest('[aria-expanded], summary')
+  if (event.detail < 2) lastToggled = toggled
+  if (event.detail < 2 || (toggled && toggled === lastToggled)) return
+  event.preventDefault()
+  event.stopPropagation()
+}
+
 /** @param {SectionProps & {call: Call}} props */
 export function RulesPage({ t, useSessions, call }) {
-  const session = useSessions((all) => all.current)
-  const dir = useSessions((all) => all.byId[all.current ?? '']?.cwd)
+  const session = useSessions(openSession)
+  const dir = useSessions((all) => all.byId[openSession(all) ?? '']?.cwd)
   const [reach, setReach] = useKept('reach', 'global')
   const [search, setSearch] = useKept('search', '')
-  const [subject, edit] = useKept('subject', /** @type {Subject | undefined} */ (undefined))
+  const [subject, edit] = useKept(`subject ${dir}`, /** @type {Subject | undefined} */ (undefined))
   const [changes, setChanges] = useState(0)
   const [note, setNote] = useState(/** @type {Note | undefined} */ (undefined))
+  const onFocus = useFocusKeeper()
   useEffect(() => {
-    const timer = note && !note.failed ? setTimeout(setNote, NOTE_MS) : undefined
+    const timer = note?.tone === 'info' ? setTimeout(setNote, NOTE_MS) : undefined
     return () => clearTimeout(timer)
   }, [note])
   // A failure is about what was on show.
-  useEffect(() => setNote((shown) => (shown?.failed ? undefined : shown)), [subject, reach])
+  useEffect(() => setNote((shown) => (shown?.tone === 'error' ? undefined : shown)), [subject, reach])
 
   const place = reach === 'workspace' && dir ? { dir } : {}
   const { answer: overview, failure } = useAnswer({ call, changes, place }, 'overview', { search })
+  const isClosed = overview?.access === 'off' || overview?.access === 'unpaired'
   /** @type {Page} */
   const page = {
     t,
@@ -41,11 +67,12 @@ export function RulesPage({ t, useSessions, call }) {
     async act(action, fields, done) {
       try {
         const answer = await call(action, { ...place, ...fields })
-        const text = done?.(answer)
-        setNote(text ? { text } : undefined)
+        const { remarks = [] } = answer
+        const text = [done?.(answer), ...remarks].filter(Boolean).join('\n')
+        setNote(text ? { text, tone: remarks.length > 0 ? 'warn' : 'info' } : undefined)
         return answer
       } catch (cause) {
-        setNote({ text: describe(cause), failed: true })
+        setNote({ text: describe(cause), tone: 'error' })
       } finally {
         setChanges((count) => count + 1)
       }
@@ -57,19 +84,15 @@ export function RulesPage({ t, useSessions, call }) {
   const heading = h(
     'div',
     { className: 'rfs-line' },
-    h('h2', null, t('rules')),
-    dir && overview?.access !== 'off' && h(Switcher, { look: 'segments', label: t('reach'), options: reaches, chosen: reach, choose: setReach }),
+    h('h2', { tabIndex: -1 }, t('rules')),
+    dir && !isClosed && h(Switcher, { look: 'segments', label: t('reach'), options: reaches, chosen: reach, choose: setReach }),
     h('span', { className: 'rfs-grow' }),
-    page.editable && button(t('newRule'), () => edit({ place }), { variant: 'primary', icon: h(ui.IconPlusOutline16, { size: 14 }) }),
+    page.editable && button(t('newRule'), () => edit({ place }), { variant: 'primary', icon: icon('plus') }),
   )
-  const leave = () => {
-    const rule = subject?.rule
-    if (rule) focusLater([rowKey(rule.scope, rule.name), rule.shelf ?? ''], true)
-    edit(undefined)
-  }
   const body = () => {
     if (failure) return h(Fragment, null, banner('error', failure), hint(t('unreachable')))
     if (overview?.access === 'off') return hint(t('off'))
+    if (overview?.access === 'unpaired') return h(Pairing)
     if (overview?.noWorkspace) return hint(t('noWorkspace'))
     return overview && h(Home, { overview, search, setSearch, open: dir && session ? { dir, session } : undefined })
   }
@@ -78,10 +101,10 @@ export function RulesPage({ t, useSessions, call }) {
     { value: page },
     h(
       'div',
-      { className: 'rfs' },
+      { className: 'rfs', onFocus, onClickCapture: ignoreSecondClick },
       h('style', null, STYLE),
-      subject ? h(Editor, { key: draftKey(subject), subject, viewOnly: overview && overview.access !== 'edit', leave }) : h(Fragment, null, heading, body()),
-      h('div', { className: 'rfs-note', role: 'status' }, note && banner(note.failed ? 'error' : 'info', note.text, button(t('close'), () => setNote(undefined), { variant: 'ghost' }))),
+      subject && !isClosed ? h(Editor, { key: subjectKey(subject), subject, viewOnly: overview?.access === 'view' }) : h(Fragment, null, heading, body()),
+      h('div', { className: 'rfs-note', role: 'status' }, note && banner(note.tone, note.text, button(t('close'), () => setNote(undefined), { variant: 'ghost' }))),
     ),
   )
 }

@@ -1,7 +1,7 @@
 // What the model gets, and what the open session was given.
 
 /** @import { Place } from './types.js' */
-import { banner, hint, pending, verbatim } from './controls.js'
+import { banner, folded, hint, pending, verbatim } from './controls.js'
 import { useAnswer, usePage } from './hooks.js'
 import { Fragment, h } from './toolkit.js'
 
@@ -13,21 +13,19 @@ export function PromptTab() {
   return h(Fragment, null, hint(page.t(page.place.dir ? 'promptWorkspace' : 'promptGlobal')), verbatim(page.t('tab.prompt'), answer.text))
 }
 
-/** @param {{open: Place}} props */
-function Delivered({ open }) {
+/** @param {{open: Place, paused: boolean}} props */
+function Delivered({ open, paused }) {
   const page = usePage()
+  const { t } = page
   const { answer, failure } = useAnswer(page, 'session', open)
   if (!answer) return pending(failure)
-  return h(
-    Fragment,
-    null,
-    answer.route && banner('info', page.t(`route.${answer.route}`)),
-    answer.delivered ? verbatim(page.t('tab.session'), answer.delivered) : hint(page.t('nothingDelivered')),
-  )
+  const record = verbatim(t('tab.session'), answer.delivered)
+  if (paused) return h(Fragment, null, hint(t('sessionPaused')), folded(t('givenBefore'), record))
+  return h(Fragment, null, answer.route && banner('info', t(`route.${answer.route}`)), record)
 }
 
-/** @param {{open?: Place}} props */
-export function SessionTab({ open }) {
+/** @param {{open?: Place, paused: boolean}} props */
+export function SessionTab({ open, paused }) {
   const { t } = usePage()
-  return open ? h(Delivered, { key: open.session, open }) : hint(t('noSession'))
+  return open ? h(Delivered, { key: open.session, open, paused }) : hint(t('noSession'))
 }

@@ -3,12 +3,12 @@
 /** @import { DragEvent, KeyboardEvent as KeyEvent, ReactElement, ReactNode } from 'react' */
 /** @import { MenuItem } from '@deepseek-ai/dsh-client-ui-primitives' */
 /** @import { Group, Handling, Rule, Shelf } from './types.js' */
-import { MoreMenu, chevron } from './controls.js'
+import { MoreMenu } from './controls.js'
 import { rowKey } from './focus.js'
 import { TIERS, lastPart, ruleCount, shelfName, size } from './format.js'
 import { useKept, usePage } from './hooks.js'
-import { reasonOf } from './reasons.js'
-import { h, ui } from './toolkit.js'
+import { icon } from './icons.js'
+import { h } from './toolkit.js'
 
 /** @param {Rule} rule */
 export const refOf = ({ scope, name, shelf }) => ({ scope, name, shelf })
@@ -28,6 +28,7 @@ function Movable({ group, handling, extras = {}, children }) {
     shelf === 'disabled' ? { id: 'enabled', label: t('enable') } : { id: 'disabled', label: t('disable') },
     ...Object.keys(extras).map((id) => ({ id, label: t(/** @type {'edit' | 'rename'} */ (id)) })),
   ]
+  if (group.label !== group.name) items.unshift({ id: 'reach', type: 'label', text: group.label })
   if (group.rules.every((rule) => rule.own)) items.push({ id: 'delete', label: t('delete'), danger: true })
   const choose = (/** @type {string} */ id) => {
     if (id === 'delete') handling.remove(group)
@@ -47,7 +48,7 @@ function Movable({ group, handling, extras = {}, children }) {
       if (/^[0-3]$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey) choose(`p${event.key}`)
     },
   }
-  return h('div', row, children, h(MoreMenu, { label: t('actionsFor', { name: group.name }), items, selectedId: shelf, choose }))
+  return h('div', row, children, h(MoreMenu, { label: t('actionsFor', { name: group.label }), items, selectedId: shelf, choose }))
 }
 
 /** @param {{rule: Rule, handling: Handling}} props */
@@ -55,7 +56,7 @@ function RuleRow({ rule, handling }) {
   const { t, edit, place } = usePage()
   const subject = { place, rule: refOf(rule), kind: rule.kind, own: rule.own }
   const extras = { edit: () => edit(subject), ...(rule.own && { rename: () => edit({ ...subject, focus: 'name' }) }) }
-  const remarks = [rule.movedFrom && t('movedFrom', { shelf: shelfName(t, rule.movedFrom) }), reasonOf(t, rule)].filter(Boolean).join(' · ')
+  const remarks = [rule.movedFrom && t('movedFrom', { shelf: shelfName(t, rule.movedFrom) }), rule.reason, rule.elsewhere].filter(Boolean).join(' · ')
   const opener = { type: /** @type {const} */ ('button'), className: 'rfs-opener rfs-rule', 'data-row': rowKey(rule.scope, rule.name), title: rule.name, onClick: extras.edit }
   const summary = h(
     'span',
@@ -69,7 +70,7 @@ function RuleRow({ rule, handling }) {
   return h(
     'li',
     null,
-    h(Movable, { group: { name: rule.name, rules: [rule] }, handling, extras }, h('button', opener, summary, remarks && h('span', { className: 'rfs-reason' }, remarks))),
+    h(Movable, { group: { name: rule.name, label: rule.name, rules: [rule] }, handling, extras }, h('button', opener, summary, remarks && h('span', { className: 'rfs-reason' }, remarks))),
   )
 }
 
@@ -84,15 +85,16 @@ function FolderRow({ folder, rules, handling }) {
   const summary = h(
     'button',
     opener,
-    chevron(),
-    h(ui.IconFolderClose16, { className: 'rfs-icon' }),
+    icon('chevron'),
+    icon('folder', 16),
     h('span', { className: 'rfs-name' }, lastPart(folder)),
-    h('span', { className: 'rfs-title' }, ruleCount(t, rules.length)),
+    h('span', { className: 'rfs-title' }, handling.searching ? t('matching', { count: rules.length }) : ruleCount(t, rules.length)),
     dormant > 0 && h('span', { className: 'rfs-state rfs-dormant' }, t('dormantCount', { count: dormant })),
     leftOut > 0 && h('span', { className: 'rfs-state rfs-truncated' }, t('leftOut', { count: leftOut })),
     h('span', { className: 'rfs-figure rfs-size' }, size(rules.reduce((sum, rule) => sum + rule.bytes, 0))),
   )
-  return h('li', null, h(Movable, { group: { name: folder, rules }, handling }, summary), open && h(Branch, { folder, rules, handling }))
+  const label = handling.searching ? t('matchesIn', { rules: ruleCount(t, rules.length), folder }) : folder
+  return h('li', null, h(Movable, { group: { name: folder, label, rules }, handling }, summary), open && h(Branch, { folder, rules, handling }))
 }
 
 /**

@@ -1,6 +1,7 @@
-// An untrusted project's rules: first all of their text, and only then the button.
+// A project's rules: first all of their text and what they cost, and only then the button. And the way back.
 
 import { banner, button, hint, pending, verbatim } from './controls.js'
+import { size } from './format.js'
 import { useAnswer, usePage } from './hooks.js'
 import { Fragment, h, useState } from './toolkit.js'
 
@@ -14,10 +15,12 @@ function Review() {
   if (!read) setRead(preview.digest)
   if (read && read !== preview.digest) return banner('warn', t('changedSinceShown'), button(t('review'), () => setRead(preview.digest)))
   const trust = () => act('trust', { digest: read }, () => t('trusted'))
+  const cost = t('trustCost', { before: size(preview.before), after: size(preview.after), budget: size(preview.budget) })
   return h(
     'div',
     { className: 'rfs-stack rfs-review' },
     preview.files.map(({ name, text, problem }, i) => h(Fragment, { key: i }, h('b', null, name), problem ? hint(problem) : verbatim(name, text))),
+    banner(preview.crowding ? 'warn' : 'info', [cost, preview.crowding].filter(Boolean).join('\n')),
     h('div', { className: 'rfs-line' }, h('div', { className: 'rfs-grow' }, hint(t('trustHint'))), editable && button(t('trust'), trust, { variant: 'primary' })),
   )
 }
@@ -28,4 +31,10 @@ export function Untrusted({ dir }) {
   const [reviewed, review] = useState('')
   const open = reviewed === dir
   return h(Fragment, null, banner('warn', t('untrusted', { dir }), button(t(open ? 'hide' : 'review'), () => review(open ? '' : dir))), open && h(Review))
+}
+
+/** @param {{dir: string}} props */
+export function Trusted({ dir }) {
+  const { t, act, editable } = usePage()
+  return banner('info', t('isTrusted', { dir }), editable && button(t('untrust'), () => act('untrust', { name: dir }, () => t('untrustedNote'))))
 }

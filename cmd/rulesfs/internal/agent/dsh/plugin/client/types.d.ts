@@ -3,7 +3,7 @@ import type { english } from './english.js'
 // What `rulesfs dsh-panel` takes and answers.
 
 export type Shelf = 'p0' | 'p1' | 'p2' | 'p3' | 'disabled'
-export type State = 'included' | 'truncated' | 'summarized' | 'omitted' | 'dormant' | 'disabled' | 'empty' | 'unreadable'
+export type State = 'included' | 'truncated' | 'summarized' | 'omitted' | 'dormant' | 'disabled' | 'empty' | 'unreadable' | 'paused'
 export type Kind = 'global' | 'project' | 'workspace'
 /** Neither is set for the global rules. */
 export type Place = { dir?: string; session?: string }
@@ -15,13 +15,15 @@ export type Rule = Ref & {
   title: string
   bytes: number
   reason?: string
+  /** Names the workspaces that keep it in another tier. */
+  elsewhere?: string
   movedFrom?: Shelf
   leftOut?: boolean
   own?: boolean
 }
 export type Overview = {
-  access: 'edit' | 'view' | 'off'
-  /** With this, or with an access of off, nothing else is set. */
+  access: 'edit' | 'view' | 'off' | 'unpaired'
+  /** With this, or with an access of off or unpaired, nothing else is set. */
   noWorkspace?: boolean
   dir: string
   paused: boolean
@@ -34,43 +36,65 @@ export type Overview = {
   shelves: { shelf: Shelf; count: number; used: number }[]
   rules: Rule[]
   warnings: { name: string; message: string }[]
+  /** The directories of projects. */
   untrusted?: string
+  trusted?: string
 }
-export type Past = Ref & { removed: boolean; versions: { id: string; written: string }[] }
-export type Preview = { digest: string; files: { name: string; text: string; problem?: string }[] }
+export type Stored = { text: string; removed?: boolean; /** Why the model does not get all of it. */ lack?: string }
+export type Past = Ref & { removed: boolean; changed: string }
+export type Version = { id: string; written: string; unsaved?: boolean }
+export type Preview = {
+  digest: string
+  files: { name: string; text: string; problem?: string }[]
+  budget: number
+  before: number
+  after: number
+  crowding?: string
+}
+export type Undoable = { step: string; time?: string; effects: string[]; obstacles: string[]; refused: boolean }
+type Placed = { rule: Required<Ref> }
 
 export type Actions = {
   overview: [{ search: string }, Overview]
   prompt: [{}, { text: string }]
   session: [{}, { route?: 'section' | 'message'; delivered: string }]
-  read: [{ rule: Ref }, { text: string; removed?: boolean }]
-  history: [{}, { rules: Past[] }]
+  read: [{ rule: Ref }, Stored]
+  compare: [{ rule: Ref; text: string }, { lines: string[] }]
+  history: [{ search: string }, { total: number; rules: Past[] }]
+  versions: [{ rule: Ref; search: string }, { shelf: Shelf; versions: Version[] }]
   version: [{ rule: Ref; version: string }, { text: string }]
   untrusted: [{}, Preview]
-  create: [{ name: string; to?: Shelf; text: string }, { rule: Required<Ref> }]
-  save: [{ rule: Ref; base: string; text: string }, { conflict?: boolean; text: string }]
-  rename: [{ rule: Ref; name: string }, { rule: Ref }]
+  undoable: [{}, Undoable]
+  language: [{}, {}]
+  pair: [{ code: string }, { key: string }]
+  create: [{ name: string; to?: Shelf; text: string }, Placed]
+  save: [{ rule: Ref; base: string; text: string }, Placed & { text: string }]
+  rename: [{ rule: Ref; name: string }, Placed]
   move: [{ rules: Ref[]; to: Shelf | 'enabled' }, {}]
   remove: [{ rules: Ref[] }, {}]
-  restore: [{ rule: Ref; version: string }, {}]
-  undo: [{}, { files: string[] }]
+  restore: [{ rule: Ref; version: string }, Placed]
+  undo: [{ step: string }, { effects: string[] }]
+  skip: [{ step: string }, {}]
   pause: [{ paused: boolean }, {}]
   set: [{ name: 'budget' | 'overflow'; value: string }, {}]
   trust: [{ digest: string }, {}]
+  untrust: [{ name: string }, {}]
 }
-export type Call = <A extends keyof Actions>(action: A, fields: Actions[A][0] & Place) => Promise<Actions[A][1]>
+/** The remarks say what else a change did, or failed to do. */
+export type Answer<A extends keyof Actions> = Actions[A][1] & { remarks?: string[] }
+export type Call = <A extends keyof Actions>(action: A, fields: Actions[A][0] & Place) => Promise<Answer<A>>
 
 // The page's own.
 
 export type Words = Record<keyof typeof english, string>
 export type Translate = (key: keyof Words, params?: Record<string, string | number>) => string
-export type Note = { text: string; failed?: boolean }
+export type Note = { text: string; tone: 'info' | 'warn' | 'error' }
 /** A rule being edited, or with no `rule`, a new one. */
 export type Subject = { place: Place; rule?: Ref; kind?: Kind; own?: boolean; focus?: 'name' }
-export type Draft = { subject: Subject; name: string; text: string; base: string; shelf?: Shelf }
+export type Draft = { id?: string; subject: Subject; name: string; text: string; base: string; shelf?: Shelf }
 
-/** One rule, or those of a folder in one tier. */
-export type Group = { name: string; rules: Rule[] }
+/** One rule, or those of a folder that one tier shows. */
+export type Group = { name: string; label: string; rules: Rule[] }
 export type Handling = {
   searching: boolean
   few: boolean
@@ -89,17 +113,16 @@ export type Page = {
   editable: boolean
   /** Makes a change, and says how it went. It gives undefined after a failure. */
   act<A extends keyof Actions>(action: A, fields: Actions[A][0] & Place, done?: (answer: Actions[A][1]) => string): Promise<Actions[A][1] | undefined>
-  edit(subject: Subject): void
+  edit(subject: Subject | undefined): void
 }
 
 // The parts of DSH's client that the page uses.
 
-export type SectionProps = {
-  t: Translate
-  useSessions<T>(select: (sessions: { current?: string; byId: Record<string, { cwd?: string } | undefined> }) => T): T
-}
+export type Sessions = { current?: string; byId: Record<string, { cwd?: string; retainedBy?: { mainView?: number } } | undefined> }
+export type SectionProps = { t: Translate; useSessions<T>(select: (sessions: Sessions) => T): T }
 export type Context = {
   inject(services: string[], use: (ctx: Context) => void): void
+  on(event: 'locale/change' | 'connection/reset', listener: () => void): void
   effect(start: () => () => void): void
   locale: { register(namespace: string, words: Record<'en' | 'zh', Words>): () => void; bind(namespace: string): Translate }
   slots: {

@@ -15,18 +15,18 @@ const (
 	continuation = "\n## [%s] %.200s, continued\n\n"
 )
 
-// A message is an opening, and entries that are each worth keeping in one piece.
-type message struct {
+// A batch is an opening, and entries that are each worth keeping in one piece.
+type batch struct {
 	opening string
 	entries []core.PromptEntry
 }
 
-func messageOf(text string) (m message) {
+func batchOf(text string) (m batch) {
 	m.opening, m.entries = core.SplitPrompt(text)
 	return m
 }
 
-func (m message) String() string {
+func (m batch) String() string {
 	if len(m.entries) == 0 {
 		return ""
 	}
@@ -38,8 +38,8 @@ func (m message) String() string {
 	return strings.TrimLeft(text.String(), "\n")
 }
 
-// parts returns the message in texts of at most limit bytes, each of which makes sense alone. 0 is no limit.
-func (m message) parts(limit int) []string {
+// parts returns the batch in texts of at most limit bytes, each of which makes sense alone. 0 is no limit.
+func (m batch) parts(limit int) []string {
 	whole := m.String()
 	if whole == "" {
 		return nil
