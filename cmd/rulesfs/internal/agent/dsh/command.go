@@ -34,7 +34,7 @@ func answerCommand(store *core.Store, r request) commandAnswer {
 	var stale error
 	c := command{
 		rules: ops.New(store, func(err error) { stale = err }), session: ops.Target{Session: r.Session},
-		pinned: session.Pinned() != "", route: r.Route, out: &out, style: report.Style{Language: language},
+		pinned: session.Pinned() != "", private: r.Private, route: r.Route, out: &out, style: report.Style{Language: language},
 	}
 	if err := c.run(r.Input); err != nil || stale != nil {
 		return commandAnswer{"error", language.Word(errors.Join(err, stale))}
@@ -47,6 +47,7 @@ type command struct {
 	rules   *ops.Rules
 	session ops.Target
 	pinned  bool
+	private bool // DSH lets only the user run commands
 	route   string
 	out     io.Writer
 	style   report.Style
@@ -82,6 +83,9 @@ func (c command) run(input string) error {
 	case "trust":
 		return c.trust()
 	case "pause":
+		if !c.private {
+			return message.OnlyInTerminal.With(c.rules.Command("pause"))
+		}
 		c.say(message.NowPaused.With())
 		return c.rules.SetPaused(true)
 	case "resume":
@@ -130,6 +134,9 @@ func (c command) trust() error {
 	project, err := c.rules.Untrusted(c.session)
 	if err != nil {
 		return err
+	}
+	if !c.private {
+		return message.OnlyInTerminal.With(c.rules.Command("trust", project.Root))
 	}
 	trusted, err := c.rules.Trust(project.Root)
 	if err != nil {

@@ -39,14 +39,14 @@ func newChat(t *testing.T, files map[string]string) chat {
 }
 
 func (c chat) request(language, input string) request {
-	return request{Session: "1", WorkDir: filepath.Join(c.home, "仓库"), Route: "section", Language: language, Input: input}
+	return request{Session: "1", WorkDir: filepath.Join(c.home, "仓库"), Route: "section", Private: true, Language: language, Input: input}
 }
 
 var (
 	// What stays as it is in any language: commands, quoted values, flags, and names of files and settings.
 	verbatim = regexp.MustCompile("`[^`]*`|\"[^\"]*\"|rulesfs [a-z].*|/rules.*|iconv.*|[!-~]*[-./_][!-~]*")
 	// Header keys and values, and other names.
-	untranslated = regexp.MustCompile(`\b(globs|render|summary|reject|true|false|token|disabled|dsh|PAUSED|BOM|GBK)\b`)
+	untranslated = regexp.MustCompile(`\b(globs|render|summary|reject|true|false|token|disabled|dsh|DSH|PAUSED|BOM|GBK)\b`)
 	englishWord  = regexp.MustCompile(`[a-zA-Z]{2,}`)
 )
 
@@ -99,6 +99,21 @@ func TestCommandAnswersInChinese(t *testing.T) {
 	}
 	session, _ := c.store.Session("1")
 	c.wantChinese(session.Delivered(message.Chinese))
+}
+
+func TestWhereAnyoneCouldAskTrustAndPauseNeedATerminal(t *testing.T) {
+	c := newChat(t, map[string]string{"../../仓库/.dsh/rules/a.md": "Theirs."})
+	for verb, command := range map[string]string{"trust": "rulesfs trust ~/'仓库'\n", "pause": "rulesfs pause\n"} {
+		r := c.request("zh", verb)
+		r.Private = false
+		answer := answerCommand(c.store, r)
+		if c.wantChinese(answer.Text); answer.Kind != "error" || !strings.Contains(answer.Text, command) {
+			t.Errorf("%s gives %v", verb, answer)
+		}
+	}
+	if c.store.Paused() || len(c.store.Projects()) > 0 {
+		t.Error("one of them took effect")
+	}
 }
 
 func TestAddReadsItsFlag(t *testing.T) {

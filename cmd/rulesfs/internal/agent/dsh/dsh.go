@@ -34,12 +34,17 @@ func (Agent) Connect(rules *ops.Rules, mount string) (agent.Outcome, error) {
 	if err != nil {
 		return agent.Outcome{}, err
 	}
-	return agent.Outcome{Summary: fmt.Sprintf("Connected dsh, through a row in %s.\n"+
-		"A running `dsh web` takes it up within seconds; reload the browser's tab to see Settings > Rules.", core.DisplayPath(home.Patch()))}, nil
+	summary := fmt.Sprintf("Connected dsh, through a row in %s.\n"+
+		"A running `dsh web` takes it up within seconds; reload the browser's tab to see Settings > Rules.", core.DisplayPath(home.Patch()))
+	code, err := panel.NewCode(rules.Store())
+	if err != nil { // the rules arrive all the same
+		return agent.Outcome{Summary: summary, Remarks: []string{fmt.Sprintf("%v; once that is mended, run `%s`.", err, rules.Command("pair"))}}, nil
+	}
+	return agent.Outcome{Summary: summary + "\nIf that page asks for a code, paste in this one:\n" + code}, nil
 }
 
 // Disconnect removes the plugin and its row.
-func (Agent) Disconnect(*core.Store) (agent.Outcome, error) {
+func (Agent) Disconnect(store *core.Store) (agent.Outcome, error) {
 	home, err := FindHome()
 	if err != nil {
 		return agent.Outcome{}, err
@@ -54,10 +59,16 @@ func (Agent) Disconnect(*core.Store) (agent.Outcome, error) {
 	case err != nil:
 		return agent.Outcome{}, err
 	}
+	if remarks == nil { // no page is left to be paired with
+		_ = panel.Unpair(store)
+	}
 	return agent.Outcome{Summary: "Disconnected dsh: the plugin and its row are gone.", Remarks: remarks}, nil
 }
 
-// Endpoints are what the plugin runs at a step, for /rules and for the page. For tool calls it runs `rulesfs hook`.
+// Endpoints are what the plugin runs at a step, after a turn, for /rules and for the page. For tool calls it runs `rulesfs hook`.
 func (Agent) Endpoints() []agent.Endpoint {
-	return []agent.Endpoint{endpoint("dsh-step", answerStep), endpoint("dsh-command", answerCommand), {Name: "dsh-panel", Answer: panel.Answer}}
+	return []agent.Endpoint{
+		endpoint("dsh-step", answerStep), endpoint("dsh-turn", noteTurn), endpoint("dsh-command", answerCommand),
+		{Name: "dsh-panel", Answer: panel.Answer},
+	}
 }

@@ -31,10 +31,10 @@ func (Agent) Examine(e *exam.Exam) {
 	case installed != nil:
 		examinePlugin(e, home, *installed, connect)
 		for _, profile := range bundled {
-			e.Add(exam.Note, removeBundle(profile), "DSH's profile %s has the plugin twice, which does no harm, but its Rules page is not upgraded by connect", core.DisplayPath(profile))
+			e.Add(exam.Note, removeBundle(profile), "DSH's profile %s has the plugin twice, which does no harm, but its Rules page is not refreshed at an upgrade", core.DisplayPath(profile))
 		}
 	case len(bundled) > 0:
-		examineBundle(e, bundled, connect)
+		examineBundle(e, home, bundled, connect)
 	case isLinked:
 		linked.ExamineLink(e, "dsh", home.GlobalFile(), paths.Shell("rm", home.GlobalFile())+" && "+connect)
 		e.Add(exam.Note, connect, "DSH drops a linked file whole when a project's own files are large; the plugin has no such limit")
@@ -56,7 +56,7 @@ func removeBundle(profile string) string {
 }
 
 // examineBundle takes this shell for the one that starts DSH, since the bundle's row records no paths.
-func examineBundle(e *exam.Exam, profiles []string, connect string) {
+func examineBundle(e *exam.Exam, home Home, profiles []string, connect string) {
 	rules, _ := paths.RulesDir("")
 	switch _, err := exec.LookPath("rulesfs"); {
 	case err != nil:
@@ -64,7 +64,8 @@ func examineBundle(e *exam.Exam, profiles []string, connect string) {
 	case core.ResolvePath(rules) != core.ResolvePath(e.Store.Dir()):
 		e.Add(exam.Fault, connect, "DSH's plugin reads other rules, %s", core.DisplayPath(rules))
 	default:
-		e.Add(exam.OK, "", "dsh gets the rules from the plugin, in these profiles only: %s", core.DisplayPath(strings.Join(profiles, ", ")))
+		added := lastWritten(home.manifest(profiles[0]))
+		examineEvidence(e, home, added, " (in these profiles only: "+core.DisplayPath(strings.Join(profiles, ", "))+")")
 	}
 }
 
@@ -83,8 +84,8 @@ func examinePlugin(e *exam.Exam, home Home, installed Installation, connect stri
 	case installed.PageMissing:
 		e.Add(exam.Note, connect, "DSH has no Rules page, since files are missing from %s", core.DisplayPath(home.page()))
 	case installed.Outdated:
-		e.Add(exam.Note, connect, "DSH's plugin is from another version of rulesfs")
+		e.Add(exam.Note, connect, "DSH's plugin is from another version of rulesfs, and could not be rewritten")
 	default:
-		e.Add(exam.OK, "", "dsh gets the rules from the plugin")
+		examineEvidence(e, home, lastWritten(installed.Plugin), "")
 	}
 }

@@ -49,12 +49,16 @@ func (h Home) Bundled() (names []string) {
 	profiles, _ := os.ReadDir(filepath.Join(string(h), "profiles"))
 	for _, profile := range profiles {
 		var manifest struct{ Dependencies map[string]string }
-		text, _, _ := read(filepath.Join(string(h), "profiles", profile.Name(), "package.json"))
+		text, _, _ := read(h.manifest(profile.Name()))
 		if json.Unmarshal([]byte(text), &manifest) == nil && manifest.Dependencies[plugin.Package] != "" {
 			names = append(names, profile.Name())
 		}
 	}
 	return names
+}
+
+func (h Home) manifest(profile string) string {
+	return filepath.Join(string(h), "profiles", profile, "package.json")
 }
 
 // GlobalFile returns the file that DSH reads by itself.

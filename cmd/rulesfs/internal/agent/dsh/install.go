@@ -100,11 +100,8 @@ func (h Home) removeFiles() error {
 	return err
 }
 
-// specifier returns a module's path as Node must be given it, since it reads even a plain path as a URL.
+// specifier returns a module's URL. Later versions of DSH would escape the revision at the end of a plain path.
 func specifier(path string) string {
-	if !strings.ContainsAny(path, "#?%\\\t\n\r") {
-		return path
-	}
 	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String()
 }
 

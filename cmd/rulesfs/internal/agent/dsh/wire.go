@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 
 	"rulesfs/cmd/rulesfs/internal/agent"
 	"rulesfs/cmd/rulesfs/internal/engine"
@@ -13,15 +14,20 @@ import (
 
 // A request comes from the plugin.
 type request struct {
-	Session string `json:"session"`
-	Parent  string `json:"parent"` // of a subagent
-	ForkOf  string `json:"forkOf"`
-	WorkDir string `json:"cwd"`
-	Step    int    `json:"step"`
-	Input   string `json:"input"` // what follows /rules
-	Route   string `json:"route"` // of the rules to the model: section or message; the first release's plugin sends none
+	Session   string   `json:"session"`
+	Parent    string   `json:"parent"` // of a subagent
+	ForkOf    string   `json:"forkOf"`
+	Inherited []string `json:"inherited"` // the ids of a fork's messages, where DSH does not give ForkOf
+	WorkDir   string   `json:"cwd"`
 
+	Step    int    `json:"step"`
+	Version string `json:"version"` // DSH's
+	Message string `json:"message"` // the id of a turn's last
+
+	Input    string `json:"input"`    // what follows /rules
+	Route    string `json:"route"`    // of the rules to the model: section or message
 	Language string `json:"language"` // a tag such as zh-CN
+	Private  bool   `json:"private"`  // only the user can have sent it
 }
 
 func (r request) caller() engine.Caller {
@@ -35,18 +41,22 @@ func endpoint[Answer any](name string, answer func(*core.Store, request) Answer)
 		if err := json.NewDecoder(in).Decode(&r); err != nil {
 			return fmt.Errorf("the request is not JSON: %w", err)
 		}
+		if session, err := store.Session(r.Session); err == nil && len(r.Inherited) > 0 && !session.Exists() {
+			r.ForkOf = store.SessionOfMessages(r.Inherited)
+		}
 		return json.NewEncoder(out).Encode(answer(store, r))
 	}}
 }
 
 // A stepAnswer is all that the plugin needs for one step.
 type stepAnswer struct {
-	Text      *string `json:"text,omitempty"` // with Error, the last good text, if there is one
-	Order     int     `json:"order"`
-	OnMissing string  `json:"onMissing"`
-	Reminder  string  `json:"reminder,omitempty"`
-	Notice    string  `json:"notice,omitempty"`
-	Error     string  `json:"error,omitempty"`
+	Text         *string `json:"text,omitempty"` // with Error, the last good text, if there is one
+	SectionLines []int   `json:"sectionLines,omitempty"`
+	Order        int     `json:"order"`
+	OnMissing    string  `json:"onMissing"`
+	Reminder     string  `json:"reminder,omitempty"`
+	Notice       string  `json:"notice,omitempty"`
+	Error        string  `json:"error,omitempty"`
 }
 
 func answerStep(store *core.Store, r request) stepAnswer {
@@ -55,10 +65,45 @@ func answerStep(store *core.Store, r request) stepAnswer {
 	step := engine.Step{Number: r.Step, RemindEvery: number(store, "dsh-remind-every"), Pin: setting(store, "dsh-reload") == "false"}
 	briefing := engine.AtStep(store, r.caller(), step)
 	answer.Text, answer.Reminder, answer.Notice = briefing.Rules, briefing.Reminder, briefing.Notice
-	if briefing.Err != nil {
+	if briefing.Rules != nil {
+		answer.SectionLines = sectionLines(*briefing.Rules)
+	}
+	switch {
+	case briefing.Err != nil:
 		answer.Error = briefing.Err.Error()
+	case r.Version == "": // this is not the plugin that is installed now
+	case r.Session == "":
+		noteContact(store, loaded, r.Version)
+	default:
+		noteContact(store, answered, r.Version)
 	}
 	return answer
+}
+
+// sectionLines counts the lines of a prompt's opening, and of each tier. The rest is its closing notes.
+func sectionLines(prompt string) []int {
+	opening, entries := core.SplitPrompt(prompt)
+	counts, section := []int{strings.Count(opening, "\n"), 0, 0, 0, 0}, 0
+	for _, entry := range entries {
+		if entry.Tier == "" {
+			break
+		}
+		section = max(section, 1+int(entry.Tier[1]-'0'))
+		counts[section] += strings.Count(entry.Text, "\n")
+	}
+	return counts
+}
+
+// noteTurn records what a later fork's origin can be told by, and that the plugin has heard of the session.
+// A state directory that cannot be written is reported at each step.
+func noteTurn(store *core.Store, r request) struct{} {
+	if r.ForkOf != "" {
+		_ = store.ForkSession(r.Session, r.ForkOf) // now, since a compaction would remove what tells its origin
+	}
+	if session, err := store.Session(r.Session); err == nil {
+		_ = session.MarkMessage(r.Message)
+	}
+	return struct{}{}
 }
 
 func setting(store *core.Store, name string) string {

@@ -1,6 +1,6 @@
 // Asking a child rulesfs process. A child can be abandoned, whereas a read of a stopped mount would block DSH's exit.
 
-/** @import { Agent, Config } from './types.js' */
+/** @import { Config } from './types.js' */
 import { spawn } from 'node:child_process'
 
 const LAST_LOOK_MS = 1000
@@ -50,12 +50,3 @@ export function ask(config, command, request, patienceMs = 5000) {
 
 /** @param {unknown} cause */
 export const describe = (cause) => (cause instanceof Error ? cause.message : String(cause))
-
-/**
- * Who asks, as requests spell it.
- * @param {Agent} [agent]
- */
-export function sessionOf(agent) {
-  const { cwd, parentSession, origin } = agent?.session.header ?? {}
-  return { session: agent?.id, cwd, [origin === 'subagent' ? 'parent' : 'forkOf']: parentSession }
-}

@@ -6,6 +6,7 @@ import { describe } from './ask.js'
 import { offerCommand } from './command.js'
 import { PLUGIN } from './messages.js'
 import { answerPage, showPage } from './page.js'
+import { followTurns } from './session.js'
 import { followSteps } from './steps.js'
 import { followToolCalls } from './tools.js'
 
@@ -32,6 +33,7 @@ async function serve(ctx, config) {
       }
     })
   start([], followToolCalls)
+  start([], followTurns)
   start(['commands'], offerCommand)
   start(['connection'], answerPage)
   start(['clientModules'], showPage)

@@ -8,18 +8,7 @@ const noSession = {}
 
 /** @param {object} [session] */
 export function memoryOf(session = noSession) {
-  const memory = memories.get(session) ?? { steps: 0, notices: [], told: new Set() }
+  const memory = memories.get(session) ?? { steps: 0 }
   memories.set(session, memory)
   return memory
-}
-
-/**
- * Queues a notice for the agent's next step, once.
- * @param {Memory} memory
- * @param {string} [text]
- */
-export function tell(memory, text) {
-  if (!text || memory.told.has(text)) return
-  memory.told.add(text)
-  memory.notices.push(text)
 }

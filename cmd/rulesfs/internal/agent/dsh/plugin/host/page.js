@@ -2,10 +2,22 @@
 
 /** @import { Config, Context } from './types.js' */
 import { ask, describe } from './ask.js'
+import { hearLanguage } from './language.js'
+import { isPrivate } from './login.js'
 import { routeOf } from './route.js'
+import { directoryOf } from './session.js'
 
 /** A change that is given up on may still be made, so the page waits longer than a step does. */
 const PAGE_PATIENCE_MS = 30_000
+
+/**
+ * The directories that the page may ask about, each with its sessions. One that has moved is also where it is now.
+ * @param {Context} ctx
+ */
+const workspacesOf = (ctx) => [
+  ...(ctx.get('workspaceRegistry')?.list() ?? []).map(({ path, sessionIds }) => ({ path, sessions: sessionIds })),
+  ...(ctx.get('agents')?.list() ?? []).map((agent) => ({ path: directoryOf(ctx, agent), sessions: [agent.id] })),
+]
 
 /**
  * @param {Context} ctx
@@ -14,21 +26,40 @@ const PAGE_PATIENCE_MS = 30_000
 export function answerPage(ctx, config) {
   /**
    * What the page sent stays apart from what DSH vouches for.
+   * @param {string} path by which it came
    * @param {string} action
-   * @param {unknown} page
+   * @param {Record<string, unknown> | undefined} page
    */
-  async function relay(action, page) {
+  async function relay(path, action, page) {
     try {
-      const known = ctx.get('workspaceRegistry')?.list() ?? []
-      const workspaces = known.map(({ path, sessionIds }) => ({ path, sessions: sessionIds }))
-      const agent = action === 'session' ? ctx.get('agents')?.get(Object(page).session) : undefined
-      const route = agent && (await routeOf(ctx, agent))
-      return { ok: true, value: await ask(config, 'dsh-panel', { action, page, workspaces, route }, PAGE_PATIENCE_MS) }
+      if (action === 'language') {
+        hearLanguage(page?.language)
+        return { ok: true, value: {} }
+      }
+      const agent = action === 'session' ? ctx.get('agents')?.get(page?.session) : undefined
+      const [route, fromUser] = await Promise.all([agent && routeOf(ctx, agent), isPrivate(ctx, path)])
+      const request = { action, page, workspaces: workspacesOf(ctx), route, private: fromUser }
+      return { ok: true, value: await ask(config, 'dsh-panel', request, PAGE_PATIENCE_MS) }
     } catch (cause) {
       return { ok: false, error: { code: 'internal', message: describe(cause), details: {} } } // DSH knows no code of ours
     }
   }
-  ctx.connection.rpc.handle('/rulesfs', relay, { authority: 'loopback' })
+
+  const { connection } = ctx
+  if (!connection.fetch?.register) {
+    connection.rpc.handle('/rulesfs', (action, page) => relay('/rulesfs/overview', action, page), { authority: 'loopback' })
+    return
+  }
+  // Later versions take only such a route. It speaks the envelope of DSH's own calls, so that the page can make those.
+  const path = '/api/rulesfs'
+  /** @param {Request} request */
+  async function fetch(request) {
+    const isJSON = request.headers.get('content-type')?.startsWith('application/json') // which no other site's form can send
+    const call = isJSON && (await request.json().catch(() => {}))
+    if (!call?.payload) return new Response('not a call of the Rules page', { status: 400 })
+    return Response.json({ type: 'server-response', rpcId: call.rpcId, result: await relay(path, call.payload.action, call.payload.page) })
+  }
+  connection.fetch.register({ path, methods: ['POST'], requestBody: 'buffered', fetch })
 }
 
 /**

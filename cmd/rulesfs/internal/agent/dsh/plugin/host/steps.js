@@ -1,64 +1,57 @@
 // What the model is told at each step: the rules, reminders and notices.
 
-/** @import { Agent, Config, Context, Step } from './types.js' */
-import { ask, describe, sessionOf } from './ask.js'
-import { memoryOf, tell } from './memory.js'
-import { PLUGIN, notice, snapshots } from './messages.js'
+/** @import { Agent, Config, Context, Rules, Step } from './types.js' */
+import { ask, describe } from './ask.js'
+import { memoryOf } from './memory.js'
+import { notice, snapshots, standingNotices } from './messages.js'
 import { routeOf, trials } from './route.js'
-
-const DEFAULT_ORDER = 100
+import { addSections, sectionTexts } from './sections.js'
+import { sessionOf } from './session.js'
+import { dshVersion } from './version.js'
 
 /**
  * @param {Context} ctx
  * @param {Config} config its onMissing is kept current
  */
 export async function followSteps(ctx, config) {
-  /** @type {{order: number, remove(): void} | undefined} */
-  let section
-  /** @param {number} order */
-  const place = (order) => {
-    if (section?.order === order) return
-    section?.remove()
-    // As a variable's value the text is safe; in the section itself, {{x}} would fail the turn.
-    section = { order, remove: ctx.systemPrompt.section({ name: PLUGIN, order, text: `{{${PLUGIN}}}` }) }
-  }
+  const place = addSections(ctx)
+  const version = dshVersion()
 
   /**
    * Returns the current text; failing that, the last good one; failing that, a word that there is none.
    * @param {Agent} [agent]
+   * @returns {Promise<Rules>}
    */
   async function fetchRules(agent) {
     const memory = memoryOf(agent?.session)
     memory.reminder = undefined
     try {
-      const step = /** @type {Step} */ (await ask(config, 'dsh-step', { ...sessionOf(agent), step: memory.steps + 1 }))
+      const step = /** @type {Step} */ (await ask(config, 'dsh-step', { ...(await sessionOf(ctx, agent)), step: memory.steps + 1, version }))
+      const rules = step.text === undefined ? undefined : { text: step.text, sectionLines: step.sectionLines }
       config.onMissing = step.onMissing
+      memory.notice = step.notice
       place(step.order)
-      if (step.error !== undefined) {
-        memory.text ??= step.text
+      if (step.error !== undefined || !rules) {
+        memory.rules ??= rules
         throw new Error(step.error)
       }
-      Object.assign(memory, { text: step.text ?? '', reminder: step.reminder })
-      tell(memory, step.notice)
-      return step.text ?? ''
+      Object.assign(memory, { rules, reminder: step.reminder, trouble: undefined })
+      return rules
     } catch (cause) {
       const trouble = `The user's standing rules cannot be read now (${describe(cause)}).`
-      const lastGood = memory.text ?? memoryOf().text
-      if (lastGood === undefined) return config.onMissing === 'silent' ? '' : `${trouble} Tell the user so, and that \`rulesfs doctor\` finds the cause.`
-      tell(memory, `${trouble} Those that you have are the last that could be read. Tell the user so.`)
+      const lastGood = memory.rules ?? memoryOf().rules
+      if (!lastGood) return { text: config.onMissing === 'silent' ? '' : `${trouble} Tell the user so, and that \`rulesfs doctor\` finds the cause.` }
+      memory.trouble = `${trouble} Those that you have are the last that could be read. Tell the user so.`
       return lastGood
     }
   }
-
-  ctx.systemPrompt.variable(PLUGIN, () => '')
-  place(DEFAULT_ORDER)
 
   ctx.on('system-prompt/assemble', async (assembly, context, next) => {
     if (trials.has(context)) return next()
     const agent = context?.agent
     const rules = await fetchRules(agent)
-    assembly.variables[PLUGIN] = rules
-    if (agent) memoryOf(agent.session).asMessage = (await routeOf(ctx, agent)) === 'message' ? rules : ''
+    Object.assign(assembly.variables, sectionTexts(rules))
+    if (agent) memoryOf(agent.session).asMessage = (await routeOf(ctx, agent)) === 'message' ? rules.text : ''
     return next()
   })
 
@@ -71,8 +64,8 @@ export async function followSteps(ctx, config) {
     if (decision.kind !== 'enter' || (step === 1 && decision.messages.length === 0)) return decision
     const memory = memoryOf(agent.session)
     memory.steps++
-    const added = [...missingRules(agent), ...memory.notices.splice(0).map((text) => notice(text.split('. ')[0], text))]
-    if (memory.reminder) added.push(notice('Reminder of your rules', memory.reminder))
+    const added = [...missingRules(agent), ...standingNotices(agent, [memory.trouble, memory.callTrouble, memory.notice])]
+    if (memory.reminder) added.push(notice(agent, 'Reminder of your rules', memory.reminder))
     return { ...decision, messages: [...decision.messages, ...added] }
   })
 
@@ -87,5 +80,5 @@ export async function followSteps(ctx, config) {
     { prepend: true },
   )
 
-  await fetchRules() // learns the section's order before the first step
+  await fetchRules() // learns the sections' order before the first step
 }

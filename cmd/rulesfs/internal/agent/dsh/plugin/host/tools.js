@@ -2,8 +2,9 @@
 
 /** @import { Config, Context, Verdict } from './types.js' */
 import { ask, describe } from './ask.js'
-import { memoryOf, tell } from './memory.js'
+import { memoryOf } from './memory.js'
 import { notice } from './messages.js'
+import { directoryOf } from './session.js'
 
 /**
  * The chat shows only a first line until it is opened, so that line names the rules. No rule's text can pass for a label.
@@ -23,7 +24,6 @@ export function followToolCalls(ctx, config) {
   let rearming = Promise.resolve()
   ctx.on('session/event', (session, event) => {
     if (event.type !== 'compaction/end') return
-    memoryOf(session).told.clear()
     rearming = ask(config, 'hook', { hook_event_name: 'PostCompact', session_id: session.id, agent_id: session.id }).catch(() => {})
   })
 
@@ -31,12 +31,13 @@ export function followToolCalls(ctx, config) {
     if (!agent) return next()
     try {
       await rearming
-      const call = { session_id: agent.id, agent_id: agent.id, cwd: agent.session.header.cwd, tool_name: tool, tool_input: input }
+      const call = { session_id: agent.id, agent_id: agent.id, cwd: directoryOf(ctx, agent), tool_name: tool, tool_input: input }
       const verdict = /** @type {Verdict | undefined} */ (await ask(config, 'hook', call))?.hookSpecificOutput
+      memoryOf(agent.session).callTrouble = undefined
       if (verdict?.permissionDecisionReason) return { kind: 'deny', reason: denial(verdict.permissionDecisionReason) }
-      if (verdict?.additionalContext) agent.inject(notice(`Rules for this tool call: ${namesIn(verdict.additionalContext)}`, verdict.additionalContext))
+      if (verdict?.additionalContext) agent.inject(notice(agent, `Rules for this tool call: ${namesIn(verdict.additionalContext)}`, verdict.additionalContext))
     } catch (cause) {
-      if (config.onMissing !== 'silent') tell(memoryOf(agent.session), `The user's rules for tool calls cannot be checked (${describe(cause)}). Tell the user so.`)
+      if (config.onMissing !== 'silent') memoryOf(agent.session).callTrouble = `The user's rules for tool calls cannot be checked (${describe(cause)}). Tell the user so.`
     }
     return next()
   })

@@ -1,16 +1,17 @@
 // The parts of DSH's host that the plugin uses.
 
 export type Source = { kind: string; plugin?: string; form?: string; summary?: string; sections?: { name: string; text: string }[] }
-export type Message = { id: string; role: 'user'; content: { type: 'text'; text: string }[]; source: Source }
+export type Message = { id: string; role: string; content: { type: 'text'; text: string }[]; source: Source }
 
 export type Agent = {
   id: string
   session: {
-    header: { cwd?: string; parentSession?: string; origin?: string }
+    header: { version: number; cwd?: string; parentSession?: string; origin?: string; isSeeded?: boolean }
     deriveMessages?(): Message[]
     append(type: 'user/message', message: Message, options: { surfaceOp: 'append' }): void
   }
   inject(message: Message): void
+  followup(message: Message): void
 }
 
 type Assembly = { sections: { name: string }[]; variables: Record<string, string> }
@@ -20,7 +21,7 @@ export type CommandResult = { kind: 'success' | 'error'; text: string }
 
 type Events = {
   'system-prompt/assemble': (assembly: Assembly, context: Assembling, next: () => Promise<unknown>) => unknown
-  'agent/pre-step': (step: { agent: Agent; step: number }, next: () => Promise<StepDecision>) => unknown
+  'agent/pre-step': (step: { agent: Agent; step: number; messages: Message[] }, next: () => Promise<StepDecision>) => unknown
   'agent/request-error': (failure: { agent: Agent }, next: () => Promise<{ kind: string } | undefined>) => unknown
   'tools/pre-execute': (call: { agent?: Agent; name: string; arguments: unknown }, next: () => Promise<unknown>) => unknown
   'session/event': (session: { id: string }, event: { type: string }) => void
@@ -32,7 +33,11 @@ export type Context = {
   on<E extends keyof Events>(event: E, listener: Events[E], options?: { prepend: boolean }): void
   inject(services: string[], use: (ctx: Context) => unknown): PromiseLike<unknown> & { dispose(): Promise<void> }
   effect(start: () => () => unknown): void
-  get(service: 'agents'): { get(id: unknown): Agent | undefined } | undefined
+  get(service: 'agents'): { get(id: unknown): Agent | undefined; list(): Agent[] } | undefined
+  get(service: 'connection'): object | undefined
+  get(service: 'settings'): { describe?(): { ns: string; value?: { preference?: string } }[] } | undefined
+  get(service: 'webServer'): { host: string; port: number } | undefined
+  get(service: 'workingDirectory'): { get(session: object): string } | undefined
   get(service: 'workspaceRegistry'): { list(): { path: string; sessionIds: string[] }[] } | undefined
   loader: {
     entries(): Iterable<{ options: { id?: string }; disabled: boolean }>
@@ -53,7 +58,8 @@ export type Context = {
     }): void
   }
   connection: {
-    rpc: { handle(channel: string, handler: (endpoint: string, payload: unknown) => Promise<object>, options: { authority: 'loopback' }): void }
+    rpc: { handle(channel: string, handler: (endpoint: string, payload?: Record<string, unknown>) => Promise<object>, options: { authority: 'loopback' }): void }
+    fetch?: { register?(route: { path: string; methods: 'POST'[]; requestBody: 'buffered'; fetch(request: Request): Promise<Response> }): void }
   }
 }
 
@@ -61,6 +67,7 @@ export type Context = {
 
 export type Config = { binary: string; rules?: string; state?: string; onMissing?: string }
 export type Route = 'section' | 'message'
-export type Step = { text?: string; order: number; onMissing: string; reminder?: string; notice?: string; error?: string }
+export type Rules = { text: string; sectionLines?: number[] }
+export type Step = Partial<Rules> & { order: number; onMissing: string; reminder?: string; notice?: string; error?: string }
 export type Verdict = { hookSpecificOutput?: { permissionDecisionReason?: string; additionalContext?: string } }
-export type Memory = { steps: number; text?: string; asMessage?: string; reminder?: string; notices: string[]; told: Set<string> }
+export type Memory = { steps: number; rules?: Rules; asMessage?: string; reminder?: string; notice?: string; trouble?: string; callTrouble?: string }
