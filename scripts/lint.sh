@@ -28,7 +28,7 @@ check_types() {
 plugin=cmd/rulesfs/internal/agent/dsh/plugin
 opencode=cmd/rulesfs/internal/agent/opencode/rulesfs.js
 check_types --types node "$opencode" "$plugin"/host/* testdata/dsh/*.mjs
-check_types --types react "$plugin"/client/*.[jt]s
+check_types --types react "$plugin"/client/*.[jt]s testdata/dsh/contrast.js
 "$modules/.bin/oxlint" --deny-warnings --deny correctness --deny suspicious "$opencode" "$plugin" testdata/dsh
 shellcheck .ci/run scripts/*.sh
 shellcheck --shell=bash testdata/manual/*.sh

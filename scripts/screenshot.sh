@@ -15,6 +15,7 @@ cp testdata/examples/*.md "$home/.dsh/rules/"
 mv "$home/.dsh/rules/use-uv.md" "$home/.dsh/rules/python/"
 "${in_home[@]}" ./rulesfs set budget 2k
 "${in_home[@]}" ./rulesfs connect dsh
+code=$("${in_home[@]}" ./rulesfs pair)
 
 "${in_home[@]}" node "$RULESFS_TOOLS/dsh/node_modules/@deepseek-ai/dsh/lib/bin.js" web --no-open --host 127.0.0.1 --port 0 >"$home/log" &
 server=$!
@@ -25,7 +26,11 @@ until url=$(grep -Eo -m1 'http://127\.0\.0\.1:[0-9]+' "$home/log"); do kill -0 "
 ["role=button[name='Continue']", "click"]
 ["role=button[name='Settings']", "click"]
 ["role=button[name='Rules']", "click"]
+["role=textbox[name='Code']", "fill", "$code"]
+["role=button[name='Pair']", "click"]
 ["text=use-uv.md", "waitFor"]
+[".rfs-note button", "click"]
+[".rfs h2", "click"]
 ["role=dialog", "screenshot", {"path": "$PWD/cmd/rulesfs/manual/dsh-page.png", "style": "[role=dialog] {border-radius: 0 !important}"}]
 STEPS
 if grep '"error"' "$home/answers"; then exit 1; fi

@@ -6,16 +6,17 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 )
 
-// A browser is a real Chromium with one tab. Its methods take Playwright's selectors, and wait as Playwright does.
+// A browser is a real Chromium. Its methods take Playwright's selectors, and wait as Playwright does.
 type browser struct {
 	*server
 	orders  *json.Encoder
 	answers *json.Decoder
 }
 
-func (s *server) browse() *browser {
+func (s *server) browse(locale string) *browser {
 	s.Helper()
 	need(s, "chromium")
 	needTool(s, "web/node_modules/playwright-core", "scripts/install-dsh.sh")
@@ -23,7 +24,7 @@ func (s *server) browse() *browser {
 	script, err := filepath.Abs(filepath.Join(repository, "testdata/dsh/browser.mjs"))
 	s.must(err)
 	// The box's own temporary directory has too long a path for Chromium's socket.
-	driver := exec.Command("env", "TMPDIR="+os.TempDir(), "node", script, toolsDir(), chromium)
+	driver := exec.Command("env", "TMPDIR="+os.TempDir(), "PATIENCE=15000", "node", script, toolsDir(), chromium, locale)
 	driver.Dir, driver.Env, driver.Stderr = s.home, s.env, os.Stderr
 	in, err := driver.StdinPipe()
 	s.must(err)
@@ -35,6 +36,9 @@ func (s *server) browse() *browser {
 		_ = driver.Wait()
 	})
 	b := &browser{s, json.NewEncoder(in), json.NewDecoder(out)}
+	if name, value, found := strings.Cut(s.cookie, "="); found {
+		b.do("", "addCookies", object{"name": name, "value": value, "url": s.url})
+	}
 	b.do("", "goto", s.url)
 	return b
 }

@@ -3,6 +3,8 @@ package e2e
 import (
 	"fmt"
 	"net/http"
+	"os"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -11,14 +13,12 @@ import (
 func TestRulesPage(t *testing.T) {
 	t.Parallel()
 	h := newHarness(newBox(t))
-	h.sh("rulesfs connect dsh")
+	code := regexp.MustCompile(`(?m)^(\w{4}-){5}\w{4}$`).FindString(h.sh("rulesfs connect dsh"))
 	s := h.serve()
 	s.open("chat", "app", "standard")
 	s.say("chat")
-	p := rulesPage{s.browse()}
-	p.click("button", "Continue")
-	p.do("role=treeitem >> text=Done.", "click")
-	p.show()
+	p := s.visit()
+	p.pair(code)
 
 	p.writeTheFirstRule()
 	p.changeTiers()
@@ -36,6 +36,31 @@ func TestRulesPage(t *testing.T) {
 }
 
 type rulesPage struct{ *browser }
+
+// visit opens the page in a new browser, beside the session whose model said "Done.".
+func (s *server) visit() rulesPage {
+	p := rulesPage{s.browse("en-US")}
+	p.click("button", "Continue")
+	p.enter("Done.")
+	return p
+}
+
+// enter opens a session, by its title, and then the page.
+func (p rulesPage) enter(session string) {
+	p.Helper()
+	for p.sees("role=treeitem"); p.do(`[role=treeitem][aria-expanded=false]`, "count") != "0"; {
+		p.do(`[role=treeitem][aria-expanded=false] >> nth=0`, "click")
+	}
+	p.do("role=treeitem >> text="+session, "click")
+	p.show()
+}
+
+func (p rulesPage) pair(code string) {
+	p.Helper()
+	p.fill("Code", code)
+	p.press("Enter")
+	p.says("This browser is paired.")
+}
 
 func (p rulesPage) show() {
 	p.click("button", "Settings")
@@ -136,9 +161,9 @@ func (p rulesPage) keepWhatWasTyped() {
 	p.click("button", "Save")
 	p.says("Not saved: this rule was changed elsewhere")
 	p.equal(p.do(named("textbox", "Your text"), "inputValue"), mine)
-	p.equal(p.do(named("region", "The rule as it is now"), "textContent"), theirs)
+	p.equal(p.do(named("region", "The difference")+" >> del, ins", "allInnerTexts"), "[-Theirs. +Mine.]")
 	p.equal(p.read(rulesDir+"git.md"), theirs)
-	p.click("button", "Save mine anyway")
+	p.click("button", "Save my text")
 	p.says("Saved git.md")
 	p.sees(row("P0 Highest", "git.md") + ":focus")
 	p.equal(p.read(rulesDir+"git.md"), mine)
@@ -162,14 +187,15 @@ func (p rulesPage) renameDeleteAndRestore() {
 	p.click("button", "Delete")
 	p.seesNo(row("P1 High", "风格.md"))
 	p.lacks(p.nextPrompt(), "Use ruff.")
-	p.click("button", "Undo")
+	p.undo("风格.md: restored")
+	p.click("button", "Take it back")
 	p.sees(row("P1 High", "风格.md"))
 
 	p.sh("rulesfs rm 风格.md")
 	p.click("tab", "History")
 	p.do(`role=button[name=/^风格.md deleted/]`, "click")
-	p.click("button", "Restore this version")
-	p.says("Restored 风格.md")
+	p.click("button", "Restore this text")
+	p.says("Restored the text of 风格.md, in P1 High.")
 	p.has(p.nextPrompt(), "[P1] 风格.md", "Use ruff.")
 	p.click("tab", "List")
 }
@@ -191,7 +217,7 @@ func (p rulesPage) changeOneWorkspace() {
 	p.open("other", "site", "standard")
 	before := p.read(rulesDir + "git.md")
 	p.click("tab", "Workspace app")
-	p.says("No file here matches **/*.kt")
+	p.says("no file here matches **/*.kt")
 	p.choose("git.md", "P3 Low")
 	p.says("moved here from P0 Highest")
 	p.click("button", "New rule")
@@ -248,16 +274,17 @@ func (p rulesPage) fitManyRules() {
 	p.equal(p.do(".rfs", "evaluate", "(() => { const page = document.querySelector('.rfs'); return page.scrollWidth <= page.clientWidth })()"), "true")
 	p.do("role=searchbox", "fill", "MARKER299.")
 	p.await("one is listed", func() bool { return p.do(".rfs-rule", "count") == "1" })
-	p.has(p.do(".rfs-rule", "innerText"), "Omitted", "The budget is used up.")
+	p.has(p.do(".rfs-rule", "innerText"), "Omitted", "over budget")
 }
 
 func (p rulesPage) obeyTheSetting() {
-	pause := func() *http.Request { return p.rpc("/rulesfs", "pause", object{"paused": true}) }
+	key := p.do("", "evaluate", "localStorage.getItem('rulesfs.key')")
+	pause := func() *http.Request { return p.rpc("/rulesfs", "pause", object{"paused": true, "key": key}) }
 	foreign := pause()
 	foreign.Header.Set("Origin", "http://example.test")
 	status, _ := p.fetch(foreign)
 	p.equal(fmt.Sprint(status), "403")
-	_, answer := p.fetch(p.rpc("/rulesfs", "overview", object{"dir": p.home, "workspaces": []object{{"path": p.home}}}))
+	_, answer := p.fetch(p.rpc("/rulesfs", "overview", object{"key": key, "dir": p.home, "workspaces": []object{{"path": p.home}}}))
 	p.has(answer, "not one of DSH's workspaces")
 
 	p.sh("rulesfs set dsh-panel view")
@@ -270,7 +297,7 @@ func (p rulesPage) obeyTheSetting() {
 	p.sh("rulesfs set dsh-panel edit; rulesfs unmount; mv .dsh/rules gone")
 	p.says("has vanished")
 	p.sh("mv gone .dsh/rules")
-	p.says("The budget is used up.")
+	p.says("over budget")
 }
 
 func (p rulesPage) speakChinese() {
@@ -279,6 +306,63 @@ func (p rulesPage) speakChinese() {
 	p.click("menuitem", "中文")
 	p.click("button", "规则")
 	p.says("预算已用完")
+}
+
+// TestANewUserInChinese never chooses a language: DSH goes by the browser's.
+func TestANewUserInChinese(t *testing.T) {
+	t.Parallel()
+	state, err := os.MkdirTemp("/var/tmp", "rulesfs-") // DSH's sandbox may write all of /tmp
+	if err != nil {
+		lacking(t, "/var/tmp")
+	}
+	t.Cleanup(func() { _ = os.RemoveAll(state) })
+	need(t, "curl")
+	h := newHarness(newBox(t))
+	h.env = append(h.env, "XDG_STATE_HOME="+state)
+	h.write(rulesDir+"坏.md", "---\npriority: 很高\n---\n正文")
+	h.write("app/.dsh/rules/own.md", "From the repository.")
+	h.sh("rulesfs connect dsh")
+	s := h.serve()
+	s.open("chat", "app", "standard")
+
+	// The model's shell can reach DSH's port and read the state directory. It can neither use the route nor make a code.
+	s.replies = []reply{bash(`rulesfs pair; curl -s -H 'Content-Type: application/json' $DSH_WEB_URL/rulesfs/pause -d \
+		'{"type": "client-request", "rpcId": "1", "method": "pause", "payload": {"paused": true, "private": true}}'`)}
+	s.say("chat")
+	s.awaitIdle()
+	s.has(s.requests[1].conversation(), "not paired")
+	s.has(s.requests[1].conversation(), "cannot make a code")
+	s.replies = nil
+	s.has(s.slash("chat", "/rules trust"), "error: In a terminal, run: rulesfs trust ~/app")
+	s.equal(s.ls(rulesDir), "坏.md")
+
+	p := rulesPage{s.browse("zh-CN")}
+	p.click("button", "继续")
+	p.do("role=treeitem >> text=Done.", "click")
+	p.click("button", "设置")
+	p.click("button", "规则")
+	p.fill("配对码", "ABCD")
+	p.press("Enter")
+	p.says("这不是最新的配对码")
+	p.lacks(p.do(".rfs", "innerText"), "坏.md")
+	p.isReadable()
+	p.fill("配对码", p.sh("rulesfs pair 2>/dev/null"))
+	p.press("Enter")
+
+	p.click("button", "新建规则")
+	p.fill("内容", "用中文回答。")
+	p.click("button", "保存")
+	p.says("已将 001-用中文回答.md 保存到")
+	p.has(p.nextPrompt(), "用中文回答。")
+
+	p.do("text=1 条警告", "click")
+	p.click("tab", "当前会话")
+	p.says("001-用中文回答.md（全局）")
+	p.equal(regexp.MustCompile(`[a-z]+ [a-z]+`).FindString(p.do(".rfs", "innerText")), "")
+	p.has(p.slash("chat", "/rules pause"), "请在终端里运行：rulesfs pause")
+
+	p.sh("rulesfs pair --forget")
+	p.says("配对这个浏览器")
 }
 
 // breakThePage stands for a version of DSH that lacks something the page needs, at each stage of its loading.

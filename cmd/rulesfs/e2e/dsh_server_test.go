@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -17,7 +18,7 @@ import (
 // A server is a running `dsh web`, on loopback.
 type server struct {
 	*harness
-	url string
+	url, cookie string
 }
 
 // daemonize starts a program that lasts as long as the test, however long that is.
@@ -85,6 +86,7 @@ func (s *server) rpc(channel, method string, payload object) *http.Request {
 	request, err := http.NewRequest(http.MethodPost, s.url+channel+"/"+method, bytes.NewReader(body))
 	s.must(err)
 	request.Header.Set("Content-Type", "application/json")
+	request.Header.Set("Cookie", s.cookie)
 	return request
 }
 
@@ -123,10 +125,19 @@ func (s *server) open(session, dir, preset string) {
 // say runs a turn of one step, and returns the model's request.
 func (s *server) say(session string) request {
 	s.Helper()
-	s.mu.Lock()
-	s.requests = nil
-	s.mu.Unlock()
+	s.forgetRequests()
 	s.api("session.prompt", object{"sessionId": session, "mode": "queue", "content": []object{{"type": "text", "text": "Hello."}}}, nil)
+	return s.nextRequest()
+}
+
+func (s *server) forgetRequests() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.requests = nil
+}
+
+func (s *server) nextRequest() request {
+	s.Helper()
 	var seen []request
 	s.await("the model is asked", func() bool {
 		s.mu.Lock()
@@ -135,6 +146,24 @@ func (s *server) say(session string) request {
 		return len(seen) > 0
 	})
 	return seen[0]
+}
+
+func (s *server) awaitIdle() {
+	s.Helper()
+	s.await("the turn has ended", func() bool {
+		var list struct{ Items []struct{ Running bool } }
+		s.api("session.list", object{}, &list)
+		return !slices.ContainsFunc(list.Items, func(item struct{ Running bool }) bool { return item.Running })
+	})
+}
+
+// fork returns the id of a new fork of a session.
+func (s *server) fork(session string) string {
+	s.Helper()
+	s.awaitIdle()
+	var forked struct{ SessionID string }
+	s.api("session.fork", object{"sessionId": session}, &forked)
+	return forked.SessionID
 }
 
 // slash runs a slash command, and returns its answer.
