@@ -11,7 +11,7 @@ const { chromium } = createRequire(join(tools, 'web/'))('playwright-core')
 const offline = ['--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update', '--disable-sync']
 const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--no-proxy-server', ...offline] })
 const context = await browser.newContext({ locale, viewport: { width: 1100, height: 860 } })
-context.setDefaultTimeout(Number(process.env.PATIENCE ?? 120_000)) // the machine may be busy
+context.setDefaultTimeout(120_000) // the machine may be busy
 let page = await context.newPage()
 
 /** @type {string[]} */

@@ -24,7 +24,7 @@ func (s *server) browse(locale string) *browser {
 	script, err := filepath.Abs(filepath.Join(repository, "testdata/dsh/browser.mjs"))
 	s.must(err)
 	// The box's own temporary directory has too long a path for Chromium's socket.
-	driver := exec.Command("env", "TMPDIR="+os.TempDir(), "PATIENCE=15000", "node", script, toolsDir(), chromium, locale)
+	driver := exec.Command("env", "TMPDIR="+os.TempDir(), "node", script, toolsDir(), chromium, locale)
 	driver.Dir, driver.Env, driver.Stderr = s.home, s.env, os.Stderr
 	in, err := driver.StdinPipe()
 	s.must(err)
