@@ -50,7 +50,6 @@ func (sc *Scope) AddFile(step *Step, tier Folder, data string) (Rule, error) {
 		if err := sc.store.desk.Admit(at, draft.Place{}); err != nil {
 			return err
 		}
-		sc.noteSaved(tx, at)
 		return tx.Write(sc.rules.Target(), at.File(), data, disk.Attr{Mode: 0o644})
 	})
 	if err != nil {

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"rulesfs/core/internal/disk"
-	"rulesfs/core/internal/draft"
 	"rulesfs/core/internal/history"
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/store"
@@ -96,32 +95,20 @@ func (sc *Scope) Replaced(name, version string) time.Time {
 	return info.ModTime()
 }
 
-// noteSaved lets history have what a change writes, even if it is later replaced with nothing watching.
-func (sc *Scope) noteSaved(tx *store.Tx, at draft.Place) {
-	tx.Then(func() {
-		if written := sc.rules.Check(at.File()).File; written != nil && written.Err == nil {
-			sc.store.writer.History.NoteSaved(sc.rules.Key, string(at.Name), written)
-		}
-	})
-}
-
-// recoverSaved makes a version of each such text that its rule no longer has.
+// recoverSaved makes a version of each text that rulesfs wrote, and that was replaced with nothing watching.
 func (sc *Scope) recoverSaved() {
 	if sc.sync().Err != nil {
 		return
 	}
 	kept := sc.store.writer.History
-	isCurrent := func(name string) bool {
-		files := rule.Name(name).Files()
-		return slices.ContainsFunc(files[:], func(file string) bool {
-			f := sc.rules.Check(file).File
-			return f != nil && f.Data == kept.SavedText(sc.rules.Key, name)
-		})
+	isCurrent := func(file string) bool {
+		now, saved := sc.rules.Check(file).File, kept.SavedCopy(sc.rules.Key, file)
+		return saved == nil || now != nil && now.Data == saved.Data
 	}
 	if replaced := slices.DeleteFunc(kept.Saved(sc.rules.Key), isCurrent); len(replaced) > 0 {
 		_ = sc.store.writer.Locked(func() error { // the copies stay for a later try
-			for _, name := range slices.DeleteFunc(replaced, isCurrent) {
-				_ = kept.RecoverSaved(sc.rules.Key, name)
+			for _, file := range slices.DeleteFunc(replaced, isCurrent) {
+				_ = kept.RecoverSaved(sc.rules.Key, file)
 			}
 			return nil
 		})

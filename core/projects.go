@@ -81,10 +81,15 @@ func (s *Store) setTrust(step *Step, p project.Project, trusted bool) (Project, 
 			return err
 		}
 		dir := store.Dir{Scope: p.Key(), Path: s.state.Path(p.Key())}
-		if p.Trusted = trusted; !trusted {
-			return tx.Remove(dir, project.TrustFile)
+		if p.Trusted = trusted; trusted {
+			err = tx.Write(dir, project.TrustFile, "\n", disk.Attr{Mode: 0o600})
+		} else if tx.Look(dir, project.TrustFile) != nil {
+			err = tx.Remove(dir, project.TrustFile)
 		}
-		return tx.Write(dir, project.TrustFile, "\n", disk.Attr{Mode: 0o600})
+		if err == nil && tx.Look(dir, project.UndecidedFile) != nil {
+			err = tx.Remove(dir, project.UndecidedFile)
+		}
+		return err
 	})
 	return Project(p), err
 }

@@ -86,6 +86,7 @@ func Open(dir string, options Options) (*Store, error) {
 		options.Log = log.New(io.Discard, "", 0)
 	}
 	s := &Store{dir: dir, state: stateDir, options: options, writer: store.New(stateDir), scopes: map[string]*Scope{}}
+	s.writer.Watching = options.Watch
 	s.news.wake = make(chan struct{}, 1)
 	s.notes = &notes.Book{State: stateDir, Log: options.Log, Stir: s.news.changed, Tidy: options.Watch}
 	s.desk = draft.NewDesk(s.writer, s.notes, s.news.report)

@@ -3,12 +3,10 @@ package core
 import (
 	"maps"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
-	"rulesfs/core/internal/disk"
 	"rulesfs/core/internal/project"
 	"rulesfs/core/internal/rule"
 	"rulesfs/core/internal/settings"
@@ -35,8 +33,10 @@ type Reversal struct {
 
 // An Undone is one rule, setting or project in a Reversal.
 type Undone struct {
-	Path, Name string
-	Outcome    error // what becomes of it, or why it is left as it is
+	Path    string
+	Rule    string           // its scope's MountPath and its name, joined
+	Label   *message.Message // its name, and whose it is
+	Outcome error            // what becomes of it, or why it is left as it is
 }
 
 // Undo reverts the newest step that is not undone yet, whichever process made it.
@@ -44,33 +44,56 @@ func (s *Store) Undo(options UndoOptions) (Reversal, error) {
 	undone, err := s.writer.Undo(options)
 	reversal := Reversal{Step: undone.Step, Made: undone.Made, LastChange: undone.LastChange}
 	for _, r := range undone.Files {
-		if r.Err != nil {
-			reversal.Left = append(reversal.Left, Undone{r.Path, string(rule.NameOf(r.File)), r.Err})
-		} else {
-			reversal.Done = append(reversal.Done, s.describe(r)...)
+		switch w, isOrder := s.workspaces.OfMovesFile(r.Path); {
+		case r.Err != nil:
+			left := s.describe(r)
+			left.Outcome = r.Err
+			reversal.Left = append(reversal.Left, left)
+		case isOrder:
+			reversal.Done = append(reversal.Done, describeMoves(w, r, undone.Files)...)
+		default:
+			reversal.Done = append(reversal.Done, s.describe(r))
 		}
 	}
+	// A project's first trust takes two files.
+	reversal.Done = slices.CompactFunc(reversal.Done, func(a, b Undone) bool { return a.Rule == "" && b.Rule == "" && a.Path == b.Path })
 	return reversal, err
 }
 
 // describe says what the reverting of a file means to the user.
-func (s *Store) describe(r store.Reverted) []Undone {
-	if w, isOrder := s.workspaces.OfMovesFile(r.Path); isOrder {
-		return describeMoves(w, r)
+func (s *Store) describe(r store.Reverted) Undone {
+	name, isGlobal := string(rule.NameOf(r.File)), r.Scope == state.GlobalScope
+	undone := Undone{r.Path, path.Join(r.Scope, name), s.labelIn(r.Scope, name), ruleOutcome(r)}
+	if isGlobal {
+		undone.Rule = name
 	}
-	undone := Undone{r.Path, string(rule.NameOf(r.File)), ruleOutcome(r)}
-	switch isGlobal := r.Scope == state.GlobalScope; {
-	case r.Path == filepath.Join(disk.Resolve(s.state.Path(r.Scope)), project.TrustFile):
+	switch {
+	case r.File == project.TrustFile || r.File == project.UndecidedFile:
 		p, _ := s.projects.Named(path.Base(r.Scope))
-		undone = Undone{p.Root, p.Root, either(r.Now != nil, message.UndoneTrusted, message.UndoneUntrusted)}
+		undone = Undone{Path: p.Root, Label: message.Worded(DisplayPath(p.Root), ""), Outcome: either(r.Now != nil, message.UndoneTrusted, message.UndoneUntrusted)}
 	case isGlobal && r.File == settings.PausedFile:
 		undone.Outcome = either(r.Now != nil, message.UndonePaused, message.UndoneResumed)
 	case isGlobal && r.File != settings.IgnoreFile && path.Dir(r.File) == settings.Dir:
-		if undone.Name, undone.Outcome = path.Base(r.File), message.UndoneUnset; r.Now != nil {
+		if undone.Label, undone.Outcome = s.labelIn(r.Scope, path.Base(r.File)), message.UndoneUnset; r.Now != nil {
 			undone.Outcome = message.UndoneSetting.With(DisplayPath(strings.TrimSpace(r.Now.Data)))
 		}
 	}
-	return []Undone{undone}
+	return undone
+}
+
+// labelIn names something of the scope that has a key.
+func (s *Store) labelIn(key, name string) *message.Message {
+	kind, id, _ := strings.Cut(key, "s/")
+	if w, found := s.workspaces.Named(id); kind == rule.Workspace.String() && found {
+		return message.InScopeAt.With(DisplayPath(name), message.Term(kind), DisplayPath(w.Root))
+	}
+	if p, found := s.projects.Named(id); kind == rule.Project.String() && found {
+		return message.InScopeAt.With(DisplayPath(name), message.Term(kind), DisplayPath(p.Root))
+	}
+	if key == state.GlobalScope {
+		return message.Worded(DisplayPath(name), "")
+	}
+	return message.InScope.With(DisplayPath(name), message.Term(kind))
 }
 
 func ruleOutcome(r store.Reverted) error {
@@ -94,8 +117,8 @@ func ruleOutcome(r store.Reverted) error {
 	return message.Clauses.With(message.UndoneText, message.UndoneMoved.With(now, was))
 }
 
-// describeMoves names each rule that a workspace has in another tier again.
-func describeMoves(w workspace.Workspace, r store.Reverted) (all []Undone) {
+// describeMoves names each rule that a workspace has in another tier again. A move that only follows a rename in the step is none.
+func describeMoves(w workspace.Workspace, r store.Reverted, step []store.Reverted) (all []Undone) {
 	was, _ := workspace.ParseMoves(r.Was)
 	now, _ := workspace.ParseMoves(r.Now)
 	outcomes := map[string]error{}
@@ -114,7 +137,12 @@ func describeMoves(w workspace.Workspace, r store.Reverted) (all []Undone) {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(outcomes)) {
-		all = append(all, Undone{name, name, outcomes[name]})
+		isRenamed := func(other store.Reverted) bool {
+			return other.Renamed != "" && (Within(string(rule.NameOf(other.File)), name) || Within(string(rule.NameOf(other.Renamed)), name))
+		}
+		if !slices.ContainsFunc(step, isRenamed) {
+			all = append(all, Undone{Path: name, Label: message.Worded(DisplayPath(name), ""), Outcome: outcomes[name]})
+		}
 	}
 	return all
 }

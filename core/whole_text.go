@@ -61,7 +61,6 @@ func (r Rule) Save(step *Step, base, text string) (saved Rule, err error) {
 				return err
 			}
 			saved = r.Scope.ruleAt(rule.Parse(at.File(), data).Address())
-			r.Scope.noteSaved(tx, at)
 			return tx.Write(at.In.Target(), at.File(), data, disk.Attr{Mode: 0o644})
 		})
 	})

@@ -10,6 +10,10 @@ var (
 		"/rules add has no flag %.40q, so nothing was added. Its one flag is --priority; put -- before a text that starts with a dash",
 		"/rules add 没有 %.40q 这个选项，因此没有添加规则。唯一的选项是 --priority；如果内容以短横线开头，请在前面加上 --",
 	}
+	FlagAfterText = Kind{
+		"nothing was added: put --priority before the text, or -- if that word is a part of the text",
+		"没有添加规则：请把 --priority 放在内容前面；如果它是内容的一部分，请在内容前面加上 --",
+	}
 	AddedToSession  = Kind{"Added %s to this session, as %s.", "已将 %s 添加到当前会话，优先级为 %s。"}
 	PathInMount     = Kind{"In the mount it is %s", "它在挂载目录里的路径是 %s"}
 	SessionCleared  = Kind{"Removed %v from this session.", "已从当前会话删除 %v。"}

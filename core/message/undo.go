@@ -18,6 +18,9 @@ var (
 	UndoneTrusted    = Kind{"trusted again, with its rules as they are now", "重新信任，以它现在的规则为准"}
 	UndoneUntrusted  = Kind{"no longer trusted", "不再信任"}
 
+	InScope   = Kind{"%s (%v)", "%s（%v）"}
+	InScopeAt = Kind{"%s (%v %s)", "%s（%v %s）"}
+
 	UndoOverlooks = Kind{
 		"Edited later, but not through rulesfs, so undo does not take that back: %v.",
 		"以下规则之后被修改过，但不是通过 rulesfs 修改的，撤销不会还原它们：%v。",
@@ -44,6 +47,7 @@ var (
 		"it cannot get its name %s back: files were added or removed by other means since",
 		"无法改回原名 %s：后来有文件被别的方式添加或删除",
 	}
+	UndoneAlready   = Kind{"it is already as it was before that change", "它已经是那次改动之前的样子"}
 	UndoOvertaken   = Kind{"another change has been made since, so nothing was taken back", "之后又有了新的改动，因此没有撤销任何内容"}
 	UndoNotAFile    = Kind{"it was not a file, and cannot be made again", "它原来不是普通文件，无法重建"}
 	UndoVersionGone = Kind{"that version is no longer in history", "历史中已经没有那个版本"}

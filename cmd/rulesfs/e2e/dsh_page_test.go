@@ -158,7 +158,7 @@ func (p rulesPage) keepWhatWasTyped() {
 	p.equal(p.do(named("textbox", "Text"), "inputValue"), mine)
 
 	p.write("rules/p0/git.md", theirs)
-	p.click("button", "Save")
+	p.do(".rfs textarea", "press", "Control+Enter")
 	p.says("Not saved: this rule was changed elsewhere")
 	p.equal(p.do(named("textbox", "Your text"), "inputValue"), mine)
 	p.equal(p.do(named("region", "The difference")+" >> del, ins", "allInnerTexts"), "[-Theirs. +Mine.]")

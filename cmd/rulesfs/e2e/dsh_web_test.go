@@ -125,3 +125,22 @@ func TestTheTarballAloneAndBesideConnect(t *testing.T) {
 	serves("From the other directory.", redLine)
 	h.lacks(h.read("web.log"), "failed")
 }
+
+func TestRulesBeforeTheFirstMessageNeitherPinsNorStrandsIt(t *testing.T) {
+	t.Parallel()
+	h := newHarness(newBox(t))
+	h.sh("rulesfs add Early.; rulesfs set dsh-reload false; rulesfs connect dsh")
+	s := h.serve()
+	s.open("pinned", "app", "standard")
+	s.slash("pinned", "/rules status")
+	s.awaitIdle()
+	h.has(h.sh("rulesfs add Later.; rulesfs doctor"), "has not answered a step")
+	h.has(s.say("pinned").system, "Early.", "Later.")
+
+	s.awaitIdle()
+	s.open("hasty", "app", "standard")
+	s.slash("hasty", "/rules add Own.")
+	got := s.say("hasty") // while the empty turn may still be running
+	h.has(got.system, "Own.", "Early.")
+	h.lacks(got.conversation(), "has run /rules")
+}

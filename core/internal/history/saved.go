@@ -7,61 +7,70 @@ import (
 	"slices"
 
 	"rulesfs/core/internal/disk"
+	"rulesfs/core/internal/rule"
 )
 
-// With no mount, nothing sees another program replace a rule. So the last text that a command or the page gave it waits
-// in SCOPE/saved/NAME, and becomes a version once the rule is found to have another. The caller holds the store's lock.
+// With no mount, nothing sees another program replace a rule's file. So a copy of what rulesfs last wrote there waits in
+// SCOPE/saved/FILE, and becomes a version once the file is found to differ. Whoever changes the copies holds the store's lock.
 
-func (h *History) savedPath(scope, name string) string { return h.State.Path(scope, "saved", name) }
+func (h *History) savedPath(scope, file string) string { return h.State.Path(scope, "saved", file) }
 
-// Saved lists the names that have such a copy.
-func (h *History) Saved(scope string) (names []string) {
-	_ = fs.WalkDir(os.DirFS(h.savedPath(scope, ".")), ".", func(name string, entry fs.DirEntry, err error) error {
+// Saved lists the files that have such a copy.
+func (h *History) Saved(scope string) (files []string) {
+	_ = fs.WalkDir(os.DirFS(h.savedPath(scope, ".")), ".", func(file string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() && !disk.IsTemp(entry.Name()) {
-			names = append(names, name)
+			files = append(files, file)
 		}
 		return nil
 	})
-	return names
+	return files
 }
 
-// SavedText returns the copy of a name, or "".
-func (h *History) SavedText(scope, name string) string {
-	data, _ := os.ReadFile(h.savedPath(scope, name))
-	return string(data)
+// SavedCopy returns the copy of a file, or nil.
+func (h *History) SavedCopy(scope, file string) *disk.File {
+	return disk.Read(h.savedPath(scope, file), nil)
 }
 
-// NoteSaved copies a file that was just written. The rule is stored whether or not that works.
-func (h *History) NoteSaved(scope, name string, written *disk.File) {
-	if h.SavedText(scope, name) != written.Data && h.RecoverSaved(scope, name) == nil && h.State.MakeDirLazily(filepath.Join(scope, "saved", filepath.Dir(name))) == nil {
-		_ = disk.Replace(h.savedPath(scope, name), written.Data, disk.Attr{Mode: 0o600, ModTime: written.Changed(), Volatile: true})
+// NoteSaved follows a change of a file from old to now, either of which may be nil. The change stands whether or not that works.
+func (h *History) NoteSaved(scope, file string, old, now *disk.File) {
+	saved := h.SavedCopy(scope, file)
+	isCopyOf := func(f *disk.File) bool { return f != nil && f.Data == saved.Data }
+	if saved != nil && !isCopyOf(old) && !isCopyOf(now) && h.RecoverSaved(scope, file) != nil {
+		return
+	}
+	if now == nil || now.Err != nil {
+		_ = os.Remove(h.savedPath(scope, file))
+		return
+	}
+	if h.State.MakeDirLazily(filepath.Join(scope, "saved", filepath.Dir(file))) == nil {
+		_ = disk.Replace(h.savedPath(scope, file), now.Data, disk.Attr{Mode: 0o600, ModTime: now.Changed(), Volatile: true})
 	}
 }
 
-// RecoverSaved makes a version of a name's copy, unless one has that text.
-func (h *History) RecoverSaved(scope, name string) error {
-	saved := disk.Read(h.savedPath(scope, name), nil)
+// RecoverSaved makes a version of a file's copy, unless its text was kept when it was replaced.
+func (h *History) RecoverSaved(scope, file string) error {
+	saved, name := h.SavedCopy(scope, file), string(rule.NameOf(file))
 	if saved == nil {
 		return nil
 	}
-	isKept := saved.Data == "" // as a power cut may leave it
-	for _, version := range slices.Backward(h.Versions(scope, name)) {
-		if data, _ := os.ReadFile(h.Path(scope, name, version)); string(data) == saved.Data {
-			isKept = true
-			break
+	isKept := slices.ContainsFunc(h.Versions(scope, name), func(version string) bool {
+		if born, _ := ParseVersion(version); born.Before(saved.ModTime) {
+			return false
 		}
-	}
-	if !isKept {
-		if _, err := h.Keep(scope, name, saved.Data, saved.ModTime, Plain, true); err != nil {
+		data, _ := os.ReadFile(h.Path(scope, name, version))
+		return string(data) == saved.Data
+	})
+	if !isKept && saved.Data != "" { // a power cut may leave it empty
+		if _, err := h.Keep(scope, name, saved.Data, saved.ModTime, MarkIf(name != file), true); err != nil {
 			return err
 		}
 	}
-	return os.Remove(h.savedPath(scope, name))
+	return os.Remove(h.savedPath(scope, file))
 }
 
-// CarrySaved follows the rename of a rule or a folder.
+// CarrySaved follows the rename of a file or a folder.
 func (h *History) CarrySaved(scope, from, to string) {
-	if !h.State.Has(filepath.Join(scope, "saved", from)) || from == to {
+	if !h.State.Has(filepath.Join(scope, "saved", from)) {
 		return
 	}
 	_ = h.RecoverSaved(scope, to)

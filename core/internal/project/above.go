@@ -58,6 +58,9 @@ func (r *Registry) recorded(known map[string]string, root string) Project {
 		p.Name = known[root]
 	}
 	p.Trusted = p.Name != "" && r.State.Has(p.Key()+"/"+TrustFile)
+	if p.Name != "" && !p.Trusted && r.State.Has(p.Key()+"/"+UndecidedFile) {
+		p.Name = ""
+	}
 	return p
 }
 
@@ -85,5 +88,5 @@ func (r *Registry) borrowed(name string) (Project, bool) {
 	}
 	l := found.(loan)
 	lender, _ := r.Named(l.lender)
-	return Project{Root: l.root, Name: name, Trusted: lender.Trusted && r.known()[l.root] == ""}, true
+	return Project{Root: l.root, Name: name, Trusted: lender.Trusted && r.recorded(r.known(), l.root).Name == ""}, true
 }

@@ -1,6 +1,7 @@
 package project_test
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -39,9 +40,9 @@ func (b bench) trust(dir string) project.Project {
 	b.Helper()
 	p, err := b.registry.Candidate(b.path(dir))
 	fixture.Must(b, err)
-	p.Trusted = true
 	p, err = b.registry.Record(p)
-	fixture.Must(b, err)
+	fixture.Must(b, errors.Join(err, b.registry.State.Write(p.Key()+"/"+project.TrustFile, "")))
+	p.Trusted = true
 	return p
 }
 

@@ -38,18 +38,22 @@ func (r *Registry) Candidate(dir string) (Project, error) {
 	return p, disk.MakeDir(p.RulesDir(), 0o755)
 }
 
-// TrustFile is in the folder of each project that is trusted.
-const TrustFile = "trusted"
+// The files in a project's folder that say whether it is trusted.
+const (
+	TrustFile = "trusted"
+	// UndecidedFile makes the folder count as none, so that a worktree shares its main checkout's trust.
+	UndecidedFile = "undecided"
+)
 
-// Record gives a project a folder in the state directory. For a worktree, that ends its share in
-// the main checkout's trust, which becomes its own. The caller holds the store's lock.
+// Record gives a project a folder in the state directory, and changes nobody's trust. The caller holds the store's lock.
 func (r *Registry) Record(p Project) (Project, error) {
-	p.Name = r.nameFor(p.Root)
-	err := r.State.Write(p.Key()+"/path", p.Root)
-	if err == nil && p.Trusted {
-		err = r.State.Write(p.Key()+"/"+TrustFile, "")
+	if p.Name = r.nameFor(p.Root); r.State.Has(p.Key() + "/path") {
+		return p, nil
 	}
-	return p, err
+	if err := r.State.Write(p.Key()+"/"+UndecidedFile, ""); err != nil {
+		return p, err
+	}
+	return p, r.State.Write(p.Key()+"/path", p.Root)
 }
 
 // nameFor keeps the name that a root had before, so that its history stays with it.

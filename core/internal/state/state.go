@@ -15,7 +15,7 @@
 //	pairing/        hashes: of the code for DSH's Rules page, and of each browser's key
 //	global/         one scope: history/, saved/, scratch/, notes/, links/, upgrade/
 //	origins/DIGEST/ where one scope's imported rules came from: origins.csv, and its history/ for undo
-//	projects/NAME/  one scope, plus path and trusted
+//	projects/NAME/  one scope, plus path, and trusted or undecided
 //	workspaces/ID/  one scope, plus rules/, directory and moves
 //	sessions/ID/    one scope, plus rules/, project, parent, agent, awake, pinned, marks, delivered, fired/ and briefed/
 package state

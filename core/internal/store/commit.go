@@ -63,13 +63,27 @@ func (s *Store) commit(ops []*op, step *Step) (err error) {
 			delete(step.written, o.formerName())
 			step.written[o.name()] = o.Op != opRemove
 		}
-		if from, to := o.historyNames(); o.Op == opRename {
-			if s.History.CarrySaved(o.dir.Scope, from, to); step != nil {
-				s.History.Carry(o.dir.Scope, from, to)
-			}
+		if from, to := o.historyNames(); step != nil && o.Op == opRename {
+			s.History.Carry(o.dir.Scope, from, to)
 		}
 	}
+	c.noteSaved()
 	return nil
+}
+
+// noteSaved has history copy the rules that the change leaves. A bulk change, and one by a process that
+// will see them replaced, only keeps current the copies that there are.
+func (c *commit) noteSaved() {
+	for _, o := range c.ops {
+		if o.Op == opRename {
+			c.History.CarrySaved(o.dir.Scope, string(o.From), string(o.File))
+		}
+	}
+	for _, o := range c.ops {
+		if file := string(o.File); rule.IsFile(file) && (!c.Watching && !c.bulk || c.History.SavedCopy(o.dir.Scope, file) != nil) {
+			c.History.NoteSaved(o.dir.Scope, file, o.old, disk.Read(o.name(), o.dir.Guard))
+		}
+	}
 }
 
 // prepare does all that is slow or likely to fail, and that no reader can see.

@@ -26,6 +26,8 @@ type Store struct {
 	State   state.Dir
 	History *history.History
 	Flux    *flux.Log
+	// Watching says that this process keeps the versions that other programs replace.
+	Watching bool
 
 	journal journal
 	mu      sync.Mutex // spares the writers of one process the polling for the shared lock

@@ -61,30 +61,26 @@ func (s *Store) Undo(options UndoOptions) (undone Undone, err error) {
 	return undone, err
 }
 
-func (s *Store) undo(options UndoOptions) (Undone, error) {
+func (s *Store) undo(options UndoOptions) (undone Undone, err error) {
 	records, err := s.journal.readFrom(0)
-	for lastChange := s.journal.written(); err == nil && len(records) > 0; {
-		newest := records[len(records)-1].Step
-		start := slices.IndexFunc(records, func(r record) bool { return r.Step == newest })
-		step := records[start:]
-		if err := spares(step, options.Spared); err != nil {
-			return Undone{}, err
-		}
-		undone := Undone{Step: fmt.Sprint(newest, "+", len(step)), Made: step[0].Time, LastChange: lastChange} // a step can grow
-		unexpected := options.Step != "" && options.Step != undone.Step
-		undone.Files, err = s.revert(step, options.DryRun || options.Skip || unexpected)
-		switch records = records[:start]; {
-		case err != nil:
-		case len(undone.Files) == 0: // a crash can leave a step that never happened, or that is undone already
-		case unexpected:
-			err = message.UndoOvertaken
-		case options.DryRun || refused(undone.Files) && !options.Skip:
-			return undone, nil
-		default:
-			return undone, s.journal.replace(records)
-		}
+	if err != nil || len(records) == 0 {
+		return undone, err
 	}
-	return Undone{}, err
+	newest := records[len(records)-1].Step
+	start := slices.IndexFunc(records, func(r record) bool { return r.Step == newest })
+	step := records[start:]
+	undone = Undone{Step: fmt.Sprint(newest, "+", len(step)), Made: step[0].Time, LastChange: s.journal.written()} // a step can grow
+	switch err = spares(step, options.Spared); {
+	case err != nil:
+	case options.Step != "" && options.Step != undone.Step:
+		err = message.UndoOvertaken
+	case !options.Skip:
+		undone.Files, err = s.revert(step, options.DryRun)
+	}
+	if err != nil || options.DryRun || refused(undone.Files) {
+		return undone, err
+	}
+	return undone, s.journal.replace(records[:start])
 }
 
 func spares(step []record, spared []string) error {
@@ -132,6 +128,10 @@ func (s *Store) revert(records []record, onPaper bool) ([]Reverted, error) {
 				return nil, err
 			}
 		}
+	}
+	// To go on to the step before would take back what nobody meant.
+	if first := records[0]; len(v.reports)+len(v.ops) == 0 {
+		v.report(Reverted{Path: filepath.Join(string(first.Dir), string(first.File)), Scope: string(first.Scope), File: string(first.File), Err: message.UndoneAlready})
 	}
 	if !onPaper && !refused(v.reports) {
 		if err := v.flush(); err != nil {

@@ -35,8 +35,11 @@ func (r *Rules) Histories(target Target) (all []History, err error) {
 		}
 	}
 	slices.SortFunc(all, func(a, b History) int {
-		if a.Removed != b.Removed {
-			return map[bool]int{true: -1, false: 1}[a.Removed]
+		switch {
+		case a.Removed && !b.Removed:
+			return -1
+		case b.Removed && !a.Removed:
+			return 1
 		}
 		return cmp.Or(b.Changed.Compare(a.Changed), strings.Compare(a.Name, b.Name))
 	})

@@ -11,6 +11,7 @@ import (
 
 	"rulesfs/cmd/rulesfs/internal/mountpoint"
 	"rulesfs/core"
+	"rulesfs/core/message"
 )
 
 var global Target
@@ -98,7 +99,7 @@ func TestEachChangeRefreshesTheCopyAndIsOneStepToUndo(t *testing.T) {
 			if d.must(errorOf(d.Undo(core.UndoOptions{}))); d.current() != before {
 				t.Fatalf("undo left %q", d.current())
 			}
-			if _, err := d.Undo(core.UndoOptions{}); !errors.Is(err, ErrNothingToUndo) {
+			if _, err := d.Undo(core.UndoOptions{}); !errors.Is(err, message.NothingToUndo) {
 				t.Errorf("a second undo gave %v", err)
 			}
 		})

@@ -1,6 +1,7 @@
 package ops
 
 import (
+	"path"
 	"slices"
 
 	"rulesfs/cmd/rulesfs/internal/mountpoint"
@@ -8,16 +9,13 @@ import (
 	"rulesfs/core/message"
 )
 
-// ErrNothingToUndo is the result of Undo when every change has been taken back.
-var ErrNothingToUndo = message.NothingToUndo
-
 // Undo takes back the last change.
 func (r *Rules) Undo(options core.UndoOptions) (reversal core.Reversal, err error) {
 	err = r.change(func(*core.Step) (err error) {
 		// A read waits for a save or a removal that is just ending, so that it counts as the last change.
 		_, _ = mountpoint.Read(r.store, mountpoint.Rendered)
 		if reversal, err = r.store.Undo(options); err == nil && reversal.Step == "" {
-			return ErrNothingToUndo
+			return message.NothingToUndo
 		}
 		return err
 	})
@@ -30,11 +28,11 @@ func (r *Rules) Overlooked(target Target, reversal core.Reversal) *message.Messa
 	_, entries, _ := r.entries(target)
 	concerned := map[string]bool{}
 	for _, u := range slices.Concat(reversal.Done, reversal.Left) {
-		concerned[u.Name] = true
+		concerned[u.Rule] = true
 	}
 	var names []string
 	for _, e := range entries {
-		if info, err := e.Stat(); err == nil && info.ModTime.After(reversal.LastChange) && !concerned[e.Name] {
+		if info, err := e.Stat(); err == nil && info.ModTime.After(reversal.LastChange) && !concerned[path.Join(e.Scope.MountPath(), e.Name)] {
 			names = append(names, core.DisplayPath(e.Name))
 		}
 	}

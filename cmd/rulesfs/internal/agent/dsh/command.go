@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -184,16 +185,24 @@ func cutFlags(input string) (priority, text string, err error) {
 			return priority, rest, nil
 		}
 		if !isFlag(word) {
+			if slices.ContainsFunc(strings.Fields(width.Fold.String(text)), isPriorityFlag) {
+				return "", "", message.FlagAfterText
+			}
 			return priority, text, nil
 		}
-		name, value, hasValue := strings.Cut(strings.TrimLeft(word, dashes), "=")
-		if !strings.EqualFold(name, "priority") {
+		_, value, hasValue := strings.Cut(word, "=")
+		if !isPriorityFlag(word) {
 			return "", "", message.UnknownFlag.With(typed)
 		}
 		if priority, text = value, rest; !hasValue {
 			priority, text = firstWord(rest)
 		}
 	}
+}
+
+func isPriorityFlag(word string) bool {
+	name, _, _ := strings.Cut(strings.TrimLeft(word, dashes), "=")
+	return isFlag(word) && strings.EqualFold(name, "priority")
 }
 
 // isFlag is false for the dash of a list, which in Chinese may have no space after it.

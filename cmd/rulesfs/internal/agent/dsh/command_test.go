@@ -137,6 +137,12 @@ func TestAddReadsItsFlag(t *testing.T) {
 	}
 }
 
+func TestAFlagAfterTheTextIsRefused(t *testing.T) {
+	if _, text, err := cutFlags("Never push --priority p0"); !errors.Is(err, message.FlagAfterText) {
+		t.Errorf("it gives %q: %v", text, err)
+	}
+}
+
 func TestAddStoresNothingAfterAnUnknownFlag(t *testing.T) {
 	c := newChat(t, map[string]string{"a.md": "A rule."})
 	for _, flags := range []string{"--priorty p0", "-p p0", "—tier=p0", "--优先级 高", "--priority p0 --now"} {

@@ -194,6 +194,15 @@ func TestEveryErrorOfThePageIsInItsLanguage(t *testing.T) {
 	}
 }
 
+func TestUndoSaysWhoseRuleItIs(t *testing.T) {
+	s := newSite(t)
+	s.ask("move", object{"dir": s.path("app"), "rules": []ref{alpha}, "to": "p0"})
+	s.ask("rename", object{"rule": alpha, "name": "b"})
+	s.ask("undoable", nil, `"effects":["b.md: renamed back to a.md"]`)
+	s.ask("create", object{"dir": s.path("app"), "name": "b", "text": "Private."})
+	s.ask("undoable", nil, `"effects":["b.md (workspace ~/app): removed"]`)
+}
+
 func TestASavedTextFollowsItsRuleIntoHistory(t *testing.T) {
 	s := newSite(t)
 	s.ask("save", object{"rule": alpha, "base": "Alpha.\n", "text": "From the page."}, "a.md")

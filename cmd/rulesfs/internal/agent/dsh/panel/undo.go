@@ -44,7 +44,7 @@ func (c call) list(all []core.Undone) []string {
 		if i == maxListed {
 			return append(lines, message.AndMore.With(len(all)-i).In(c.language))
 		}
-		lines = append(lines, message.About.With(core.DisplayPath(u.Name), u.Outcome).In(c.language))
+		lines = append(lines, message.About.With(u.Label, u.Outcome).In(c.language))
 	}
 	return lines
 }

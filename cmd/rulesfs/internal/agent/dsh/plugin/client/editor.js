@@ -118,7 +118,9 @@ function Form({ subject, viewOnly, stored, failure }) {
       { className: 'rfs-line' },
       h('div', { className: 'rfs-grow' }, typed && hint(t('draftKept'))),
       typed && button(t(theirs && !theirs.removed ? 'keepTheirs' : 'discard'), () => setDiscarding(true)),
-      !viewOnly && button(t(theirs ? 'keepMine' : 'save'), () => save(theirs?.text), { variant: 'primary', disabled: !typed }),
+      // Two buttons, so that a press that began on the first cannot end on the second.
+      !viewOnly && !theirs && button(t('save'), () => save(), { variant: 'primary', disabled: !typed }),
+      !viewOnly && theirs && button(t('keepMine'), () => save(theirs.text), { variant: 'primary' }),
     ),
     discarding && h(Confirmation, { title: t('discardTitle'), description: t('discardHint'), verb: t('discard'), answer: (yes) => (yes ? finish() : setDiscarding(false)) }),
   )

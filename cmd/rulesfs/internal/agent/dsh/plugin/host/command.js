@@ -1,38 +1,12 @@
 // /rules in the chat.
 
-/** @import { Agent, CommandResult, Config, Context } from './types.js' */
+/** @import { CommandResult, Config, Context } from './types.js' */
 import { ask, describe } from './ask.js'
 import { languageOf } from './language.js'
 import { isPrivate } from './login.js'
-import { notice } from './messages.js'
+import { sessionOpener } from './opener.js'
 import { routeOf } from './route.js'
-import { messagesOf, sessionOf } from './session.js'
-
-/**
- * Until a session has had a turn, the web app shows no command's answer, and hands the session out again as a new one.
- * The function that this returns gives it a turn with no messages, which asks the model nothing.
- * @param {Context} ctx
- */
-function sessionOpener(ctx) {
-  /** @type {WeakMap<Agent, string>} the id of the message that wakes it */
-  const openers = new WeakMap()
-  ctx.on(
-    'agent/pre-step',
-    ({ agent, messages }, next) => {
-      const others = messages.filter(({ id }) => id !== openers.get(agent))
-      if (others.length === messages.length) return next()
-      for (const other of others) agent.inject(other) // they wait for the first real turn
-      return { kind: 'enter', messages: [] }
-    },
-    { prepend: true },
-  )
-  return (/** @type {Agent} */ agent) => {
-    if (!ctx.get('connection') || openers.has(agent) || messagesOf(agent).some(({ role }) => role === 'user')) return
-    const opener = notice(agent, '/rules', 'The user has run /rules. There is nothing for you to do.')
-    openers.set(agent, opener.id)
-    agent.followup(opener)
-  }
-}
+import { sessionOf } from './session.js'
 
 /**
  * @param {Context} ctx

@@ -29,7 +29,7 @@ export async function followSteps(ctx, config) {
       const step = /** @type {Step} */ (await ask(config, 'dsh-step', { ...(await sessionOf(ctx, agent)), step: memory.steps + 1, version }))
       const rules = step.text === undefined ? undefined : { text: step.text, sectionLines: step.sectionLines }
       config.onMissing = step.onMissing
-      memory.notice = step.notice
+      memory.notice = step.notice ?? ''
       place(step.order)
       if (step.error !== undefined || !rules) {
         memory.rules ??= rules
@@ -48,7 +48,7 @@ export async function followSteps(ctx, config) {
 
   ctx.on('system-prompt/assemble', async (assembly, context, next) => {
     if (trials.has(context)) return next()
-    const agent = context?.agent
+    const agent = memoryOf(context?.agent?.session).opening ? undefined : context?.agent // that turn must not pin the session, or count as a step
     const rules = await fetchRules(agent)
     Object.assign(assembly.variables, sectionTexts(rules))
     if (agent) memoryOf(agent.session).asMessage = (await routeOf(ctx, agent)) === 'message' ? rules.text : ''
@@ -64,7 +64,10 @@ export async function followSteps(ctx, config) {
     if (decision.kind !== 'enter' || (step === 1 && decision.messages.length === 0)) return decision
     const memory = memoryOf(agent.session)
     memory.steps++
-    const added = [...missingRules(agent), ...standingNotices(agent, [memory.trouble, memory.callTrouble, memory.notice])]
+    const added = missingRules(agent)
+    // Until rulesfs has answered, there is no telling whether an earlier notice still holds.
+    const notices = [memory.trouble, memory.callTrouble, memory.notice]
+    if (notices.some((text) => text !== undefined)) added.push(...standingNotices(agent, notices))
     if (memory.reminder) added.push(notice(agent, 'Reminder of your rules', memory.reminder))
     return { ...decision, messages: [...decision.messages, ...added] }
   })

@@ -11,6 +11,9 @@ export type Agent = {
     append(type: 'user/message', message: Message, options: { surfaceOp: 'append' }): void
   }
   inject(message: Message): void
+  status: string
+  inbox: { nextTurn: Message[] }
+  whenIdle(): Promise<void>
   followup(message: Message): void
 }
 
@@ -70,4 +73,4 @@ export type Route = 'section' | 'message'
 export type Rules = { text: string; sectionLines?: number[] }
 export type Step = Partial<Rules> & { order: number; onMissing: string; reminder?: string; notice?: string; error?: string }
 export type Verdict = { hookSpecificOutput?: { permissionDecisionReason?: string; additionalContext?: string } }
-export type Memory = { steps: number; rules?: Rules; asMessage?: string; reminder?: string; notice?: string; trouble?: string; callTrouble?: string }
+export type Memory = { steps: number; opening?: boolean; rules?: Rules; asMessage?: string; reminder?: string; notice?: string; trouble?: string; callTrouble?: string }
