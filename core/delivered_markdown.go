@@ -2,6 +2,7 @@ package core
 
 import (
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -12,7 +13,14 @@ import (
 )
 
 // Delivered returns the text of delivered.md: what a session was given and when, oldest first.
-func (sc *Scope) Delivered(l message.Language) string {
+func (sc *Scope) Delivered(l message.Language) string { return sc.delivered(l, slices.All) }
+
+// DeliveredLatestFirst is Delivered in the other order.
+func (sc *Scope) DeliveredLatestFirst(l message.Language) string {
+	return sc.delivered(l, slices.Backward)
+}
+
+func (sc *Scope) delivered(l message.Language, order func([]delivery.Record) iter.Seq2[int, delivery.Record]) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "# %s\n", message.DeliveredHeading.In(l))
 	lines, trimmed := sc.session().Logged()
@@ -22,7 +30,7 @@ func (sc *Scope) Delivered(l message.Language) string {
 	case trimmed:
 		fmt.Fprintf(&b, "\n%s\n", message.OnlyLatestRecords.In(l))
 	}
-	for _, record := range delivery.ReadRecords(lines) {
+	for _, record := range order(delivery.ReadRecords(lines)) {
 		if "sessions/"+record.Agent == sc.rules.Key {
 			record.Agent = ""
 		}

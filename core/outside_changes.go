@@ -25,6 +25,9 @@ func (s *Store) heard(in *catalog.Catalog, e catalog.Event) {
 	}
 	if old := e.Before.File; old.Data != "" {
 		s.later(func() {
+			if e.Kind == catalog.Removed && s.writer.JustRenamed(in.Key, before.File, old.Data) {
+				return // history would show it as a rule that was removed
+			}
 			if _, err := s.writer.History.Keep(in.Key, string(before.Name), old.Data, old.Changed(), history.MarkIf(before.Disabled), false); err != nil {
 				s.options.Log.Printf("cannot keep the version that was replaced from outside: %v", about(before.File, err))
 			}

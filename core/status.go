@@ -87,6 +87,14 @@ func (sc *Scope) statusOf(fate prompt.Fate) RuleStatus {
 	return status
 }
 
+// Now returns a rule's fate at this moment: while the rules are paused, it is not the one that the Status has.
+func (s Status) Now(r RuleStatus) RuleStatus {
+	if s.Paused && r.State != prompt.Disabled.String() && r.State != prompt.Unreadable.String() {
+		r.State, r.Cause, r.Used, r.LeftOut = "paused", nil, 0, false
+	}
+	return r
+}
+
 // JSON returns the text of status.json.
 func (s Status) JSON() string {
 	var text bytes.Buffer
@@ -101,7 +109,7 @@ func (s Status) JSON() string {
 func (s Status) TierUse(tier Folder) (rules, used int) {
 	for _, r := range s.Rules {
 		if r.Tier == tier && r.State != prompt.Disabled.String() {
-			rules, used = rules+1, used+r.Used
+			rules, used = rules+1, used+s.Now(r).Used
 		}
 	}
 	return rules, used

@@ -64,6 +64,7 @@ func (s Status) Markdown() string {
 	}
 	b.WriteString("\n## Rules\n\n| Tier | Rule | Scope | State | Bytes | Title | Why |\n|---|---|---|---|--:|---|---|\n")
 	for _, r := range s.Rules {
+		r = s.Now(r)
 		state := r.State
 		if r.LeftOut {
 			state = "**" + state + "**"

@@ -72,7 +72,7 @@ func (s *Store) describe(r store.Reverted) Undone {
 		p, _ := s.projects.Named(path.Base(r.Scope))
 		undone = Undone{Path: p.Root, Label: message.Worded(DisplayPath(p.Root), ""), Outcome: either(r.Now != nil, message.UndoneTrusted, message.UndoneUntrusted)}
 	case isGlobal && r.File == settings.PausedFile:
-		undone.Outcome = either(r.Now != nil, message.UndonePaused, message.UndoneResumed)
+		undone.Label, undone.Outcome = message.AllRules.With(), either(r.Now != nil, message.UndonePaused, message.UndoneResumed)
 	case isGlobal && r.File != settings.IgnoreFile && path.Dir(r.File) == settings.Dir:
 		if undone.Label, undone.Outcome = s.labelIn(r.Scope, path.Base(r.File)), message.UndoneUnset; r.Now != nil {
 			undone.Outcome = message.UndoneSetting.With(DisplayPath(strings.TrimSpace(r.Now.Data)))
@@ -101,7 +101,7 @@ func ruleOutcome(r store.Reverted) error {
 	case r.Renamed != "" && rule.NameOf(r.Renamed) == rule.NameOf(r.File):
 		return either(len(r.Renamed) < len(r.File), message.UndoneEnabled, message.UndoneDisabled)
 	case r.Renamed != "":
-		return message.UndoneRenamed.With(DisplayPath(r.Renamed))
+		return message.UndoneRenamed.With(DisplayPath(string(rule.NameOf(r.Renamed))))
 	case r.Now == nil:
 		return message.UndoneRemoved
 	case r.Was == nil:
@@ -111,7 +111,7 @@ func ruleOutcome(r store.Reverted) error {
 	switch {
 	case was == now:
 		return message.UndoneText
-	case SameButForTier(r.Was.Data, r.Now.Data):
+	case Untiered(r.Was.Data) == Untiered(r.Now.Data):
 		return message.UndoneMoved.With(now, was)
 	}
 	return message.Clauses.With(message.UndoneText, message.UndoneMoved.With(now, was))
@@ -132,7 +132,7 @@ func describeMoves(w workspace.Workspace, r store.Reverted, step []store.Reverte
 	for scope, moves := range now {
 		for name, move := range moves {
 			if earlier, moved := was[scope][name]; !moved || earlier != move {
-				outcomes[string(name)] = message.UndoneMovedThere.With(move.Shelf, DisplayPath(w.Root))
+				outcomes[string(name)] = message.UndoneMovedThere.With(message.Term(move.Shelf.String()), DisplayPath(w.Root))
 			}
 		}
 	}

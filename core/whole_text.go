@@ -102,9 +102,10 @@ func InTierOf(other, text string) (string, error) {
 	return rule.WithTier(text, rule.Parse("", other).Tier)
 }
 
-// SameButForTier reports whether two rule files differ in their priority at most.
-func SameButForTier(a, b string) bool {
-	raisedA, errA := rule.WithTier(a, rule.Highest)
-	raisedB, errB := rule.WithTier(b, rule.Highest)
-	return a == b || errA == nil && errB == nil && raisedA == raisedB
+// Untiered returns a text that is the same for rule files that differ only in their priority.
+func Untiered(text string) string {
+	if raised, err := rule.WithTier(text, rule.Highest); err == nil {
+		return raised
+	}
+	return text
 }

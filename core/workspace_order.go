@@ -17,7 +17,8 @@ import (
 )
 
 // Rerank puts rules in a folder for this workspace alone, as one change. The files of wider scopes stay as they are,
-// and a move to where a rule is anyway is forgotten. The workspace's own rules are really moved.
+// and a move to where a rule is anyway is forgotten, unless it disables one that had a tier here.
+// The workspace's own rules are really moved.
 // With Enabled, a rule that is disabled here goes to the tier that it had here, and any other to the one that its header names.
 func (sc *Scope) Rerank(step *Step, folder Folder, rules ...Rule) error {
 	if sc.rules.Kind != rule.Workspace {
@@ -49,7 +50,7 @@ func (sc *Scope) Rerank(step *Step, folder Folder, rules ...Rule) error {
 				if move := moves[at.In.Key][at.Name]; folder == Enabled && move.Shelf == rule.DisabledShelf {
 					shelf = firstTier(move.Enabled, usual, shelf)
 				}
-				if moves.Set(at.In.Key, at.Name, shelf); shelf == usual {
+				if moves.Set(at.In.Key, at.Name, shelf); shelf == usual && moves[at.In.Key][at.Name].Enabled == shelf {
 					delete(moves[at.In.Key], at.Name)
 				}
 			}

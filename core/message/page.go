@@ -7,8 +7,8 @@ var (
 		"这个浏览器尚未配对；请运行 `rulesfs pair`，再把配对码粘贴到规则页面",
 	}
 	WrongCode = Kind{
-		"That is not the latest code. For a new one, run: rulesfs pair",
-		"这不是最新的配对码。如需新的配对码，请运行：rulesfs pair",
+		"That code is wrong, or is not the latest code. For a new one, run: rulesfs pair",
+		"配对码有误，或者这不是最新的配对码。如需新的配对码，请运行：rulesfs pair",
 	}
 	UnknownAction   = Kind{"this rulesfs has no action %.40q; reload the page", "这个版本的 rulesfs 没有 %.40q 操作；请刷新页面"}
 	AccessForbids   = Kind{"the setting %s is %s, which forbids this", "%s 设为 %s，不允许这个操作"}
@@ -47,6 +47,7 @@ var (
 var (
 	NotWhole      = Kind{"%s is %v: %v.", "%s 的状态是“%v”：%v。"}
 	IsDisabled    = Kind{"%s is disabled, so the model does not get it.", "%s 已停用，模型不会收到它。"}
+	IsDisabledBut = Kind{"%s is disabled, but %v.", "%s 已停用，但%v。"}
 	AllPaused     = Kind{"The rules are paused, so the model gets none until you resume.", "规则已暂停，恢复之前模型收不到任何规则。"}
 	NowUnfit      = Kind{"Now cut or left out for lack of room: %v.", "因空间不足，现在被截断或未放入：%v。"}
 	WouldBeUnfit  = Kind{"These would be cut or left out for lack of room: %v.", "以下规则将因空间不足被截断或未放入：%v。"}
@@ -56,6 +57,6 @@ var (
 
 // OnlyInTerminal answers a /rules command that any program could have sent.
 var OnlyInTerminal = Kind{
-	"In a terminal, run: %s\nThis DSH has no login, so the model or any other program could have sent that command.",
-	"请在终端里运行：%s\n这个版本的 DSH 没有登录，模型或其他任何程序都能发出这条命令。",
+	"In a terminal, run `%s`. This DSH has no login, so the model or any other program could have sent that command.",
+	"请在终端里运行 `%s`。这个版本的 DSH 没有登录，模型或其他任何程序都能发出这条命令。",
 }

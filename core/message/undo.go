@@ -13,11 +13,12 @@ var (
 	UndoneDisabled   = Kind{"disabled again", "重新停用"}
 	UndoneSetting    = Kind{"set back to %.40s", "改回 %.40s"}
 	UndoneUnset      = Kind{"set back to its default", "改回默认值"}
-	UndonePaused     = Kind{"the rules are paused again", "规则重新暂停"}
-	UndoneResumed    = Kind{"the rules are resumed", "规则恢复生效"}
+	UndonePaused     = Kind{"paused again", "重新暂停"}
+	UndoneResumed    = Kind{"no longer paused", "不再暂停"}
 	UndoneTrusted    = Kind{"trusted again, with its rules as they are now", "重新信任，以它现在的规则为准"}
 	UndoneUntrusted  = Kind{"no longer trusted", "不再信任"}
 
+	AllRules  = Kind{"all rules", "所有规则"}
 	InScope   = Kind{"%s (%v)", "%s（%v）"}
 	InScopeAt = Kind{"%s (%v %s)", "%s（%v %s）"}
 

@@ -14,7 +14,7 @@
   /** @type {(element: Element | null) => string[]} */
   const backgrounds = (element) => (element ? [...backgrounds(element.parentElement), getComputedStyle(element).backgroundColor] : [])
 
-  ;[...document.querySelectorAll('.rfs :not(style, :disabled), .rfs-effects *')].flatMap((element) => {
+  ;[...document.querySelectorAll('.rfs :not(style, :disabled), .rfs-effects *, [role=menu] .rfs-hint')].flatMap((element) => {
     const placeholder = element.getAttribute('placeholder')
     const text = placeholder ?? [...element.childNodes].find((node) => node instanceof Text)?.textContent
     const behind = backgrounds(element)

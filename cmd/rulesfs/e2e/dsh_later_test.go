@@ -117,5 +117,5 @@ func TestThePageInALaterDSH(t *testing.T) {
 	p.says("Pair this browser")
 	p.sh("rm login")
 	p.has(ask(), "not paired")
-	p.has(p.slash("chat", "/rules pause"), "error: In a terminal, run: rulesfs pause")
+	p.has(p.slash("chat", "/rules pause"), "error: In a terminal, run `rulesfs pause`")
 }

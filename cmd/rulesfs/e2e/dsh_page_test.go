@@ -178,6 +178,7 @@ func (p rulesPage) renameDeleteAndRestore() {
 	p.press("Enter")
 	p.sees(row("P1 High", "风格.md"))
 	p.equal(p.ls(rulesDir+"python"), "web")
+	p.lacks(p.read(rendered)+p.ls("rules/history")+p.sh("rulesfs history"), "python/style.md")
 
 	p.choose("风格.md", "Delete")
 	p.sees(named("dialog", "Delete 风格.md?"))
@@ -333,7 +334,7 @@ func TestANewUserInChinese(t *testing.T) {
 	s.has(s.requests[1].conversation(), "not paired")
 	s.has(s.requests[1].conversation(), "cannot make a code")
 	s.replies = nil
-	s.has(s.slash("chat", "/rules trust"), "error: In a terminal, run: rulesfs trust ~/app")
+	s.has(s.slash("chat", "/rules trust"), "error: In a terminal, run `rulesfs trust ~/app`")
 	s.equal(s.ls(rulesDir), "坏.md")
 
 	p := rulesPage{s.browse("zh-CN")}
@@ -359,7 +360,7 @@ func TestANewUserInChinese(t *testing.T) {
 	p.click("tab", "当前会话")
 	p.says("001-用中文回答.md（全局）")
 	p.equal(regexp.MustCompile(`[a-z]+ [a-z]+`).FindString(p.do(".rfs", "innerText")), "")
-	p.has(p.slash("chat", "/rules pause"), "请在终端里运行：rulesfs pause")
+	p.has(p.slash("chat", "/rules pause"), "请在终端里运行 `rulesfs pause`")
 
 	p.sh("rulesfs pair --forget")
 	p.says("配对这个浏览器")

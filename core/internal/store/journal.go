@@ -4,9 +4,12 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"io"
 	"io/fs"
+	"math"
 	"net/url"
 	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -110,12 +113,19 @@ func encode(records ...record) []byte {
 }
 
 func (j journal) readFrom(offset int64) ([]record, error) {
-	data, err := os.ReadFile(string(j))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	file, err := os.Open(string(j))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.NewSectionReader(file, offset, math.MaxInt64))
+	if err != nil {
 		return nil, err
 	}
 	var records []record
-	for line := range bytes.Lines(data[min(offset, int64(len(data))):]) {
+	for line := range bytes.Lines(data) {
 		var r record
 		if json.Unmarshal(line, &r) == nil {
 			records = append(records, r)
@@ -138,4 +148,14 @@ func (j journal) trim() {
 		partial := records[0].Step
 		_ = j.replace(slices.DeleteFunc(records, func(r record) bool { return r.Step == partial }))
 	}
+}
+
+// JustRenamed reports whether one of the last changes, by any process, gave a file another name that still has its text.
+func (s *Store) JustRenamed(scope, file, data string) bool {
+	const lastFew = 4 << 10
+	records, _ := s.journal.readFrom(max(0, s.journal.size()-lastFew))
+	return slices.ContainsFunc(records, func(r record) bool {
+		isIt := r.Op == opRename && string(r.Scope) == scope && string(r.From) == file
+		return isIt && fingerprint(disk.Read(filepath.Join(string(r.Dir), string(r.File)), nil)) == state.Digest(data)
+	})
 }

@@ -70,11 +70,13 @@ func (s *Store) undo(options UndoOptions) (undone Undone, err error) {
 	start := slices.IndexFunc(records, func(r record) bool { return r.Step == newest })
 	step := records[start:]
 	undone = Undone{Step: fmt.Sprint(newest, "+", len(step)), Made: step[0].Time, LastChange: s.journal.written()} // a step can grow
-	switch err = spares(step, options.Spared); {
-	case err != nil:
+	switch spared := spares(step, options.Spared); {
 	case options.Step != "" && options.Step != undone.Step:
 		err = message.UndoOvertaken
-	case !options.Skip:
+	case options.Skip:
+	case spared != nil:
+		undone.Files = spared
+	default:
 		undone.Files, err = s.revert(step, options.DryRun)
 	}
 	if err != nil || options.DryRun || refused(undone.Files) {
@@ -83,13 +85,19 @@ func (s *Store) undo(options UndoOptions) (undone Undone, err error) {
 	return undone, s.journal.replace(records[:start])
 }
 
-func spares(step []record, spared []string) error {
-	for _, name := range spared {
-		if slices.ContainsFunc(step, func(r record) bool { return r.Scope == state.GlobalScope && string(r.File) == settings.File(name) }) {
-			return fault.New(fs.ErrPermission, message.UndoSparesSetting.With(name))
+// spares refuses a step that changed one of some settings, or returns nil.
+func spares(step []record, spared []string) []Reverted {
+	for _, r := range step {
+		if name := path.Base(string(r.File)); r.Scope == state.GlobalScope && string(r.File) == settings.File(name) && slices.Contains(spared, name) {
+			return []Reverted{r.left(message.UndoSparesSetting.With(name))}
 		}
 	}
 	return nil
+}
+
+// left reports that a record's file stays as it is.
+func (r record) left(why error) Reverted {
+	return Reverted{Path: filepath.Join(string(r.Dir), string(r.File)), Scope: string(r.Scope), File: string(r.File), Err: why}
 }
 
 // A conflict is a reason to leave one file as it is. Any other error leaves the whole step for another try.
@@ -111,7 +119,7 @@ func (s *Store) revert(records []record, onPaper bool) ([]Reverted, error) {
 	v := reversal{Store: s, onPaper: onPaper, amended: map[string]bool{}, index: map[string]int{}}
 	for _, r := range slices.Backward(records) {
 		dir, file := Dir{Scope: string(r.Scope), Path: string(r.Dir)}, string(r.File)
-		reverted := Reverted{Path: filepath.Join(dir.Path, file), Scope: dir.Scope, File: file}
+		reverted := r.left(nil)
 		if i, seen := v.index[reverted.Path]; seen && v.reports[i].Err != nil {
 			continue
 		}
@@ -130,8 +138,8 @@ func (s *Store) revert(records []record, onPaper bool) ([]Reverted, error) {
 		}
 	}
 	// To go on to the step before would take back what nobody meant.
-	if first := records[0]; len(v.reports)+len(v.ops) == 0 {
-		v.report(Reverted{Path: filepath.Join(string(first.Dir), string(first.File)), Scope: string(first.Scope), File: string(first.File), Err: message.UndoneAlready})
+	if len(v.reports)+len(v.ops) == 0 {
+		v.report(records[0].left(message.UndoneAlready))
 	}
 	if !onPaper && !refused(v.reports) {
 		if err := v.flush(); err != nil {

@@ -35,7 +35,7 @@ func List(status core.Status, filter Filter) (listed []Listed) {
 	x := newIndex(entriesOf(status))
 	for i, rule := range status.Rules {
 		if admits(filter.Shelves, ShelfOf(rule)) && admits(filter.States, rule.State) {
-			listed = append(listed, Listed{rule, x.nameOf(x.entries[i])})
+			listed = append(listed, Listed{status.Now(rule), x.nameOf(x.entries[i])})
 		}
 	}
 	shelves := core.Folders()

@@ -107,7 +107,7 @@ func printFolder(w io.Writer, status core.Status, folder core.Folder, nameColumn
 	}
 	titleColumn -= nameColumn + len("    summarized 1234567  ") + 1
 	for _, r := range status.Rules {
-		if ops.ShelfOf(r) != folder {
+		if r = status.Now(r); ops.ShelfOf(r) != folder {
 			continue
 		}
 		if heading != "" {

@@ -190,8 +190,8 @@ func cutFlags(input string) (priority, text string, err error) {
 			}
 			return priority, text, nil
 		}
-		_, value, hasValue := strings.Cut(word, "=")
-		if !isPriorityFlag(word) {
+		name, value, hasValue := strings.Cut(word, "=")
+		if name != "-p" && !isPriorityFlag(word) {
 			return "", "", message.UnknownFlag.With(typed)
 		}
 		if priority, text = value, rest; !hasValue {

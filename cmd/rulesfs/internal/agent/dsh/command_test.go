@@ -103,7 +103,7 @@ func TestCommandAnswersInChinese(t *testing.T) {
 
 func TestWhereAnyoneCouldAskTrustAndPauseNeedATerminal(t *testing.T) {
 	c := newChat(t, map[string]string{"../../仓库/.dsh/rules/a.md": "Theirs."})
-	for verb, command := range map[string]string{"trust": "rulesfs trust ~/'仓库'\n", "pause": "rulesfs pause\n"} {
+	for verb, command := range map[string]string{"trust": "`rulesfs trust ~/'仓库'`", "pause": "`rulesfs pause`"} {
 		r := c.request("zh", verb)
 		r.Private = false
 		answer := answerCommand(c.store, r)
@@ -124,6 +124,7 @@ func TestAddReadsItsFlag(t *testing.T) {
 		"—priority p0 Use tabs":        "p0 Use tabs",
 		"——priority 高 用制表符，好":          "高 用制表符，好",
 		"－－priority＝p1　Use tabs":       "p1 Use tabs",
+		"-p p1 Use mkdir -p":           "p1 Use mkdir -p",
 		"- Use tabs":                   "p2 - Use tabs",
 		"-用制表符":                        "p2 -用制表符",
 		"-1 is no index":               "p2 -1 is no index",
@@ -145,7 +146,7 @@ func TestAFlagAfterTheTextIsRefused(t *testing.T) {
 
 func TestAddStoresNothingAfterAnUnknownFlag(t *testing.T) {
 	c := newChat(t, map[string]string{"a.md": "A rule."})
-	for _, flags := range []string{"--priorty p0", "-p p0", "—tier=p0", "--优先级 高", "--priority p0 --now"} {
+	for _, flags := range []string{"--priorty p0", "-x p0", "—tier=p0", "--优先级 高", "--priority p0 --now"} {
 		answer := answerCommand(c.store, c.request("en", "add "+flags+" Use tabs"))
 		if answer.Kind != "error" || !strings.Contains(answer.Text, "has no flag") {
 			t.Errorf("%s: %v", flags, answer)

@@ -1,7 +1,9 @@
 package panel
 
 import (
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"path"
 	"strings"
 	"unicode/utf8"
@@ -39,7 +41,7 @@ func (c call) read() (object, error) {
 	if errors.Is(err, errGone) {
 		file.New, err = true, nil
 	}
-	answer := object{"text": file.Text, "removed": file.New}
+	answer := object{"text": file.Text, "removed": file.New, "untiered": fmt.Sprintf("%x", sha256.Sum256([]byte(core.Untiered(file.Text))))}
 	if found, missing := c.find(c.Rule); missing == nil {
 		answer["lack"] = c.lack(found[0]).In(c.language)
 	}
@@ -75,7 +77,14 @@ func (c call) save() (object, error) {
 	if strings.Contains(c.Base, "\r\n") && !strings.Contains(text, "\r") {
 		text = strings.ReplaceAll(text, "\n", "\r\n") // a browser hands back LF
 	}
-	saved, err := c.rules.TrySave(ops.File{Rule: file.Rule, Text: c.Base}, text) // the browser keeps the draft
+	base := c.Base
+	if core.Untiered(base) == core.Untiered(file.Text) { // a move meanwhile is no conflict, and stands
+		if moved, err := core.InTierOf(file.Text, text); err == nil && core.TierOf(text) == core.TierOf(base) {
+			text = moved
+		}
+		base = file.Text
+	}
+	saved, err := c.rules.TrySave(ops.File{Rule: file.Rule, Text: base}, text) // the browser keeps the draft
 	if errors.Is(err, core.ErrChanged) {
 		return nil, message.SaveRefused
 	}

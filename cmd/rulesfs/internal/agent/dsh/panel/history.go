@@ -56,7 +56,7 @@ func (c call) versions() (object, error) {
 	versions := []pastVersion{}
 	for _, v := range past.Versions {
 		text, _ := past.Text(v.ID)
-		if !core.SameButForTier(text, newer) && c.finds(past.Rule.Name, text) {
+		if core.Untiered(text) != core.Untiered(newer) && c.finds(past.Rule.Name, text) {
 			versions = append(versions, pastVersion{v.ID, v.Written, v.Unsaved})
 		}
 		if !v.Unsaved {

@@ -76,15 +76,13 @@ func (c call) overview() (object, error) {
 func (c call) rows(status core.Status, own *core.Scope) (rows []row, leftOut int) {
 	rows, kept := []row{}, c.keptElsewhere(status.Rules)
 	for _, r := range status.Rules {
+		r = status.Now(r)
 		shown := row{
 			ref: refOf(r.Rule), Kind: r.Scope, State: r.State, Title: r.Title, Bytes: r.Bytes, Reason: r.Cause.In(c.language),
 			Elsewhere: kept[r.Rule].In(c.language), MovedFrom: r.MovedFrom, LeftOut: r.LeftOut, Own: r.Rule.Scope == own,
 		}
-		switch shown.Shelf = ops.ShelfOf(r); {
-		case shown.Shelf == core.Disabled:
+		if shown.Shelf = ops.ShelfOf(r); shown.Shelf == core.Disabled {
 			shown.Reason = ""
-		case status.Paused && r.State != "unreadable": // status gives the state that it will have on resuming
-			shown.State, shown.Reason, shown.LeftOut = "paused", "", false
 		}
 		if shown.LeftOut {
 			leftOut++
@@ -105,11 +103,8 @@ func shelvesOf(status core.Status) (shelves []shelf) {
 		s := shelf{Shelf: folder}
 		for _, r := range status.Rules {
 			if ops.ShelfOf(r) == folder {
-				s.Count, s.Used = s.Count+1, s.Used+r.Used
+				s.Count, s.Used = s.Count+1, s.Used+status.Now(r).Used
 			}
-		}
-		if status.Paused {
-			s.Used = 0
 		}
 		shelves = append(shelves, s)
 	}
@@ -137,5 +132,5 @@ func (c call) session() (object, error) {
 	if err != nil {
 		return nil, err
 	}
-	return object{"route": c.route, "delivered": session.Delivered(c.language)}, nil
+	return object{"route": c.route, "delivered": session.DeliveredLatestFirst(c.language)}, nil
 }

@@ -219,9 +219,9 @@ func TestThePageCannotChangeItsOwnSetting(t *testing.T) {
 	}
 	defer s.unchanged()()
 	s.ask("set", object{"name": accessSetting, "value": "off"}, "cannot change")
-	for _, action := range []string{"undoable", "undo", "skip"} {
-		s.ask(action, nil, "only `rulesfs undo`")
-	}
+	var next struct{ Step string }
+	s.must(json.Unmarshal([]byte(s.ask("undoable", nil, "only `rulesfs undo`", `"refused":true`)), &next))
+	s.ask("undo", object{"step": next.Step}, "only `rulesfs undo`")
 	s.ask("create", object{"name": ".rulesfs/" + accessSetting, "text": "off"}, "cannot be a rule's name")
 }
 
@@ -326,6 +326,9 @@ func TestASaveLosesNothing(t *testing.T) {
 	holds("Three.\r\n")
 	s.ask("history", object{"search": "Typed."}, `"rules":[]`) // the browser has it
 	s.ask("compare", object{"rule": alpha, "text": "One.\nTyped."}, `[" One.","-Three.","+Typed."]`)
+	s.ask("move", object{"rules": []ref{alpha}, "to": "p0"})
+	save("One.\r\nThree.\r\n", "Four.\n", `"shelf":"p0"`)
+	holds("Four.\r\n")
 	s.ask("create", object{"name": "a", "text": "Another."}, "is there already")
 
 	s.must(os.Remove(s.path("rules/a.md")))

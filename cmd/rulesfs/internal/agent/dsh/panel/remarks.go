@@ -49,6 +49,9 @@ func crowdedOut(before, after core.Status, except ref) *message.Message {
 func (c call) lack(r core.RuleStatus) *message.Message {
 	switch name := core.DisplayPath(r.Name); {
 	case ops.ShelfOf(r) == core.Disabled:
+		if kept := c.keptElsewhere([]core.RuleStatus{r})[r.Rule]; kept != nil {
+			return message.IsDisabledBut.With(name, kept)
+		}
 		return message.IsDisabled.With(name)
 	case c.rules.Store().Paused():
 		return message.AllPaused.With()

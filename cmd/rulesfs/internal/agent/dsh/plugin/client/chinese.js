@@ -110,6 +110,7 @@ export const chinese = {
   savedInWorkspace: '已将 {name} 保存到工作区 {workspace} 的 {shelf}。',
   draftKept: '尚未保存。离开后草稿仍会保留。',
   unsaved: '有一份未保存的草稿：{name}',
+  otherDraft: '其他标签页或之前的访问还留有一份未保存的草稿，结尾是：{end}',
   unsavedIn: '工作区 {workspace} 有一份未保存的草稿：{name}',
   continue: '继续编辑',
   discard: '放弃',
@@ -152,7 +153,7 @@ export const chinese = {
   neverSaved: '从未保存',
   restore: '恢复这份内容',
   staysIn: '规则仍在 {shelf}。',
-  comesBackTo: '规则将回到 {shelf}。',
+  comesBackTo: '规则将回到 {shelf}。各工作区对它的单独调整不会恢复。',
   restored: '已恢复 {name} 的内容，位于 {shelf}。',
 
   untrusted: '{dir} 自带规则。在你信任之前，模型不会收到它们。',

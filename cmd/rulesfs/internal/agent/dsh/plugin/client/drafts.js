@@ -49,10 +49,14 @@ export function DraftOffers({ about }) {
   const { t, edit } = usePage()
   const [, rerender] = useState({})
   useEffect(() => {
-    const heard = () => rerender({})
+    const heard = () => {
+      const own = about && draftOf(about) // another tab may have taken it over, while it is still open here
+      withStorage((storage) => own?.id && !storage.getItem(own.id) && storage.setItem(own.id, JSON.stringify(own)))
+      rerender({})
+    }
     window.addEventListener('storage', heard)
     return () => window.removeEventListener('storage', heard)
-  }, [])
+  }, [about])
   const offer = (/** @type {Draft} */ draft) => {
     const { id, subject, name, text } = draft
     const resume = () => {
@@ -60,7 +64,7 @@ export function DraftOffers({ about }) {
       edit({ ...subject })
     }
     const values = { name: name || text.trim().slice(0, 30).toWellFormed() || t('newRule'), workspace: lastPart(subject.place.dir ?? '') }
-    return h(Fragment, { key: id }, banner('info', t(values.workspace ? 'unsavedIn' : 'unsaved', values), button(t('continue'), resume)))
+    return h(Fragment, { key: id }, banner('info', t(about ? 'otherDraft' : values.workspace ? 'unsavedIn' : 'unsaved', { ...values, end: text.trim().slice(-30).toWellFormed() }), button(t('continue'), resume)))
   }
   const isOffered = (/** @type {Draft} */ draft) => !about || (subjectKey(draft.subject) === subjectKey(about) && draft.id !== draftOf(about)?.id)
   return allDrafts().filter(isOffered).map(offer)

@@ -9,7 +9,7 @@ declare module '@deepseek-ai/dsh-client-ui-primitives' {
   export type MenuItem =
     | { id: string; label: string; icon?: ReactNode; danger?: boolean }
     | { id: string; type: 'separator' }
-    | { id: string; type: 'label'; text: string }
+    | { id: string; type: 'label'; text: ReactNode }
 
   export const Button: FC<ComponentProps<'button'> & { variant?: 'primary' | 'outline' | 'ghost'; size?: 'sm' | 'md'; icon?: ReactNode; 'data-modal-autofocus'?: boolean }>
   export const Modal: FC<{ open: boolean; title: string; description: string; closeLabel: string; footer: ReactNode; children?: ReactNode; onClose(): void }>

@@ -37,7 +37,7 @@ function Form({ subject, viewOnly, stored, failure }) {
   const [discarding, setDiscarding] = useState(false)
   const typed = draftOf(subject)
   /** @type {Draft} */
-  const draft = typed ?? { subject, name: rule?.name ?? '', text: stored?.text ?? '', base: stored?.text ?? '' }
+  const draft = typed ?? { subject, name: rule?.name ?? '', text: stored?.text ?? '', base: stored?.text ?? '', untiered: stored?.untiered }
   const change = (/** @type {Partial<Draft>} */ fields) => {
     keepDraft({ ...draft, ...fields })
     rerender({})
@@ -80,7 +80,7 @@ function Form({ subject, viewOnly, stored, failure }) {
   }
   useKeys(!discarding, { Escape: () => leave() })
 
-  const theirs = typed && stored && stored.text !== draft.base ? stored : undefined
+  const theirs = typed && stored && stored.text !== draft.base && stored.untiered !== draft.untiered ? stored : undefined
   const readOnly = viewOnly || busy
   const tiers = TIERS.map((tier) => /** @type {[string, string]} */ ([tier, shelfName(t, tier)]))
   const about = rule ? !subject.own && t(`shared.${subject.kind ?? 'global'}`) : t(workspace ? 'newWorkspace' : 'newGlobal', { workspace })

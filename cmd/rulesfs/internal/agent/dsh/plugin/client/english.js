@@ -109,6 +109,7 @@ export const english = {
   savedInWorkspace: 'Saved {name} in {shelf}, for the workspace {workspace}.',
   draftKept: 'Not saved. This draft is kept if you leave.',
   unsaved: 'You have an unsaved draft: {name}',
+  otherDraft: 'There is another unsaved draft of this, from another tab or an earlier visit. It ends: {end}',
   unsavedIn: 'You have an unsaved draft for the workspace {workspace}: {name}',
   continue: 'Continue editing',
   discard: 'Discard',
@@ -151,7 +152,7 @@ export const english = {
   neverSaved: 'never saved',
   restore: 'Restore this text',
   staysIn: 'The rule stays in {shelf}.',
-  comesBackTo: 'The rule comes back in {shelf}.',
+  comesBackTo: 'The rule comes back in {shelf}. What a workspace had chosen for it does not.',
   restored: 'Restored the text of {name}, in {shelf}.',
 
   untrusted: '{dir} has rules of its own. The model gets none of them until you trust them.',

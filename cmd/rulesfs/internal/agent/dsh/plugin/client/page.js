@@ -22,16 +22,16 @@ const NOTE_MS = 6000
 const openSession = ({ current, byId }) => current ?? Object.keys(byId).find((id) => byId[id]?.retainedBy?.mainView)
 
 /** @type {Element | null} */
-let lastToggled = null
+let lastPressed = null
 
 /**
- * The second half of a double click would act again, or on whatever the first has put under the pointer.
+ * The second half of a double click on a button would act again, or on whatever the first has put under the pointer.
  * @param {Click} event
  */
 function ignoreSecondClick(event) {
-  const toggled = /** @type {Element} */ (event.target).closest('[aria-expanded], summary')
-  if (event.detail < 2) lastToggled = toggled
-  if (event.detail < 2 || (toggled && toggled === lastToggled)) return
+  const pressed = /** @type {Element} */ (event.target).closest('button')
+  if (event.detail < 2) lastPressed = pressed
+  if (event.detail < 2 || !lastPressed || (pressed === lastPressed && pressed.ariaExpanded)) return
   event.preventDefault()
   event.stopPropagation()
 }
@@ -101,7 +101,7 @@ export function RulesPage({ t, useSessions, call }) {
     { value: page },
     h(
       'div',
-      { className: 'rfs', onFocus, onClickCapture: ignoreSecondClick },
+      { className: 'rfs', onFocus, onMouseDownCapture: ignoreSecondClick, onClickCapture: ignoreSecondClick },
       h('style', null, STYLE),
       subject && !isClosed ? h(Editor, { key: subjectKey(subject), subject, viewOnly: overview?.access === 'view' }) : h(Fragment, null, heading, body()),
       h('div', { className: 'rfs-note', role: 'status' }, note && banner(note.tone, note.text, button(t('close'), () => setNote(undefined), { variant: 'ghost' }))),

@@ -28,7 +28,7 @@ function Movable({ group, handling, extras = {}, children }) {
     shelf === 'disabled' ? { id: 'enabled', label: t('enable') } : { id: 'disabled', label: t('disable') },
     ...Object.keys(extras).map((id) => ({ id, label: t(/** @type {'edit' | 'rename'} */ (id)) })),
   ]
-  if (group.label !== group.name) items.unshift({ id: 'reach', type: 'label', text: group.label })
+  if (group.label !== group.name) items.unshift({ id: 'reach', type: 'label', text: h('span', { className: 'rfs-hint' }, group.label) })
   if (group.rules.every((rule) => rule.own)) items.push({ id: 'delete', label: t('delete'), danger: true })
   const choose = (/** @type {string} */ id) => {
     if (id === 'delete') handling.remove(group)

@@ -40,7 +40,14 @@ export type Overview = {
   untrusted?: string
   trusted?: string
 }
-export type Stored = { text: string; removed?: boolean; /** Why the model does not get all of it. */ lack?: string }
+export type Stored = {
+  text: string
+  removed?: boolean
+  /** A digest of the text that a change of tier leaves the same. */
+  untiered: string
+  /** Why the model does not get all of it. */
+  lack?: string
+}
 export type Past = Ref & { removed: boolean; changed: string }
 export type Version = { id: string; written: string; unsaved?: boolean }
 export type Preview = {
@@ -91,7 +98,7 @@ export type Translate = (key: keyof Words, params?: Record<string, string | numb
 export type Note = { text: string; tone: 'info' | 'warn' | 'error' }
 /** A rule being edited, or with no `rule`, a new one. */
 export type Subject = { place: Place; rule?: Ref; kind?: Kind; own?: boolean; focus?: 'name' }
-export type Draft = { id?: string; subject: Subject; name: string; text: string; base: string; shelf?: Shelf }
+export type Draft = { id?: string; subject: Subject; name: string; text: string; base: string; untiered?: string; shelf?: Shelf }
 
 /** One rule, or those of a folder that one tier shows. */
 export type Group = { name: string; label: string; rules: Rule[] }
