@@ -11,13 +11,11 @@
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
   }
 
-  /** @type {(element: Element | null) => string[]} */
-  const backgrounds = (element) => (element ? [...backgrounds(element.parentElement), getComputedStyle(element).backgroundColor] : [])
-
   ;[...document.querySelectorAll('.rfs :not(style, :disabled), .rfs-effects *, [role=menu] .rfs-hint')].flatMap((element) => {
     const placeholder = element.getAttribute('placeholder')
     const text = placeholder ?? [...element.childNodes].find((node) => node instanceof Text)?.textContent
-    const behind = backgrounds(element)
+    const behind = []
+    for (let layer = /** @type {Element | null} */ (element); layer; layer = layer.parentElement) behind.unshift(getComputedStyle(layer).backgroundColor)
     const [a, b] = [luminance(behind), luminance([...behind, getComputedStyle(element, placeholder ? '::placeholder' : null).color])]
     const ratio = Math.max(a / b, b / a)
     return text?.trim() && ratio < 4.5 ? [`${ratio.toFixed(1)} ${text.slice(0, 40)}`] : []

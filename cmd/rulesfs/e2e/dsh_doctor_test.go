@@ -18,7 +18,10 @@ func TestDoctorJudgesDSHByWhatThePluginHasDone(t *testing.T) {
 	s.open("blank", "app", "standard")
 	s.slash("blank", "/plan")
 	s.await("DSH has stored it", func() bool { return h.sh("find .dsh/sessions -name blank") != "" })
-	h.sh("rulesfs doctor")
+	s.await("doctor finds no fault", func() bool {
+		_, err := h.try("rulesfs doctor")
+		return err == nil
+	})
 
 	// This DSH passes over the plugin without a word, and every file looks right.
 	h.write("skip.yml", "- {id: rulesfs, disabled: true}\n")

@@ -77,7 +77,7 @@ func (p rulesPage) restoreOnlyTheText() {
 	p.sees(row("Disabled", "git.md") + ":focus")
 
 	p.click("tab", "History")
-	p.says("git.md")
+	p.sees(`role=button[name=/^git.md/]`)
 	p.has(p.do(named("tabpanel", "History"), "innerText"), "old.md", "deleted", "git.md")
 	p.do("role=searchbox", "fill", "discarded")
 	p.says("No rule has that")

@@ -161,6 +161,7 @@ func (p rulesPage) keepWhatWasTyped() {
 	p.do(".rfs textarea", "press", "Control+Enter")
 	p.says("Not saved: this rule was changed elsewhere")
 	p.equal(p.do(named("textbox", "Your text"), "inputValue"), mine)
+	p.sees(named("region", "The difference"))
 	p.equal(p.do(named("region", "The difference")+" >> del, ins", "allInnerTexts"), "[-Theirs. +Mine.]")
 	p.equal(p.read(rulesDir+"git.md"), theirs)
 	p.click("button", "Save my text")

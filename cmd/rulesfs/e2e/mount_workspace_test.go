@@ -128,7 +128,7 @@ func TestRandomMovesInWorkspacesAgreeWithAPlainModel(t *testing.T) {
 			f.name = fmt.Sprintf("renamed-%d.md", serial)
 		case to == shown(*f, view):
 			continue
-		case view > 0 && to == f.folders[0]:
+		case view > 0 && to == f.folders[0] && to != "disabled": // that one keeps the tier that it had there
 			f.folders[view] = ""
 		default:
 			f.folders[view] = to
