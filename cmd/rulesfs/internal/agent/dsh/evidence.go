@@ -96,6 +96,8 @@ func examineEvidence(e *exam.Exam, home Home, connected time.Time, where string)
 		e.Add(exam.Fault, "", "DSH began a session at %s, and the plugin has not answered a step of it; see what DSH prints as it starts", moment(stored))
 	case answer.time.Before(connected):
 		e.Add(exam.Note, "", "dsh has the plugin%s, which has not answered a step since it was installed; say something in DSH, and then run `%s`", where, e.Command("doctor"))
+	case semver.IsValid("v"+answer.version) && answer.version != version && version != "":
+		e.Add(exam.Note, "", "dsh has the plugin%s, which has not answered a step since DSH became %s; say something in DSH, and then run `%s`", where, version, e.Command("doctor"))
 	default:
 		e.Add(exam.OK, "", "dsh gets the rules from the plugin%s, which last answered a step at %s, in DSH %s", where, moment(answer.time), answer.version)
 	}
