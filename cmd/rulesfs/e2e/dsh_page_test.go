@@ -48,10 +48,14 @@ func (s *server) visit() rulesPage {
 // enter opens a session, by its title, and then the page.
 func (p rulesPage) enter(session string) {
 	p.Helper()
-	for p.sees("role=treeitem"); p.do(`[role=treeitem][aria-expanded=false]`, "count") != "0"; {
-		p.do(`[role=treeitem][aria-expanded=false] >> nth=0`, "click")
-	}
-	p.do("role=treeitem >> text="+session, "click")
+	item := "role=treeitem >> text=" + session
+	p.sees("role=treeitem")
+	p.await("the session is listed", func() bool {
+		// DSH opens a workspace by itself too, so finding a closed one and clicking it must be one step.
+		p.do("", "evaluate", `document.querySelector('[role=treeitem][aria-expanded=false]')?.click()`)
+		return p.do(item, "count") != "0"
+	})
+	p.do(item, "click")
 	p.show()
 }
 
