@@ -15,14 +15,15 @@ import (
 	"time"
 
 	"rulesfs/core"
-	"rulesfs/core/internal/disk"
+	"rulesfs/core/disk"
 	"rulesfs/core/internal/fixture"
+	"rulesfs/core/store"
 )
 
 // These tests take over every disk write of the process, so none is parallel.
 
 // everyChange has one of each kind. Each sets the scene, and returns the call that makes the change.
-var everyChange = map[string]func(site) func(*core.Step) error{
+var everyChange = map[string]func(site) func(*store.Step) error{
 	"save":            saving("p1/a.md"),
 	"create":          saving("p1/new.md"),
 	"retier":          moving("p0/a.md"),
@@ -30,9 +31,9 @@ var everyChange = map[string]func(site) func(*core.Step) error{
 	"disable":         moving("disabled/a.md"),
 	"move over":       moving("p2/b.md"),
 	"move to session": moving("sessions/s/p0/a.md"),
-	"remove":          func(s site) func(*core.Step) error { return s.at("p1/a.md").Remove },
-	"replace": func(s site) func(*core.Step) error {
-		return func(step *core.Step) error {
+	"remove":          func(s site) func(*store.Step) error { return s.at("p1/a.md").Remove },
+	"replace": func(s site) func(*store.Step) error {
+		return func(step *store.Step) error {
 			d, err := s.at("p1/a.md").Replace(step, []byte("new text\n"), core.Info{Mode: 0o644})
 			if err != nil {
 				return err
@@ -40,41 +41,41 @@ var everyChange = map[string]func(site) func(*core.Step) error{
 			return d.Close()
 		}
 	},
-	"move a folder": func(s site) func(*core.Step) error {
-		fixture.Write(s, s.store.Dir(), fixture.Files{"go/c.md": fixture.Rule(3, "text of c"), "go/d.md": fixture.Rule(3, "text of d")})
-		from, to := core.Subfolder{Scope: s.store.Global(), Folder: "p3", Name: "go"}, core.Subfolder{Scope: s.store.Global(), Folder: "p0", Name: "golang"}
-		return func(step *core.Step) error { return from.MoveTo(step, to) }
+	"move a folder": func(s site) func(*store.Step) error {
+		fixture.Write(s, s.rules.Dir(), fixture.Files{"go/c.md": fixture.Rule(3, "text of c"), "go/d.md": fixture.Rule(3, "text of d")})
+		from, to := core.Folder{Scope: s.rules.Global(), Tier: "p3", Name: "go"}, core.Folder{Scope: s.rules.Global(), Tier: "p0", Name: "golang"}
+		return func(step *store.Step) error { return from.MoveTo(step, to) }
 	},
-	"setting": func(s site) func(*core.Step) error {
-		return func(step *core.Step) error { return s.store.Set(step, "heading", "New heading") }
+	"setting": func(s site) func(*store.Step) error {
+		return func(step *store.Step) error { return s.rules.Set(step, "heading", "New heading") }
 	},
-	"undo": func(s site) func(*core.Step) error {
-		step := &core.Step{}
+	"undo": func(s site) func(*store.Step) error {
+		step := &store.Step{}
 		fixture.Must(s, saveText(step, s.at("p1/a.md"), "second text of a\n"))
 		fixture.Must(s, saveText(step, s.at("p2/b.md"), "second text of b\n"))
-		return func(*core.Step) error {
-			_, err := s.store.Undo(core.UndoOptions{})
+		return func(*store.Step) error {
+			_, err := s.rules.Undo(store.UndoOptions{})
 			return err
 		}
 	},
 }
 
-func saving(path string) func(site) func(*core.Step) error {
-	return func(s site) func(*core.Step) error {
-		return func(step *core.Step) error { return saveText(step, s.at(path), "new text\n") }
+func saving(path string) func(site) func(*store.Step) error {
+	return func(s site) func(*store.Step) error {
+		return func(step *store.Step) error { return saveText(step, s.at(path), "new text\n") }
 	}
 }
 
-func moving(to string) func(site) func(*core.Step) error {
-	return func(s site) func(*core.Step) error {
-		return func(step *core.Step) error { return s.at("p1/a.md").MoveTo(step, s.at(to)) }
+func moving(to string) func(site) func(*store.Step) error {
+	return func(s site) func(*store.Step) error {
+		return func(step *store.Step) error { return s.at("p1/a.md").MoveTo(step, s.at(to)) }
 	}
 }
 
 // A trial is one change to two rules and a session, on a disk that the test controls.
 type trial struct {
 	site
-	change func(*core.Step) error
+	change func(*store.Step) error
 }
 
 // An outcome is all that a user can see of a trial.
@@ -88,7 +89,7 @@ func try(t *testing.T, kind string, f func(trial)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		s := newSite(t, core.Options{}, fixture.Files{"a.md": fixture.Rule(1, "text of a"), "b.md": fixture.Rule(2, "text of b")})
-		_, err := s.store.JoinSession("s", "", "")
+		_, err := s.rules.JoinSession("s", "", "")
 		fixture.Must(t, err)
 		f(trial{s, everyChange[kind](s)})
 	})
@@ -98,13 +99,13 @@ func try(t *testing.T, kind string, f func(trial)) {
 func (r trial) run(before func(n int, call string) error) (writes int, err error) {
 	var count atomic.Int64
 	defer disk.Intercept(func(call string) error { return before(int(count.Add(1)-1), call) })()
-	err = r.change(&core.Step{})
+	err = r.change(&store.Step{})
 	return int(count.Load()), err
 }
 
 func (r trial) text() string {
 	scope := r.session("s")
-	return strings.NewReplacer(core.DisplayPath(scope.Dir()), "SESSION", core.DisplayPath(r.store.Dir()), "RULES").Replace(r.prompt(scope))
+	return strings.NewReplacer(disk.Display(scope.Dir()), "SESSION", disk.Display(r.rules.Dir()), "RULES").Replace(r.prompt(scope))
 }
 
 func (r trial) outcome() outcome {
@@ -160,7 +161,7 @@ func TestAChangeIsWholeOrUnmadeWhicheverWriteFails(t *testing.T) {
 			r.Fatalf("write %d failed, and the error hides the cause: %v", nth, err)
 		case got.is(wanted) && (err == nil || forgetsLate):
 		case got.is(old) && err != nil:
-			fixture.Must(r, r.change(&core.Step{}))
+			fixture.Must(r, r.change(&store.Step{}))
 			fixture.Equal(r, r.outcome(), wanted)
 		default:
 			r.Fatalf("write %d failed; the change gave %v, and left %q", nth, err, got)
@@ -203,7 +204,7 @@ func (r trial) checkAfterBadDisk(when string, err error, old, wanted outcome) {
 		fixture.Must(r, r.change(nil))
 		fixture.Equal(r, r.outcome(), wanted)
 	default:
-		if _, err := r.store.Undo(core.UndoOptions{}); err != nil || !r.outcome().is(old) {
+		if _, err := r.rules.Undo(store.UndoOptions{}); err != nil || !r.outcome().is(old) {
 			r.Fatalf("%s: undo gave %v, and left %q", when, err, r.outcome())
 		}
 	}
@@ -254,24 +255,24 @@ func TestADaemonServesOutsideEditsWhileItsDiskStalls(t *testing.T) {
 		}
 		return nil
 	})()
-	go func() { done <- saveText(&core.Step{}, s.at("p1/a.md"), "new a") }()
+	go func() { done <- saveText(&store.Step{}, s.at("p1/a.md"), "new a") }()
 	stalled <- <-stalled // from now on every write stalls
 
-	fixture.Must(t, os.WriteFile(filepath.Join(s.store.Dir(), "b.md"), []byte("new b"), 0o644))
-	prompt, listed := s.prompt(s.store.Global()), s.store.Global().List("p1")
+	fixture.Must(t, os.WriteFile(filepath.Join(s.rules.Dir(), "b.md"), []byte("new b"), 0o644))
+	prompt, listed := s.prompt(s.rules.Global()), s.rules.Global().List("p1")
 	s.warnings()
 	close(resume)
 	fixture.Must(t, <-done)
 	fixture.Has(t, prompt, "old a")
 	fixture.Has(t, prompt, "new b")
 	fixture.Equal(t, listed, []string{"a.md"})
-	fixture.Has(t, s.prompt(s.store.Global()), "new a")
+	fixture.Has(t, s.prompt(s.rules.Global()), "new a")
 }
 
 // Else a command could exit with a removal still logged as under way, and readers would wait it out.
 func TestCloseWaitsForTheLastWriteOfARemoval(t *testing.T) {
 	try(t, "remove", func(r trial) {
-		fixture.Must(r, r.change(&core.Step{}))
+		fixture.Must(r, r.change(&store.Step{}))
 		var written atomic.Bool
 		defer disk.Intercept(func(string) error {
 			time.Sleep(time.Minute)
@@ -279,7 +280,7 @@ func TestCloseWaitsForTheLastWriteOfARemoval(t *testing.T) {
 			return nil
 		})()
 		time.Sleep(time.Second)
-		r.store.Close()
+		r.rules.Close()
 		closedEarly := !written.Load()
 		time.Sleep(time.Hour)
 		fixture.Equal(r, closedEarly, false)

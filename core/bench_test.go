@@ -24,16 +24,16 @@ func rulesOfOneKB(b *testing.B, count int) string {
 	return dir
 }
 
-func open(b *testing.B, dir string, options core.Options) *core.Store {
-	store, err := core.Open(dir, options)
+func open(b *testing.B, dir string, options core.Options) *core.Rules {
+	rules, err := core.Open(dir, options)
 	if err != nil {
 		b.Fatal(err)
 	}
-	return store
+	return rules
 }
 
-func render(b *testing.B, store *core.Store) {
-	if prompt, err := store.Global().Prompt(core.View{}); err != nil || prompt.Text == "" {
+func render(b *testing.B, rules *core.Rules) {
+	if prompt, err := rules.Global().Prompt(core.View{}); err != nil || prompt.Text == "" {
 		b.Fatalf("no prompt: %v", err)
 	}
 }
@@ -46,22 +46,22 @@ func BenchmarkFirstPrompt(b *testing.B) {
 }
 
 func BenchmarkUnchangedPrompt(b *testing.B) {
-	store := open(b, rulesOfOneKB(b, 100), core.Options{Watch: true})
-	defer store.Close()
+	rules := open(b, rulesOfOneKB(b, 100), core.Options{Watch: true})
+	defer rules.Close()
 	for b.Loop() {
-		render(b, store)
+		render(b, rules)
 	}
 }
 
 func BenchmarkPromptAfterAnEdit(b *testing.B) {
 	dir := rulesOfOneKB(b, 10_000)
-	store := open(b, dir, core.Options{Watch: true})
-	defer store.Close()
-	render(b, store)
+	rules := open(b, dir, core.Options{Watch: true})
+	defer rules.Close()
+	render(b, rules)
 	for n := 0; b.Loop(); n++ {
 		if err := os.WriteFile(filepath.Join(dir, "0.md"), fmt.Append(nil, n), 0o644); err != nil {
 			b.Fatal(err)
 		}
-		render(b, store)
+		render(b, rules)
 	}
 }

@@ -1,9 +1,6 @@
 package core
 
-import (
-	"rulesfs/core/internal/briefing"
-	"rulesfs/core/internal/delivery"
-)
+import "rulesfs/core/session"
 
 // A PromptEntry is one rule as a prompt shows it, or one of the prompt's own closing notes.
 type PromptEntry struct {
@@ -15,7 +12,7 @@ type PromptEntry struct {
 
 // SplitPrompt takes apart a prompt, or the text of a Verdict. The opening and the entries, joined, are that text.
 func SplitPrompt(text string) (opening string, entries []PromptEntry) {
-	opening, found := briefing.Split(text)
+	opening, found := session.Split(text)
 	return opening, promptEntries(found)
 }
 
@@ -26,10 +23,10 @@ func (sc *Scope) Restate(view View, names []string) ([]PromptEntry, error) {
 	if err != nil {
 		return nil, err
 	}
-	return promptEntries(briefing.Restate(r, names)), nil
+	return promptEntries(session.Restate(r, names)), nil
 }
 
-func promptEntries(found []briefing.Entry) (entries []PromptEntry) {
+func promptEntries(found []session.Entry) (entries []PromptEntry) {
 	for _, entry := range found {
 		entries = append(entries, PromptEntry(entry))
 	}
@@ -38,13 +35,13 @@ func promptEntries(found []briefing.Entry) (entries []PromptEntry) {
 
 // Briefed returns what ReviseBriefed last stored for one agent of a session.
 func (sc *Scope) Briefed(agent string) string {
-	return briefing.RecordOf(sc.store.state, sc.rules.Key, agent).Read()
+	return session.RecordOf(sc.rules.state, sc.catalog.Key, agent).Read()
 }
 
 // ReviseBriefed replaces the caller's record of what one agent of a session has been told.
 // Processes take turns at it. tell is called only if the new record can be kept, and if it fails the old one stays.
 func (sc *Scope) ReviseBriefed(agent string, revise func(old string) string, tell func() error) error {
-	return briefing.RecordOf(sc.store.state, sc.rules.Key, agent).Revise(revise, tell)
+	return session.RecordOf(sc.rules.state, sc.catalog.Key, agent).Revise(revise, tell)
 }
 
 // Reminder returns the rules that are worth repeating in a long conversation: P0, and the session's own.
@@ -53,5 +50,5 @@ func (sc *Scope) Reminder(view View) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return delivery.Reminder(r), nil
+	return session.Reminder(r), nil
 }

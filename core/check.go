@@ -3,12 +3,11 @@ package core
 import (
 	"path/filepath"
 
-	"rulesfs/core/internal/diagnosis"
-	"rulesfs/core/internal/lint"
-	"rulesfs/core/internal/prompt"
-	"rulesfs/core/internal/rule"
-	"rulesfs/core/internal/settings"
+	"rulesfs/core/disk"
 	"rulesfs/core/message"
+	"rulesfs/core/prompt"
+	"rulesfs/core/rule"
+	"rulesfs/core/settings"
 )
 
 // A Finding is a fault in a file, or in how it fares in the prompt.
@@ -29,26 +28,26 @@ func (sc *Scope) Check(view View) ([]Finding, error) {
 		findings = append(findings, Finding{File: settings.PausedFile, Cause: message.PausedFinding.With()})
 	}
 	for _, w := range now.placeWarnings() {
-		findings = append(findings, Finding{File: prompt.Inline(w.Name), Cause: w.Cause})
+		findings = append(findings, Finding{File: message.Inline(w.Name), Cause: w.Cause})
 	}
-	var subjects []lint.Subject
+	var subjects []rule.Subject
 	for _, fate := range r.Fates() {
 		owner := now.owner(r.Layers[fate.Source])
 		file := owner.label(fate.Rule)
 		if fate.State != prompt.Disabled {
-			subjects = append(subjects, lint.Subject{Rule: fate.Rule, Label: file})
+			subjects = append(subjects, rule.Subject{Rule: fate.Rule, Label: file})
 		}
-		for _, w := range diagnosis.OfRule(fate, owner.rules, r.Options.MaxRuleBytes) {
+		for _, w := range ruleWarnings(fate, owner.catalog, r.Options.MaxRuleBytes) {
 			findings = append(findings, Finding{file, w.Cause, fate.State == prompt.Unreadable})
 		}
-		if cause := diagnosis.OverBudget(fate, r.Options.Budget); cause != nil {
+		if cause := budgetWarning(fate, r.Options.Budget); cause != nil {
 			findings = append(findings, Finding{file, cause, fate.Tier() == rule.Highest})
 		}
 	}
 	for _, w := range now.mountWarnings() {
-		findings = append(findings, Finding{File: prompt.Inline(w.Name), Cause: w.Cause})
+		findings = append(findings, Finding{File: message.Inline(w.Name), Cause: w.Cause})
 	}
-	for _, f := range lint.Run(subjects) {
+	for _, f := range rule.Lint(subjects) {
 		findings = append(findings, Finding{File: f.Label, Cause: f.Cause})
 	}
 	return findings, nil
@@ -56,8 +55,8 @@ func (sc *Scope) Check(view View) ([]Finding, error) {
 
 // label names a global rule by its file, and any other by its path, since scopes can share a name.
 func (sc *Scope) label(r *rule.Rule) string {
-	if sc.rules.Kind == rule.Global {
-		return prompt.Inline(r.File)
+	if sc.catalog.Kind == rule.Global {
+		return message.Inline(r.File)
 	}
-	return DisplayPath(filepath.Join(sc.Dir(), r.File))
+	return disk.Display(filepath.Join(sc.Dir(), r.File))
 }

@@ -1,13 +1,11 @@
 package core
 
-import (
-	"sync"
-)
+import "sync"
 
 // later does a write that no reader should wait for. A command has no later.
-func (s *Store) later(write func()) {
-	if s.options.Watch {
-		s.chores.add(write)
+func (rs *Rules) later(write func()) {
+	if rs.options.Watch {
+		rs.chores.add(write)
 	} else {
 		write()
 	}

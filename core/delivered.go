@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"rulesfs/core/internal/delivery"
+	"rulesfs/core/session"
 )
 
 // RecordPrompt notes in Delivered that an agent of the session has been given text as its prompt. It notes nothing
@@ -21,7 +21,7 @@ func (sc *Scope) RecordPrompt(view View, agent, text string) error {
 	if first, err := memory.SetPrompt(text); !first {
 		return err
 	}
-	return sc.session().Log(delivery.RecordOfPrompt(p, agent))
+	return sc.session().Log(session.RecordOfPrompt(p, agent))
 }
 
 // WentWithoutRules reports whether a session's Delivered has no record, not even of an empty prompt, and
@@ -48,7 +48,7 @@ func (sc *Scope) Receipt(rule RuleStatus) Receipt {
 	lines, trimmed := sc.session().Logged()
 	receipt := Receipt{Agent: sc.session().Agent(), LastUsed: sc.session().LastUsed(), Incomplete: trimmed}
 	sawPrompt := false
-	for _, record := range slices.Backward(delivery.ReadRecords(lines)) {
+	for _, record := range slices.Backward(session.ReadRecords(lines)) {
 		if record.Tool == "" && sawPrompt {
 			continue // it has been replaced
 		}

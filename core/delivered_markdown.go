@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
-	"rulesfs/core/internal/delivery"
 	"rulesfs/core/message"
+	"rulesfs/core/session"
 )
 
 // Delivered returns the text of delivered.md: what a session was given and when, oldest first.
@@ -20,7 +20,7 @@ func (sc *Scope) DeliveredLatestFirst(l message.Language) string {
 	return sc.delivered(l, slices.Backward)
 }
 
-func (sc *Scope) delivered(l message.Language, order func([]delivery.Record) iter.Seq2[int, delivery.Record]) string {
+func (sc *Scope) delivered(l message.Language, order func([]session.Record) iter.Seq2[int, session.Record]) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "# %s\n", message.DeliveredHeading.In(l))
 	lines, trimmed := sc.session().Logged()
@@ -30,8 +30,8 @@ func (sc *Scope) delivered(l message.Language, order func([]delivery.Record) ite
 	case trimmed:
 		fmt.Fprintf(&b, "\n%s\n", message.OnlyLatestRecords.In(l))
 	}
-	for _, record := range order(delivery.ReadRecords(lines)) {
-		if "sessions/"+record.Agent == sc.rules.Key {
+	for _, record := range order(session.ReadRecords(lines)) {
+		if "sessions/"+record.Agent == sc.catalog.Key {
 			record.Agent = ""
 		}
 		writeRecord(&b, record, l)
@@ -39,7 +39,7 @@ func (sc *Scope) delivered(l message.Language, order func([]delivery.Record) ite
 	return b.String()
 }
 
-func writeRecord(b *strings.Builder, r delivery.Record, l message.Language) {
+func writeRecord(b *strings.Builder, r session.Record, l message.Language) {
 	occasion := message.ThePrompt.With()
 	if r.Tool != "" {
 		occasion = message.ACallOf.With(literal(r.Tool))

@@ -3,34 +3,35 @@ package core
 import (
 	"io/fs"
 
-	"rulesfs/core/internal/disk"
-	"rulesfs/core/internal/draft"
+	"rulesfs/core/disk"
+	"rulesfs/core/save"
+	"rulesfs/core/store"
 )
 
 // A Draft is one writer's hold on a rule. Until the writer is done, the rule's file and every prompt have the version from before.
 type Draft struct {
 	name  string
-	draft *draft.Draft
+	draft *save.Draft
 }
 
 // Edit opens the rule for writing. If it is not there, it is created with the given mode.
-func (r Rule) Edit(step *Step, mode fs.FileMode) (*Draft, error) {
-	return r.open(func(desk *draft.Desk, at draft.Place) (*draft.Draft, error) {
-		return desk.Edit(&step.step, at, disk.Attr{Mode: mode})
+func (r Rule) Edit(step *store.Step, mode fs.FileMode) (*Draft, error) {
+	return r.open(func(desk *save.Saves, at save.Place) (*save.Draft, error) {
+		return desk.Edit(step, at, disk.Attr{Mode: mode})
 	})
 }
 
 // Replace saves a whole text at once, as when a finished file is renamed to the rule's name.
 // The Draft that it returns is still open.
-func (r Rule) Replace(step *Step, text []byte, info Info) (*Draft, error) {
-	return r.open(func(desk *draft.Desk, at draft.Place) (*draft.Draft, error) {
-		return desk.Replace(&step.step, at, text, disk.Attr{Mode: info.Mode, ModTime: info.ModTime})
+func (r Rule) Replace(step *store.Step, text []byte, info Info) (*Draft, error) {
+	return r.open(func(desk *save.Saves, at save.Place) (*save.Draft, error) {
+		return desk.Replace(step, at, text, disk.Attr{Mode: info.Mode, ModTime: info.ModTime})
 	})
 }
 
-func (r Rule) open(begin func(*draft.Desk, draft.Place) (*draft.Draft, error)) (*Draft, error) {
+func (r Rule) open(begin func(*save.Saves, save.Place) (*save.Draft, error)) (*Draft, error) {
 	d := &Draft{name: r.Name}
-	err := r.at(func(desk *draft.Desk, at draft.Place) (err error) {
+	err := r.at(func(desk *save.Saves, at save.Place) (err error) {
 		d.draft, err = begin(desk, at)
 		return err
 	})
@@ -71,14 +72,14 @@ type Closing uint8
 
 // The kinds of Closing.
 const (
-	LastClose      = Closing(draft.Last)      // the text is stored before CloseDescriptor returns
-	UncertainClose = Closing(draft.Uncertain) // readers wait briefly for Close
-	KilledClose    = Closing(draft.Killed)    // the save is given up
+	LastClose      = Closing(save.Last)      // the text is stored before CloseDescriptor returns
+	UncertainClose = Closing(save.Uncertain) // readers wait briefly for Close
+	KilledClose    = Closing(save.Killed)    // the save is given up
 )
 
 // CloseDescriptor takes the close of one of the writer's descriptors. The Draft stays open.
 func (d *Draft) CloseDescriptor(how Closing) error {
-	return about(d.name, d.draft.Closed(draft.Closing(how)))
+	return about(d.name, d.draft.Closed(save.Closing(how)))
 }
 
 // Close is Sync, and ends the Draft. Text that cannot be stored goes to history.

@@ -8,11 +8,11 @@ import (
 	"sync/atomic"
 	"time"
 
-	"rulesfs/core/internal/disk"
-	"rulesfs/core/internal/draft"
-	"rulesfs/core/internal/rule"
-	"rulesfs/core/internal/watch"
-	"rulesfs/core/internal/workspace"
+	"rulesfs/core/catalog"
+	"rulesfs/core/disk"
+	"rulesfs/core/rule"
+	"rulesfs/core/save"
+	"rulesfs/core/workspace"
 )
 
 const (
@@ -33,7 +33,7 @@ type news struct {
 	version atomic.Uint64 // counts changes to anything that a prompt or a listing depends on
 
 	mu     sync.Mutex
-	places map[draft.Place]bool // changed where their writer was not looking
+	places map[save.Place]bool // changed where their writer was not looking
 }
 
 func (n *news) stir() {
@@ -48,11 +48,11 @@ func (n *news) changed() {
 	n.stir()
 }
 
-func (n *news) report(at draft.Place) {
+func (n *news) report(at save.Place) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	if n.places == nil {
-		n.places = map[draft.Place]bool{}
+		n.places = map[save.Place]bool{}
 	}
 	if len(n.places) < maxReported {
 		n.places[at] = true
@@ -60,7 +60,7 @@ func (n *news) report(at draft.Place) {
 	n.changed()
 }
 
-func (n *news) take() (version uint64, places map[draft.Place]bool) {
+func (n *news) take() (version uint64, places map[save.Place]bool) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	places, n.places = n.places, nil
@@ -73,23 +73,23 @@ func (n *news) take() (version uint64, places map[draft.Place]bool) {
 //
 // Follow sleeps while nothing happens, unless there are changes that only polling can find.
 // Reads do not depend on it: they are current with or without it.
-func (s *Store) Follow(ctx context.Context, changed func(outside []Rule)) {
+func (rs *Rules) Follow(ctx context.Context, changed func(outside []Rule)) {
 	var seen uint64
-	delay, records := followDelay, watch.Names{Watcher: s.watcher}
+	delay, records := followDelay, catalog.NameWatch{Watcher: rs.watcher}
 	for first := true; ; first = false {
 		start := time.Now()
-		if records.Changed(disk.Resolve(s.StateDir()), "undo.jsonl", "projects", "sessions", workspace.Folder) {
-			s.news.version.Add(1) // a command has changed something that no catalog has
+		if records.Changed(disk.Resolve(rs.StateDir()), "undo.jsonl", "projects", "sessions", workspace.Folder) {
+			rs.news.version.Add(1) // a command has changed something that no catalog has
 		}
-		mustPoll := s.look()
+		mustPoll := rs.look()
 		var poll <-chan time.Time
 		if mustPoll {
 			poll = time.After(min(max(minPoll, pollShare*time.Since(start)), maxPoll))
 		}
-		version, places := s.news.take()
+		version, places := rs.news.take()
 		if first || version != seen {
-			s.healState()
-			changed(s.rulesAt(places))
+			rs.healState()
+			changed(rs.rulesAt(places))
 		}
 		seen = version
 		looked := time.Now()
@@ -98,7 +98,7 @@ func (s *Store) Follow(ctx context.Context, changed func(outside []Rule)) {
 			return
 		case <-poll:
 			continue
-		case <-s.news.wake:
+		case <-rs.news.wake:
 		}
 		if delay = min(2*delay, maxFollowDelay); time.Since(looked) > followDelay {
 			delay = followDelay
@@ -111,11 +111,11 @@ func (s *Store) Follow(ctx context.Context, changed func(outside []Rule)) {
 	}
 }
 
-func (s *Store) rulesAt(places map[draft.Place]bool) (rules []Rule) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
+func (rs *Rules) rulesAt(places map[save.Place]bool) (rules []Rule) {
+	rs.mu.Lock()
+	defer rs.mu.Unlock()
 	for at := range places {
-		if sc := s.scopes[at.In.Key]; sc != nil {
+		if sc := rs.scopes[at.In.Key]; sc != nil {
 			rules = append(rules, sc.ruleAt(at.Address))
 		}
 	}
@@ -123,20 +123,20 @@ func (s *Store) rulesAt(places map[draft.Place]bool) (rules []Rule) {
 }
 
 // look catches up with the scopes that are in use, and lets the others rest.
-func (s *Store) look() (mustPoll bool) {
-	s.mu.Lock()
-	scopes := slices.Collect(maps.Values(s.scopes))
-	s.mu.Unlock()
-	s.watcher.Barrier()
+func (rs *Rules) look() (mustPoll bool) {
+	rs.mu.Lock()
+	scopes := slices.Collect(maps.Values(rs.scopes))
+	rs.mu.Unlock()
+	rs.watcher.Barrier()
 	for _, sc := range scopes {
-		idle := sc.rules.Kind != rule.Global && time.Since(time.Unix(sc.asked.Load(), 0)) > idleScope
+		idle := sc.catalog.Kind != rule.Global && time.Since(time.Unix(sc.asked.Load(), 0)) > idleScope
 		switch {
-		case idle && !s.desk.Busy(sc.rules):
-			sc.rules.Rest() // its next reader scans it again
+		case idle && !rs.desk.Busy(sc.catalog):
+			sc.catalog.Rest() // its next reader scans it again
 			sc.sieve.Rest()
-		case sc == s.global || sc.rules.Last().Loaded:
-			sc.rules.Sync()
-			mustPoll = mustPoll || sc.rules.NeedsPolling()
+		case sc == rs.global || sc.catalog.Last().Loaded:
+			sc.catalog.Sync()
+			mustPoll = mustPoll || sc.catalog.NeedsPolling()
 		}
 	}
 	return mustPoll

@@ -8,14 +8,13 @@ import (
 	"slices"
 	"time"
 
-	"rulesfs/core/internal/disk"
-	"rulesfs/core/internal/history"
-	"rulesfs/core/internal/rule"
-	"rulesfs/core/internal/store"
+	"rulesfs/core/disk"
+	"rulesfs/core/rule"
+	"rulesfs/core/store"
 )
 
 // StepOf returns a Step for the changes of another process, so that one editor's saves can be told from another's.
-func StepOf(process uint32) *Step { return &Step{store.Step{Process: process}} }
+func StepOf(process uint32) *store.Step { return &store.Step{Process: process} }
 
 // HistoryNames lists the rules that have earlier versions, at every depth.
 func (sc *Scope) HistoryNames() []string {
@@ -39,16 +38,16 @@ func (sc *Scope) HistoryIn(folder string) []string {
 	if folder != "." && !rule.IsFolder(folder) {
 		return nil
 	}
-	sc.store.watcher.Barrier()
-	sc.rules.CatchUp(folder)
+	sc.rules.watcher.Barrier()
+	sc.catalog.CatchUp(folder)
 	return sc.historyIn(folder)
 }
 
 func (sc *Scope) historyIn(folder string) (names []string) {
-	sc.store.chores.wait()
-	kept := sc.store.writer.History
-	for _, base := range kept.Names(sc.rules.Key, folder) {
-		if name := path.Join(folder, base); rule.IsName(name) || rule.IsFolder(name) && len(kept.Names(sc.rules.Key, name)) > 0 {
+	sc.rules.chores.wait()
+	kept := sc.rules.writer.History
+	for _, base := range kept.Names(sc.catalog.Key, folder) {
+		if name := path.Join(folder, base); rule.IsName(name) || rule.IsFolder(name) && len(kept.Names(sc.catalog.Key, name)) > 0 {
 			names = append(names, name)
 		}
 	}
@@ -57,7 +56,7 @@ func (sc *Scope) historyIn(folder string) (names []string) {
 
 // HasHistoryIn reports whether HistoryIn would list any name, at less cost if it would.
 func (sc *Scope) HasHistoryIn(folder string) bool {
-	return rule.IsFolder(folder) && sc.store.writer.History.Has(sc.rules.Key, folder) || len(sc.HistoryIn(folder)) > 0
+	return rule.IsFolder(folder) && sc.rules.writer.History.Has(sc.catalog.Key, folder) || len(sc.HistoryIn(folder)) > 0
 }
 
 // Versions lists the earlier versions of a rule, oldest first.
@@ -66,10 +65,10 @@ func (sc *Scope) Versions(name string) []string {
 		return nil
 	}
 	for _, file := range rule.Name(name).Files() {
-		sc.rules.Check(file)
+		sc.catalog.Check(file)
 	}
-	sc.store.chores.wait()
-	return sc.store.writer.History.Versions(sc.rules.Key, name)
+	sc.rules.chores.wait()
+	return sc.rules.writer.History.Versions(sc.catalog.Key, name)
 }
 
 // A Version is a text that a rule had, or that a failed save would have given it.
@@ -82,13 +81,13 @@ type Version struct {
 
 // VersionOf reads one of the names that Versions lists.
 func VersionOf(id string) Version {
-	written, mark := history.ParseVersion(id)
-	return Version{id, written, mark == history.Disabled, mark == history.Unsaved}
+	written, mark := store.ParseVersion(id)
+	return Version{id, written, mark == store.Disabled, mark == store.Unsaved}
 }
 
 // Replaced returns when a rule lost one of its Versions.
 func (sc *Scope) Replaced(name, version string) time.Time {
-	info, err := os.Lstat(sc.store.writer.History.Path(sc.rules.Key, name, version))
+	info, err := os.Lstat(sc.rules.writer.History.Path(sc.catalog.Key, name, version))
 	if err != nil {
 		return time.Time{}
 	}
@@ -100,15 +99,15 @@ func (sc *Scope) recoverSaved() {
 	if sc.sync().Err != nil {
 		return
 	}
-	kept := sc.store.writer.History
+	kept := sc.rules.writer.History
 	isCurrent := func(file string) bool {
-		now, saved := sc.rules.Check(file).File, kept.SavedCopy(sc.rules.Key, file)
+		now, saved := sc.catalog.Check(file).File, kept.SavedCopy(sc.catalog.Key, file)
 		return saved == nil || now != nil && now.Data == saved.Data
 	}
-	if replaced := slices.DeleteFunc(kept.Saved(sc.rules.Key), isCurrent); len(replaced) > 0 {
-		_ = sc.store.writer.Locked(func() error { // the copies stay for a later try
+	if replaced := slices.DeleteFunc(kept.Saved(sc.catalog.Key), isCurrent); len(replaced) > 0 {
+		_ = sc.rules.writer.Locked(func() error { // the copies stay for a later try
 			for _, file := range slices.DeleteFunc(replaced, isCurrent) {
-				_ = kept.RecoverSaved(sc.rules.Key, file)
+				_ = kept.RecoverSaved(sc.catalog.Key, file)
 			}
 			return nil
 		})
@@ -120,7 +119,7 @@ func (sc *Scope) Version(name, version string) (string, Info, error) {
 	if !rule.IsName(name) || !rule.IsName(version) || path.Base(version) != version {
 		return "", Info{}, fs.ErrNotExist
 	}
-	f := disk.Read(sc.store.writer.History.Path(sc.rules.Key, name, version), nil)
+	f := disk.Read(sc.rules.writer.History.Path(sc.catalog.Key, name, version), nil)
 	if f == nil {
 		return "", Info{}, fs.ErrNotExist
 	}

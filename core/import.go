@@ -5,15 +5,15 @@ import (
 	"path/filepath"
 	"strings"
 
-	"rulesfs/core/internal/fault"
-	"rulesfs/core/internal/importer"
-	"rulesfs/core/internal/rule"
+	"rulesfs/core/importer"
 	"rulesfs/core/message"
+	"rulesfs/core/rule"
+	"rulesfs/core/store"
 )
 
 // ImportOptions say how other tools' files become rules.
 type ImportOptions struct {
-	Tier    Folder // for all new rules; if "", each keeps its own, and one that has none goes to p3 (p2 with Split)
+	Tier    Tier   // for all new rules; if "", each keeps its own, and one that has none goes to p3 (p2 with Split)
 	Summary bool   // add `render: summary`
 	Split   bool   // one rule for each main heading
 	Link    bool   // a symlink in place of a copy; refused where the source would have to change
@@ -39,30 +39,30 @@ type Imported struct {
 
 // Import copies rule files into the scope, walking folders, and updates the rules that they gave before.
 // It never changes a source, and a bad one stops no other. With an error, nothing has changed.
-func (sc *Scope) Import(step *Step, paths []string, options ImportOptions) ([]Imported, error) {
-	s, how := sc.store, importer.Options{
+func (sc *Scope) Import(step *store.Step, paths []string, options ImportOptions) ([]Imported, error) {
+	rs, how := sc.rules, importer.Options{
 		Summary: options.Summary, Split: options.Split, Link: options.Link, Adopt: options.Adopt,
 		Tree: options.Tree || options.Into != "", Into: strings.TrimSuffix(filepath.ToSlash(options.Into), "/"),
 	}
 	if options.Tier != "" {
 		tier, err := rule.ParseTier(string(options.Tier))
 		if err != nil {
-			return nil, fault.Invalid(message.NoSuchTier.With(options.Tier))
+			return nil, message.Invalid(message.NoSuchTier.With(options.Tier))
 		}
 		how.Tier = &tier
 	}
 	if options.Into != "" && !rule.IsFolder(how.Into) {
-		return nil, fault.Invalid(fmt.Errorf("%q is not a folder's name: give a path inside the rules, %d deep at most, with no part that starts with a dot or ends as a rule does",
+		return nil, message.Invalid(fmt.Errorf("%q is not a folder's name: give a path inside the rules, %d deep at most, with no part that starts with a dot or ends as a rule does",
 			options.Into, rule.MaxDepth))
 	}
 	if err := sc.sync().Err; err != nil {
 		return nil, err
 	}
 	to := importer.Target{
-		In: sc.rules, Sync: sc.sync, Desk: s.desk, Store: s.writer, Step: &step.step,
-		Budget: s.settings().Values.Int("budget"), Avoid: []string{s.StateDir()},
+		In: sc.catalog, Sync: sc.sync, Desk: rs.desk, Store: rs.writer, Step: step,
+		Budget: rs.settings().Values.Int("budget"), Avoid: []string{rs.StateDir()},
 	}
-	if mountpoint := s.Mountpoint(); mountpoint != "" {
+	if mountpoint := rs.Mountpoint(); mountpoint != "" {
 		to.Avoid = append(to.Avoid, mountpoint)
 	}
 	results, err := importer.Import(to, paths, how)

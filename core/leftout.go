@@ -33,7 +33,7 @@ func (sc *Scope) leftOut() (leftOut, error) {
 	if err != nil {
 		return leftOut{}, err
 	}
-	return sc.store.leftOut.Get(sc.rules.Key, now.Scene, func() leftOut {
+	return sc.rules.leftOut.Get(sc.catalog.Key, now.Scene, func() leftOut {
 		rules := map[string]Rule{}
 		for _, fate := range r.Fates() {
 			if !fate.State.LeftOut() {

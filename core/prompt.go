@@ -3,8 +3,7 @@ package core
 import (
 	"time"
 
-	"rulesfs/core/internal/catalog"
-	"rulesfs/core/internal/prompt"
+	"rulesfs/core/catalog"
 )
 
 // A View overrides what a scope would be rendered with. The zero View overrides nothing.
@@ -22,14 +21,11 @@ type Prompt struct {
 	ModTime time.Time // when the text last changed
 }
 
-// IsPrompt reports whether rulesfs rendered a text.
-func IsPrompt(text string) bool { return prompt.Is(text) }
-
 // Prompt returns the rules of this scope and of those above it, fitted to the budget.
 // It fails only for a bad View, or if the rules directory has not been readable since Open.
 func (sc *Scope) Prompt(view View) (Prompt, error) {
-	isTop := sc == sc.store.global && view == View{}
-	if last := sc.store.top.Load(); isTop && last != nil && sc.store.stillShows(last.of) {
+	isTop := sc == sc.rules.global && view == View{}
+	if last := sc.rules.top.Load(); isTop && last != nil && sc.rules.stillShows(last.of) {
 		return last.Prompt, nil
 	}
 	now, r, err := sc.render(view)
@@ -37,16 +33,16 @@ func (sc *Scope) Prompt(view View) (Prompt, error) {
 		return Prompt{}, err
 	}
 	if now.site.Root != "" {
-		if record := sc.store.workspaces.Read(now.site.Workspace); record != nil {
-			sc.store.later(record)
+		if record := sc.rules.workspaces.Read(now.site.Workspace); record != nil {
+			sc.rules.later(record)
 		}
 	}
 	p := Prompt{r.Text, r.Made}
 	if view == (View{}) {
 		p.ModTime = sc.lastChanged(r.Digest, r.Made)
 	}
-	if isTop && sc.store.served.Load() != nil {
-		sc.store.top.Store(&topPrompt{p, now.Layers[0].Snapshot})
+	if isTop && sc.rules.served.Load() != nil {
+		sc.rules.top.Store(&topPrompt{p, now.Layers[0].Snapshot})
 	}
 	return p, nil
 }
@@ -58,9 +54,9 @@ type topPrompt struct {
 	of *catalog.Snapshot
 }
 
-func (s *Store) stillShows(global *catalog.Snapshot) bool {
-	s.desk.Await(s.global.rules)
-	return s.global.sync() == global
+func (rs *Rules) stillShows(global *catalog.Snapshot) bool {
+	rs.desk.Await(rs.global.catalog)
+	return rs.global.sync() == global
 }
 
 // lastChanged returns when the scope's prompt came to have this text.

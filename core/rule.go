@@ -7,22 +7,18 @@ import (
 	"path/filepath"
 	"time"
 
-	"rulesfs/core/internal/disk"
-	"rulesfs/core/internal/draft"
-	"rulesfs/core/internal/fault"
-	"rulesfs/core/internal/rule"
+	"rulesfs/core/disk"
 	"rulesfs/core/message"
+	"rulesfs/core/rule"
+	"rulesfs/core/save"
 )
 
 // A Rule is the address of a rule, which may or may not be there. The folders of one scope share their names.
 type Rule struct {
-	Scope  *Scope
-	Folder Folder
-	Name   string
+	Scope *Scope
+	Tier  Tier
+	Name  string
 }
-
-// IsRuleName reports whether a file at this path in one of the Folders, such as "python/django.md", is a rule.
-func IsRuleName(name string) bool { return rule.IsName(name) }
 
 // Info describes a file.
 type Info struct {
@@ -32,28 +28,28 @@ type Info struct {
 }
 
 // MountPath returns the rule's place in a mount.
-func (r Rule) MountPath() string { return filepath.Join(r.Scope.MountPath(), string(r.Folder), r.Name) }
+func (r Rule) MountPath() string { return filepath.Join(r.Scope.MountPath(), string(r.Tier), r.Name) }
 
 func (sc *Scope) ruleAt(a rule.Address) Rule {
-	return Rule{sc, Folder(a.Shelf.String()), string(a.Name)}
+	return Rule{sc, Tier(a.Tier.String()), string(a.Name)}
 }
 
-func (r Rule) place() (draft.Place, error) {
-	shelf, err := r.Folder.shelf()
+func (r Rule) place() (save.Place, error) {
+	shelf, err := r.Tier.shelf()
 	if err != nil {
-		return draft.Place{}, err
+		return save.Place{}, err
 	}
 	name, err := rule.ParseName(r.Name)
-	return draft.Place{In: r.Scope.rules, Address: rule.Address{Shelf: shelf, Name: name}}, err
+	return save.Place{In: r.Scope.catalog, Address: rule.Address{Tier: shelf, Name: name}}, err
 }
 
 // at runs f on the rule's place, and names the rule in an error.
-func (r Rule) at(f func(*draft.Desk, draft.Place) error) error {
+func (r Rule) at(f func(*save.Saves, save.Place) error) error {
 	place, err := r.place()
 	if err != nil {
 		return err
 	}
-	if err = f(r.Scope.store.desk, place); errors.Is(err, draft.ErrTaken) {
+	if err = f(r.Scope.rules.desk, place); errors.Is(err, save.ErrTaken) {
 		return err
 	}
 	return about(r.Name, err)
@@ -65,23 +61,23 @@ func (sc *Scope) Find(name string) (Rule, error) {
 	if err != nil {
 		return Rule{}, err
 	}
-	if seen, found := sc.store.desk.Find(sc.rules, parsed); found {
+	if seen, found := sc.rules.desk.Find(sc.catalog, parsed); found {
 		return sc.ruleAt(seen.Address), nil
 	}
-	return Rule{}, fault.New(fs.ErrNotExist, message.NoRuleIn.With(DisplayPath(name), DisplayPath(sc.Dir())))
+	return Rule{}, message.Is(fs.ErrNotExist, message.NoRuleIn.With(disk.Display(name), disk.Display(sc.Dir())))
 }
 
 // Settle waits briefly for a save of this name that was closed and is about to end.
 // Call it before Stat, so that a tool that checks its own save sees the file as it will stay.
 func (r Rule) Settle() {
 	if place, err := r.place(); err == nil {
-		r.Scope.store.desk.Settle(place)
+		r.Scope.rules.desk.Settle(place)
 	}
 }
 
 // Stat describes the rule.
 func (r Rule) Stat() (info Info, err error) {
-	err = r.at(func(desk *draft.Desk, at draft.Place) error {
+	err = r.at(func(desk *save.Saves, at save.Place) error {
 		seen, err := desk.Stat(at)
 		info = Info{seen.Size, seen.Mode, seen.ModTime}
 		return err
@@ -91,7 +87,7 @@ func (r Rule) Stat() (info Info, err error) {
 
 // Read returns the rule's bytes, header included.
 func (r Rule) Read() (text string, err error) {
-	err = r.at(func(desk *draft.Desk, at draft.Place) error {
+	err = r.at(func(desk *save.Saves, at save.Place) error {
 		text, err = desk.Read(at)
 		return err
 	})
@@ -100,27 +96,27 @@ func (r Rule) Read() (text string, err error) {
 
 // Chmod sets the rule's permissions.
 func (r Rule) Chmod(mode fs.FileMode) error {
-	return r.at(func(desk *draft.Desk, at draft.Place) error {
+	return r.at(func(desk *save.Saves, at save.Place) error {
 		return desk.SetAttr(at, func(attr *disk.Attr) { attr.Mode = mode }, func(path string) error { return os.Chmod(path, mode) })
 	})
 }
 
 // SetModTime sets the rule's modification time.
 func (r Rule) SetModTime(t time.Time) error {
-	return r.at(func(desk *draft.Desk, at draft.Place) error {
+	return r.at(func(desk *save.Saves, at save.Place) error {
 		return desk.SetAttr(at, func(attr *disk.Attr) { attr.ModTime = t }, func(path string) error { return os.Chtimes(path, time.Time{}, t) })
 	})
 }
 
 // Enabled returns the address that the rule would have in the tier that its header names.
 func (r Rule) Enabled() (enabled Rule, err error) {
-	err = r.at(func(desk *draft.Desk, at draft.Place) error {
+	err = r.at(func(desk *save.Saves, at save.Place) error {
 		seen, err := desk.Stat(at)
 		if err == nil && seen.Rule == nil {
-			err = fault.New(fs.ErrNotExist, message.NotSavedYet)
+			err = message.Is(fs.ErrNotExist, message.NotSavedYet)
 		}
 		if err == nil {
-			enabled = Rule{r.Scope, Folder(seen.Rule.Tier.String()), r.Name}
+			enabled = Rule{r.Scope, Tier(seen.Rule.Tier.String()), r.Name}
 		}
 		return err
 	})

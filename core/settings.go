@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"rulesfs/core/internal/disk"
-	"rulesfs/core/internal/settings"
-	"rulesfs/core/internal/store"
+	"rulesfs/core/disk"
+	"rulesfs/core/settings"
+	"rulesfs/core/store"
 )
 
 // A SettingInfo describes a setting.
@@ -24,9 +24,6 @@ func Settings() (all []SettingInfo) {
 	return all
 }
 
-// SettingNames lists the settings.
-func SettingNames() []string { return settings.Names() }
-
 // CheckSetting fails unless the setting exists and can take the value.
 func CheckSetting(name, value string) error {
 	_, err := settings.Canonical(name, value)
@@ -34,79 +31,76 @@ func CheckSetting(name, value string) error {
 }
 
 // settings spares a command that needs nothing else the reading of every rule.
-func (s *Store) settings() *settings.InForce {
-	if s.options.Watch {
-		if snapshot := s.global.sync(); snapshot.Loaded {
+func (rs *Rules) settings() *settings.InForce {
+	if rs.options.Watch {
+		if snapshot := rs.global.sync(); snapshot.Loaded {
 			return snapshot.Settings
 		}
 	}
-	return settings.Read(s.dir, s.outsideMount)
+	return settings.Read(rs.dir, rs.outsideMount)
 }
 
 // Setting returns the value in force, and when it was stored: the zero time if it was not.
-func (s *Store) Setting(name string) (value string, stored time.Time) {
-	now := s.settings()
+func (rs *Rules) Setting(name string) (value string, stored time.Time) {
+	now := rs.settings()
 	return now.Values[name], now.Stored[name]
 }
 
 // Paused reports whether every prompt is empty for now.
-func (s *Store) Paused() bool { return s.settings().Paused }
+func (rs *Rules) Paused() bool { return rs.settings().Paused }
 
 // Set stores a setting.
-func (s *Store) Set(step *Step, name, value string) error {
+func (rs *Rules) Set(step *store.Step, name, value string) error {
 	value, err := settings.Canonical(name, value)
 	if err != nil {
 		return err
 	}
-	return about(name, s.setFile(step, settings.File(name), true, value+"\n"))
+	return about(name, rs.setFile(step, settings.File(name), true, value+"\n"))
 }
 
 // Reset removes the stored value of a setting.
-func (s *Store) Reset(step *Step, name string) error {
+func (rs *Rules) Reset(step *store.Step, name string) error {
 	if !slices.Contains(settings.Names(), name) {
 		return CheckSetting(name, "")
 	}
-	return about(name, s.setFile(step, settings.File(name), false, ""))
+	return about(name, rs.setFile(step, settings.File(name), false, ""))
 }
 
 // SetPaused pauses or resumes.
-func (s *Store) SetPaused(step *Step, paused bool) error {
-	return about(settings.PausedFile, s.setFile(step, settings.PausedFile, paused, ""))
+func (rs *Rules) SetPaused(step *store.Step, paused bool) error {
+	return about(settings.PausedFile, rs.setFile(step, settings.PausedFile, paused, ""))
 }
 
-// MaxIgnoreSize is the length of the longest text that SetIgnored takes.
-const MaxIgnoreSize = settings.MaxIgnore
-
 // Ignored returns the patterns, in gitignore syntax, that name what is no rule in the rules directory, and when they were stored.
-func (s *Store) Ignored() (text string, stored time.Time) {
-	if f := settings.ReadIgnore(s.dir, s.outsideMount, nil); f != nil {
+func (rs *Rules) Ignored() (text string, stored time.Time) {
+	if f := settings.ReadIgnore(rs.dir, rs.outsideMount, nil); f != nil {
 		return f.Data, f.ModTime
 	}
 	return "", time.Time{}
 }
 
 // SetIgnored stores the text that Ignored returns.
-func (s *Store) SetIgnored(step *Step, text string) error {
+func (rs *Rules) SetIgnored(step *store.Step, text string) error {
 	err := settings.ParseIgnore(&disk.File{Data: text}).Problem
 	if err == nil {
-		err = s.setFile(step, settings.IgnoreFile, text != "", text)
+		err = rs.setFile(step, settings.IgnoreFile, text != "", text)
 	}
 	return about(settings.IgnoreFile, err)
 }
 
-func (s *Store) setFile(step *Step, file string, present bool, data string) error {
-	dir := s.global.rules.Target()
-	if err := s.outsideMount(disk.Resolve(filepath.Dir(filepath.Join(s.dir, file)))); err != nil {
+func (rs *Rules) setFile(step *store.Step, file string, present bool, data string) error {
+	dir := rs.global.catalog.Target()
+	if err := rs.outsideMount(disk.Resolve(filepath.Dir(filepath.Join(rs.dir, file)))); err != nil {
 		return err
 	}
-	absent := func() bool { return disk.Read(filepath.Join(s.dir, file), s.outsideMount) == nil }
+	absent := func() bool { return disk.Read(filepath.Join(rs.dir, file), rs.outsideMount) == nil }
 	if !present && absent() {
 		return nil
 	}
-	if err := s.global.rules.Open(); err != nil {
+	if err := rs.global.catalog.Open(); err != nil {
 		return err
 	}
-	return s.writer.Change(&step.step, func(tx *store.Tx) error {
+	return rs.writer.Change(step, func(tx *store.Tx) error {
 		switch {
 		case present:
 			return tx.Write(dir, file, data, disk.Attr{Mode: 0o644})

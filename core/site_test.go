@@ -9,6 +9,7 @@ import (
 
 	"rulesfs/core"
 	"rulesfs/core/internal/fixture"
+	"rulesfs/core/store"
 )
 
 // TestMain keeps all state out of the real home. Each rules directory has its own there, so tests can run in parallel.
@@ -29,37 +30,37 @@ func TestMain(m *testing.M) {
 // A site is an open Store of throwaway rules. One that does not watch can be used in a synctest bubble.
 type site struct {
 	*testing.T
-	store *core.Store
+	rules *core.Rules
 }
 
 func newSite(t *testing.T, options core.Options, files fixture.Files) site {
 	t.Helper()
-	store, err := core.Open(fixture.Dir(t, files), options)
+	rules, err := core.Open(fixture.Dir(t, files), options)
 	fixture.Must(t, err)
 	t.Cleanup(func() {
-		store.Close()
-		fixture.Must(t, os.RemoveAll(store.StateDir()))
+		rules.Close()
+		fixture.Must(t, os.RemoveAll(rules.StateDir()))
 	})
-	fixture.Must(t, store.Prepare())
-	return site{t, store}
+	fixture.Must(t, rules.Prepare())
+	return site{t, rules}
 }
 
 // at returns the rule at a path in the mount, such as p1/a.md or sessions/s/p2/b.md.
 func (s site) at(path string) core.Rule {
 	s.Helper()
-	scope := s.store.Global()
+	scope := s.rules.Global()
 	if rest, inSession := strings.CutPrefix(path, "sessions/"); inSession {
 		var id string
 		id, path, _ = strings.Cut(rest, "/")
 		scope = s.session(id)
 	}
 	folder, name, _ := strings.Cut(path, "/")
-	return core.Rule{Scope: scope, Folder: core.Folder(folder), Name: name}
+	return core.Rule{Scope: scope, Tier: core.Tier(folder), Name: name}
 }
 
 func (s site) session(id string) *core.Scope {
 	s.Helper()
-	scope, err := s.store.Session(id)
+	scope, err := s.rules.Session(id)
 	fixture.Must(s, err)
 	return scope
 }
@@ -73,15 +74,15 @@ func (s site) prompt(scope *core.Scope) string {
 
 func (s site) warnings() string {
 	s.Helper()
-	status, err := s.store.Global().Status(core.View{})
+	status, err := s.rules.Global().Status(core.View{})
 	fixture.Must(s, err)
 	return fmt.Sprint(status.Warnings)
 }
 
-func (s site) files() fixture.Files { return fixture.Read(s, s.store.Dir()) }
+func (s site) files() fixture.Files { return fixture.Read(s, s.rules.Dir()) }
 
 // saveText does what `echo text > FILE` does in a mount.
-func saveText(step *core.Step, r core.Rule, text string) error {
+func saveText(step *store.Step, r core.Rule, text string) error {
 	d, err := r.Edit(step, 0o644)
 	if err != nil {
 		return err

@@ -5,10 +5,9 @@ import (
 	"encoding/json"
 	"time"
 
-	"rulesfs/core/internal/diagnosis"
-	"rulesfs/core/internal/prompt"
-	"rulesfs/core/internal/rule"
 	"rulesfs/core/message"
+	"rulesfs/core/prompt"
+	"rulesfs/core/rule"
 )
 
 // Status says how the budget is used, and what became of each rule.
@@ -32,7 +31,7 @@ type Status struct {
 type RuleStatus struct {
 	Name  string `json:"name"`
 	Scope string `json:"scope"` // global, project, workspace or session
-	Tier  Folder `json:"tier"`
+	Tier  Tier   `json:"tier"`
 	State string `json:"state"` // included, truncated, summarized, omitted, dormant, disabled, empty or unreadable
 	Bytes int    `json:"bytes"` // of its text, without the header
 	Used  int    `json:"used"`  // bytes of the prompt that it takes
@@ -41,13 +40,10 @@ type RuleStatus struct {
 	LeftOut bool `json:"-"`
 
 	Cause     *message.Message `json:"reason,omitempty"`     // why it is not included, or nil
-	MovedFrom Folder           `json:"moved_from,omitempty"` // its real folder, if this workspace has moved it
+	MovedFrom Tier             `json:"moved_from,omitempty"` // its real folder, if this workspace has moved it
 	Rule      Rule             `json:"-"`                    // its real address
 	Terms     Terms            `json:"-"`
 }
-
-// A Warning is something about a file that the user should know.
-type Warning = diagnosis.Warning
 
 // Status describes the Prompt of the same View.
 func (sc *Scope) Status(view View) (Status, error) {
@@ -59,14 +55,14 @@ func (sc *Scope) Status(view View) (Status, error) {
 		Budget: r.Options.Budget, Used: len(r.Text), Text: r.Text, Paused: r.Paused, Overflow: r.Options.Overflow,
 		Rules: make([]RuleStatus, len(r.Fates())), Warnings: []Warning{}, Workspace: now.site.Root,
 	}
-	if session := sc.session(); sc.rules.Kind == rule.Session {
+	if session := sc.session(); sc.catalog.Kind == rule.Session {
 		status.Agent, status.Directory, status.LastUsed = session.Agent(), session.WorkDir(), session.LastUsed().Truncate(time.Second)
 	}
 	warnings := now.placeWarnings()
 	for i, fate := range r.Fates() {
 		owner := now.owner(r.Layers[fate.Source])
 		status.Rules[i] = owner.statusOf(fate)
-		warnings = append(warnings, diagnosis.OfRule(fate, owner.rules, r.Options.MaxRuleBytes)...)
+		warnings = append(warnings, ruleWarnings(fate, owner.catalog, r.Options.MaxRuleBytes)...)
 	}
 	status.Warnings = append(append(status.Warnings, warnings...), now.mountWarnings()...)
 	return status, nil
@@ -75,14 +71,14 @@ func (sc *Scope) Status(view View) (Status, error) {
 func (sc *Scope) statusOf(fate prompt.Fate) RuleStatus {
 	r := fate.Rule
 	status := RuleStatus{
-		Name: string(r.Name), Scope: sc.rules.Kind.String(), Tier: Folder(r.Tier.String()), State: fate.State.String(), Cause: fate.Reason(),
+		Name: string(r.Name), Scope: sc.catalog.Kind.String(), Tier: Tier(r.Tier.String()), State: fate.State.String(), Cause: fate.Reason(),
 		Bytes: len(r.Body), Used: int(fate.Used), Title: r.Title, LeftOut: fate.State.LeftOut(), Rule: sc.ruleAt(r.Address()), Terms: termsOf(r),
 	}
-	if fate.Shelf != r.Address().Shelf {
-		status.MovedFrom = status.Rule.Folder
+	if fate.Shelf != r.Address().Tier {
+		status.MovedFrom = status.Rule.Tier
 	}
-	if fate.Shelf != rule.DisabledShelf {
-		status.Tier = Folder(fate.Shelf.String())
+	if fate.Shelf != rule.Disabled {
+		status.Tier = Tier(fate.Shelf.String())
 	}
 	return status
 }
@@ -106,7 +102,7 @@ func (s Status) JSON() string {
 }
 
 // TierUse returns how many enabled rules a tier has, and how many bytes of the prompt they take.
-func (s Status) TierUse(tier Folder) (rules, used int) {
+func (s Status) TierUse(tier Tier) (rules, used int) {
 	for _, r := range s.Rules {
 		if r.Tier == tier && r.State != prompt.Disabled.String() {
 			rules, used = rules+1, used+s.Now(r).Used

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"time"
 
-	"rulesfs/core/internal/disk"
-	"rulesfs/core/internal/prompt"
+	"rulesfs/core/disk"
 	"rulesfs/core/message"
+	"rulesfs/core/prompt"
 )
 
 const barWidth = 30
@@ -33,7 +33,7 @@ const howToUseWorkspace = `
 // Bar shows how full the budget is, with the figures.
 func (s Status) Bar(l message.Language) string {
 	filled := (s.Used*barWidth + s.Budget - 1) / s.Budget
-	figures := message.BudgetUse.With(s.Used, s.Budget, s.Used*100/s.Budget, EstimateTokens(s.Text))
+	figures := message.BudgetUse.With(s.Used, s.Budget, s.Used*100/s.Budget, prompt.EstimateTokens(s.Text))
 	return strings.Repeat("█", filled) + strings.Repeat("░", barWidth-filled) + " " + figures.In(l)
 }
 
@@ -58,7 +58,7 @@ func (s Status) Markdown() string {
 		return b.String() + "\nThere are no rules yet.\n" + help
 	}
 	b.WriteString("\n## Tiers\n\n| Tier | Rules | Bytes in the prompt |\n|---|--:|--:|\n")
-	for _, tier := range Folders()[:4] {
+	for _, tier := range Tiers()[:4] {
 		rules, used := s.TierUse(tier)
 		fmt.Fprintf(&b, "| %s | %d | %d |\n", tier, rules, used)
 	}
@@ -83,9 +83,9 @@ func (s Status) whose() string {
 		}
 	}
 	row("Agent", s.Agent)
-	row("Directory", disk.Display(s.Directory))
+	row("Directory", disk.Tilde(s.Directory))
 	if s.Workspace != s.Directory {
-		row("Workspace", disk.Display(s.Workspace))
+		row("Workspace", disk.Tilde(s.Workspace))
 	}
 	if !s.LastUsed.IsZero() {
 		row("Last used", s.LastUsed.Format(time.DateTime))
@@ -109,7 +109,7 @@ func (r RuleStatus) why() string {
 
 // quoted is literal for a text that holds globs. In a code span they can be read and searched for as they were typed.
 func quoted(text string) string {
-	if text = prompt.Inline(text); strings.Contains(text, "*") && !strings.ContainsAny(text, "`|") {
+	if text = message.Inline(text); strings.Contains(text, "*") && !strings.ContainsAny(text, "`|") {
 		return "`" + text + "`"
 	}
 	return literal(text)
@@ -118,4 +118,4 @@ func quoted(text string) string {
 var markdownEscaper = strings.NewReplacer(`\`, `\\`, "|", `\|`, "<", `\<`, "[", `\[`, "*", `\*`, "`", "\\`", "__", `\_\_`)
 
 // literal keeps users' text from breaking the table, or from becoming a link or markup.
-func literal(text string) string { return markdownEscaper.Replace(prompt.Inline(text)) }
+func literal(text string) string { return markdownEscaper.Replace(message.Inline(text)) }

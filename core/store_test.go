@@ -17,7 +17,10 @@ import (
 	"time"
 
 	"rulesfs/core"
+	"rulesfs/core/disk"
 	"rulesfs/core/internal/fixture"
+	"rulesfs/core/message"
+	"rulesfs/core/store"
 )
 
 func newDaemonSite(t *testing.T, files fixture.Files) site {
@@ -29,10 +32,10 @@ func newDaemonSite(t *testing.T, files fixture.Files) site {
 // command returns the same rules as a command sees them.
 func (s site) command() site {
 	s.Helper()
-	store, err := core.Open(s.store.Dir(), core.Options{})
+	rules, err := core.Open(s.rules.Dir(), core.Options{})
 	fixture.Must(s, err)
-	s.Cleanup(store.Close)
-	return site{s.T, store}
+	s.Cleanup(rules.Close)
+	return site{s.T, rules}
 }
 
 func TestEachStoreSeesEveryFinishedChange(t *testing.T) {
@@ -41,12 +44,12 @@ func TestEachStoreSeesEveryFinishedChange(t *testing.T) {
 	for n := range 60 {
 		text := fmt.Sprintf("version %03d", n)
 		if n%3 == len(stores) {
-			fixture.Write(t, daemon.store.Dir(), fixture.Files{"a.md": text})
+			fixture.Write(t, daemon.rules.Dir(), fixture.Files{"a.md": text})
 		} else {
-			fixture.Must(t, saveText(&core.Step{}, stores[n%3].at("p2/a.md"), text))
+			fixture.Must(t, saveText(&store.Step{}, stores[n%3].at("p2/a.md"), text))
 		}
 		for _, s := range stores {
-			fixture.Has(t, s.prompt(s.store.Global()), text)
+			fixture.Has(t, s.prompt(s.rules.Global()), text)
 		}
 	}
 }
@@ -66,7 +69,7 @@ func TestConcurrentAppendsAndMovesLoseNothingAndTearNoPrompt(t *testing.T) {
 	}
 	for _, s := range []site{daemon, daemon, daemon.command()} {
 		repeat(func(int) error {
-			d, err := s.at("p2/log.md").Edit(&core.Step{}, 0o644)
+			d, err := s.at("p2/log.md").Edit(&store.Step{}, 0o644)
 			if err != nil {
 				return err
 			}
@@ -74,7 +77,7 @@ func TestConcurrentAppendsAndMovesLoseNothingAndTearNoPrompt(t *testing.T) {
 		})
 	}
 	places := []core.Rule{daemon.at("p0/x.md"), daemon.at("p1/y.md"), daemon.at("p3/go/x.md")}
-	repeat(func(n int) error { return places[n%3].MoveTo(&core.Step{}, places[(n+1)%3]) })
+	repeat(func(n int) error { return places[n%3].MoveTo(&store.Step{}, places[(n+1)%3]) })
 
 	done := make(chan struct{})
 	go func() {
@@ -82,7 +85,7 @@ func TestConcurrentAppendsAndMovesLoseNothingAndTearNoPrompt(t *testing.T) {
 		close(done)
 	}()
 	for last := 0; ; {
-		prompt := daemon.prompt(daemon.store.Global())
+		prompt := daemon.prompt(daemon.rules.Global())
 		if now := strings.Count(prompt, "appended"); now < last || strings.Count(prompt, "wanderer") != 1 {
 			t.Errorf("after %d appends, a reader got %q", last, prompt)
 		} else {
@@ -99,14 +102,14 @@ func TestConcurrentAppendsAndMovesLoseNothingAndTearNoPrompt(t *testing.T) {
 
 func TestAnOutsideEditIsReportedKeptAndNamedIfItDemotes(t *testing.T) {
 	s := newDaemonSite(t, fixture.Files{"a.md": fixture.Rule(0, "old")})
-	fixture.Write(t, s.store.Dir(), fixture.Files{".new": "new, with no priority line"})
+	fixture.Write(t, s.rules.Dir(), fixture.Files{".new": "new, with no priority line"})
 	ctx, stop := context.WithTimeout(t.Context(), time.Minute)
 	defer stop()
 	var reported []string
 	edit := sync.OnceValue(func() error {
-		return os.Rename(filepath.Join(s.store.Dir(), ".new"), filepath.Join(s.store.Dir(), "a.md"))
+		return os.Rename(filepath.Join(s.rules.Dir(), ".new"), filepath.Join(s.rules.Dir(), "a.md"))
 	})
-	s.store.Follow(ctx, func(outside []core.Rule) {
+	s.rules.Follow(ctx, func(outside []core.Rule) {
 		fixture.Must(t, edit())
 		for _, r := range outside {
 			reported = append(reported, r.MountPath())
@@ -116,7 +119,7 @@ func TestAnOutsideEditIsReportedKeptAndNamedIfItDemotes(t *testing.T) {
 	slices.Sort(reported)
 	fixture.Equal(t, reported, []string{"p0/a.md", "p2/a.md"})
 	fixture.Has(t, s.warnings(), "an edit dropped its priority line")
-	kept, _, err := s.store.Global().Version("a.md", s.store.Global().Versions("a.md")[0])
+	kept, _, err := s.rules.Global().Version("a.md", s.rules.Global().Versions("a.md")[0])
 	fixture.Must(t, err)
 	fixture.Equal(t, kept, fixture.Rule(0, "old"))
 }
@@ -127,31 +130,31 @@ func TestAProjectsRulesCountOnlyWhileItIsTrusted(t *testing.T) {
 	app := filepath.Join(top, "app")
 	expect := func(trusted bool) {
 		t.Helper()
-		prompt, err := s.store.Global().Prompt(core.View{WorkDir: app})
+		prompt, err := s.rules.Global().Prompt(core.View{WorkDir: app})
 		fixture.Must(t, err)
 		fixture.Has(t, prompt.Text, "global text")
 		fixture.Equal(t, strings.Contains(prompt.Text, "project text"), trusted)
 		fixture.Equal(t, strings.Contains(prompt.Text, "secret text"), false)
 	}
 	expect(false)
-	_, err := s.command().store.Trust(&core.Step{}, app)
+	_, err := s.command().rules.Trust(app)
 	fixture.Must(t, err)
 	expect(true)
-	_, err = s.command().store.Untrust(&core.Step{}, app)
+	_, err = s.command().rules.Untrust(app)
 	fixture.Must(t, err)
 	expect(false)
 }
 
 func TestErrorsHaveTheirKinds(t *testing.T) {
-	s, step := newDaemonSite(t, fixture.Files{"a.md": fixture.Rule(1, "a"), "b.md": fixture.Rule(1, "b")}), &core.Step{}
+	s, step := newDaemonSite(t, fixture.Files{"a.md": fixture.Rule(1, "a"), "b.md": fixture.Rule(1, "b")}), &store.Step{}
 	before := s.files()
 	for what, call := range map[string]struct{ got, want error }{
 		"another tier":   {s.at("p2/a.md").Remove(step), fs.ErrNotExist},
 		"a taken name":   {s.at("p1/a.md").MoveTo(step, s.at("p0/b.md")), fs.ErrExist},
 		"no such tier":   {s.at("p1/a.md").MoveTo(step, s.at("p9/a.md")), fs.ErrInvalid},
 		"a way out":      {s.at("p1/a.md").MoveTo(step, s.at("p1/../a.md")), fs.ErrInvalid},
-		"a bad setting":  {s.store.Set(step, "budget", "1"), fs.ErrInvalid},
-		"past the limit": {saveText(step, s.at("p1/a.md"), strings.Repeat("x", core.MaxFileSize+1)), core.ErrTooLarge},
+		"a bad setting":  {s.rules.Set(step, "budget", "1"), fs.ErrInvalid},
+		"past the limit": {saveText(step, s.at("p1/a.md"), strings.Repeat("x", disk.MaxFile+1)), message.TooLarge},
 	} {
 		t.Log(what)
 		fixture.Fails(t, call.got, call.want)
@@ -162,11 +165,11 @@ func TestErrorsHaveTheirKinds(t *testing.T) {
 // It counts for the whole process, so it is not parallel.
 func TestAClosedStoreLeavesNoDescriptorOrGoroutine(t *testing.T) {
 	use := func(t *testing.T) {
-		s, step := newSite(t, core.Options{Watch: true}, fixture.Files{"a.md": "a", "b.md": "b", "go/c.md": "c"}), &core.Step{}
+		s, step := newSite(t, core.Options{Watch: true}, fixture.Files{"a.md": "a", "b.md": "b", "go/c.md": "c"}), &store.Step{}
 		open, err := s.at("p2/a.md").Edit(step, 0o644)
 		fixture.Must(t, err)
 		fixture.Must(t, errors.Join(open.Append([]byte("never closed")), saveText(step, s.at("p0/new.md"), "new"), s.at("p2/b.md").SetAside(step)))
-		s.store.Close()
+		s.rules.Close()
 		fixture.Equal(t, slices.Sorted(maps.Keys(s.files())), []string{"a.md", "go/c.md", "new.md"})
 	}
 	count := func() (descriptors, goroutines int) {

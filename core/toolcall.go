@@ -5,23 +5,12 @@ import (
 	"path/filepath"
 	"slices"
 
-	"rulesfs/core/internal/checkout"
-	"rulesfs/core/internal/delivery"
-	"rulesfs/core/internal/disk"
-	"rulesfs/core/internal/rule"
+	"rulesfs/core/disk"
+	"rulesfs/core/guard"
+	"rulesfs/core/rule"
+	"rulesfs/core/session"
+	"rulesfs/core/workspace"
 )
-
-// A ToolCall is what an agent is about to do.
-type ToolCall struct {
-	Agent string // tells apart the agents of one session
-	Text  string // the tool's name and string arguments, joined by spaces
-
-	Tool   string   // its name alone
-	Paths  []string // the files that it names, which need not exist; absolute
-	Writes bool     // to those files
-
-	Prompt string // the text that the agent has, if it is held to an older one
-}
 
 // A Verdict is what the rules say to a ToolCall. The zero Verdict lets it run without a word.
 type Verdict struct {
@@ -32,15 +21,15 @@ type Verdict struct {
 // Fire returns the rules that a call asks for and that its agent does not have yet: those whose trigger it matches,
 // and those that the prompt lacks and whose globs match one of its paths. With an error the Verdict is still good:
 // it has the text, but denies nothing, because a denial that cannot be remembered would refuse every retry too.
-func (sc *Scope) Fire(view View, call ToolCall) (Verdict, error) {
+func (sc *Scope) Fire(view View, call guard.ToolCall) (Verdict, error) {
 	_, p, err := sc.given(view)
 	if err != nil {
 		return Verdict{}, err
 	}
 	p.Held = call.Prompt
-	answer, err := delivery.Fire(p, sc.session().MemoryOf(call.Agent), call.resolved())
+	answer, err := session.Fire(p, sc.session().MemoryOf(call.Agent), resolved(call))
 	if answer.Text != "" {
-		_ = sc.session().Log(delivery.RecordOfAnswer(p, call.Agent, call.Tool, answer)) // the rules matter more than their record
+		_ = sc.session().Log(session.RecordOfAnswer(p, call.Agent, call.Tool, answer)) // the rules matter more than their record
 	}
 	return Verdict{answer.Text, answer.Deny}, err
 }
@@ -52,12 +41,12 @@ type Forecast struct {
 }
 
 // Foresee is Fire for an agent that has nothing but its prompt. It changes nothing.
-func (sc *Scope) Foresee(view View, call ToolCall) (Forecast, error) {
+func (sc *Scope) Foresee(view View, call guard.ToolCall) (Forecast, error) {
 	now, p, err := sc.given(view)
 	if err != nil {
 		return Forecast{}, err
 	}
-	answer := delivery.Foresee(p, call.resolved())
+	answer := session.Foresee(p, resolved(call))
 	forecast := Forecast{Verdict: Verdict{answer.Text, answer.Deny}}
 	for _, given := range answer.Given {
 		forecast.Rules = append(forecast.Rules, now.owner(p.Layers[given.Source]).statusOf(given.Fate))
@@ -71,13 +60,13 @@ func (sc *Scope) Watchlist() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return sc.store.watchlists.Get(sc.rules.Key+"\x00"+p.Roots[now.Layers[0].Key], now.Scene, func() string { return delivery.Watchlist(p) }), nil
+	return sc.rules.watchlists.Get(sc.catalog.Key+"\x00"+p.Roots[now.Layers[0].Key], now.Scene, func() string { return session.Watchlist(p) }), nil
 }
 
 // Quiet reports whether Fire is certain to say nothing to a call, given the current Watchlist of the session's prompt.
 // It reads no rule, so a process that has the Watchlist from a mount decides most calls at once.
-func (sc *Scope) Quiet(watchlist string, call ToolCall) bool {
-	return delivery.Quiet(watchlist, sc.session().MemoryOf(call.Agent), call.resolved())
+func (sc *Scope) Quiet(watchlist string, call guard.ToolCall) bool {
+	return session.Quiet(watchlist, sc.session().MemoryOf(call.Agent), resolved(call))
 }
 
 // RecordRequest notes that an agent's model is about to read all that Fire has given it. From the first
@@ -88,14 +77,14 @@ func (sc *Scope) RecordRequest(agent string) error { return sc.session().MemoryO
 func (sc *Scope) Rearm(agent string) error { return sc.session().MemoryOf(agent).Erase() }
 
 // given returns the prompt that an agent has.
-func (sc *Scope) given(v View) (scene, delivery.Prompt, error) {
+func (sc *Scope) given(v View) (scene, session.Prompt, error) {
 	now, r, err := sc.render(v)
-	p := delivery.Prompt{Rendering: r, Roots: map[string]string{}}
+	p := session.Prompt{Rendering: r, Roots: map[string]string{}}
 	if err != nil || now.Layers[0].Settings.Values["relevance"] == "off" {
 		return now, p, err
 	}
 	workDir := cmp.Or(v.For, v.WorkDir)
-	if workDir == "" && sc.rules.Kind == rule.Session {
+	if workDir == "" && sc.catalog.Kind == rule.Session {
 		workDir = sc.WorkDir()
 	}
 	for i, l := range now.Layers {
@@ -111,14 +100,14 @@ var resolving disk.Gates
 
 // resolved has each path as it was named, with its links followed, and if it is in a linked worktree, as in the
 // main checkout, since any may be the one that matches. A subagent often works in a worktree of its own.
-func (c ToolCall) resolved() delivery.Call {
-	call := delivery.Call{Text: c.Text, Writes: c.Writes}
+func resolved(c guard.ToolCall) session.Call_ {
+	call := session.Call_{Text: c.Text, Writes: c.Writes}
 	for _, path := range c.Paths {
 		call.Paths = append(call.Paths, filepath.Clean(path))
 	}
 	if named := slices.Clone(call.Paths); len(named) > 0 {
 		followed, _ := disk.At(&resolving, named[0], func() (followed []string) {
-			checkouts := checkout.Finder{}
+			checkouts := workspace.Checkouts{}
 			for _, path := range named {
 				target := disk.Resolve(path)
 				if target != path {

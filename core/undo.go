@@ -7,21 +7,13 @@ import (
 	"strings"
 	"time"
 
-	"rulesfs/core/internal/project"
-	"rulesfs/core/internal/rule"
-	"rulesfs/core/internal/settings"
-	"rulesfs/core/internal/state"
-	"rulesfs/core/internal/store"
-	"rulesfs/core/internal/workspace"
+	"rulesfs/core/disk"
 	"rulesfs/core/message"
+	"rulesfs/core/rule"
+	"rulesfs/core/settings"
+	"rulesfs/core/store"
+	"rulesfs/core/workspace"
 )
-
-// A Step groups the changes that one Undo reverts. The zero Step is ready for use.
-// Changing a file for the second time begins the next step by itself.
-type Step struct{ step store.Step }
-
-// UndoOptions narrow what Undo does.
-type UndoOptions = store.UndoOptions
 
 // A Reversal is what Undo did about one step, or would do.
 type Reversal struct {
@@ -39,20 +31,20 @@ type Undone struct {
 	Outcome error            // what becomes of it, or why it is left as it is
 }
 
-// Undo reverts the newest step that is not undone yet, whichever process made it.
-func (s *Store) Undo(options UndoOptions) (Reversal, error) {
-	undone, err := s.writer.Undo(options)
+// undo reverts the newest step that is not undone yet, whichever process made it.
+func (rs *Rules) undo(options store.UndoOptions) (Reversal, error) {
+	undone, err := rs.writer.Undo(options)
 	reversal := Reversal{Step: undone.Step, Made: undone.Made, LastChange: undone.LastChange}
 	for _, r := range undone.Files {
-		switch w, isOrder := s.workspaces.OfMovesFile(r.Path); {
+		switch w, isOrder := rs.workspaces.OfMovesFile(r.Path); {
 		case r.Err != nil:
-			left := s.describe(r)
+			left := rs.describe(r)
 			left.Outcome = r.Err
 			reversal.Left = append(reversal.Left, left)
 		case isOrder:
 			reversal.Done = append(reversal.Done, describeMoves(w, r, undone.Files)...)
 		default:
-			reversal.Done = append(reversal.Done, s.describe(r))
+			reversal.Done = append(reversal.Done, rs.describe(r))
 		}
 	}
 	// A project's first trust takes two files.
@@ -61,39 +53,39 @@ func (s *Store) Undo(options UndoOptions) (Reversal, error) {
 }
 
 // describe says what the reverting of a file means to the user.
-func (s *Store) describe(r store.Reverted) Undone {
-	name, isGlobal := string(rule.NameOf(r.File)), r.Scope == state.GlobalScope
-	undone := Undone{r.Path, path.Join(r.Scope, name), s.labelIn(r.Scope, name), ruleOutcome(r)}
+func (rs *Rules) describe(r store.Reverted) Undone {
+	name, isGlobal := string(rule.NameOf(r.File)), r.Scope == disk.GlobalScope
+	undone := Undone{r.Path, path.Join(r.Scope, name), rs.labelIn(r.Scope, name), ruleOutcome(r)}
 	if isGlobal {
 		undone.Rule = name
 	}
 	switch {
-	case r.File == project.TrustFile || r.File == project.UndecidedFile:
-		p, _ := s.projects.Named(path.Base(r.Scope))
-		undone = Undone{Path: p.Root, Label: message.Worded(DisplayPath(p.Root), ""), Outcome: either(r.Now != nil, message.UndoneTrusted, message.UndoneUntrusted)}
+	case r.File == workspace.TrustFile || r.File == workspace.UndecidedFile:
+		p, _ := rs.projects.Named(path.Base(r.Scope))
+		undone = Undone{Path: p.Root, Label: message.Worded(disk.Display(p.Root), ""), Outcome: either(r.Now != nil, message.UndoneTrusted, message.UndoneUntrusted)}
 	case isGlobal && r.File == settings.PausedFile:
 		undone.Label, undone.Outcome = message.AllRules.With(), either(r.Now != nil, message.UndonePaused, message.UndoneResumed)
 	case isGlobal && r.File != settings.IgnoreFile && path.Dir(r.File) == settings.Dir:
-		if undone.Label, undone.Outcome = s.labelIn(r.Scope, path.Base(r.File)), message.UndoneUnset; r.Now != nil {
-			undone.Outcome = message.UndoneSetting.With(DisplayPath(strings.TrimSpace(r.Now.Data)))
+		if undone.Label, undone.Outcome = rs.labelIn(r.Scope, path.Base(r.File)), message.UndoneUnset; r.Now != nil {
+			undone.Outcome = message.UndoneSetting.With(disk.Display(strings.TrimSpace(r.Now.Data)))
 		}
 	}
 	return undone
 }
 
 // labelIn names something of the scope that has a key.
-func (s *Store) labelIn(key, name string) *message.Message {
+func (rs *Rules) labelIn(key, name string) *message.Message {
 	kind, id, _ := strings.Cut(key, "s/")
-	if w, found := s.workspaces.Named(id); kind == rule.Workspace.String() && found {
-		return message.InScopeAt.With(DisplayPath(name), message.Term(kind), DisplayPath(w.Root))
+	if w, found := rs.workspaces.Named(id); kind == rule.Workspace.String() && found {
+		return message.InScopeAt.With(disk.Display(name), message.Term(kind), disk.Display(w.Root))
 	}
-	if p, found := s.projects.Named(id); kind == rule.Project.String() && found {
-		return message.InScopeAt.With(DisplayPath(name), message.Term(kind), DisplayPath(p.Root))
+	if p, found := rs.projects.Named(id); kind == rule.Project.String() && found {
+		return message.InScopeAt.With(disk.Display(name), message.Term(kind), disk.Display(p.Root))
 	}
-	if key == state.GlobalScope {
-		return message.Worded(DisplayPath(name), "")
+	if key == disk.GlobalScope {
+		return message.Worded(disk.Display(name), "")
 	}
-	return message.InScope.With(DisplayPath(name), message.Term(kind))
+	return message.InScope.With(disk.Display(name), message.Term(kind))
 }
 
 func ruleOutcome(r store.Reverted) error {
@@ -101,7 +93,7 @@ func ruleOutcome(r store.Reverted) error {
 	case r.Renamed != "" && rule.NameOf(r.Renamed) == rule.NameOf(r.File):
 		return either(len(r.Renamed) < len(r.File), message.UndoneEnabled, message.UndoneDisabled)
 	case r.Renamed != "":
-		return message.UndoneRenamed.With(DisplayPath(string(rule.NameOf(r.Renamed))))
+		return message.UndoneRenamed.With(disk.Display(string(rule.NameOf(r.Renamed))))
 	case r.Now == nil:
 		return message.UndoneRemoved
 	case r.Was == nil:
@@ -125,23 +117,23 @@ func describeMoves(w workspace.Workspace, r store.Reverted, step []store.Reverte
 	for scope, moves := range was {
 		for name := range moves {
 			if _, stays := now[scope][name]; !stays {
-				outcomes[string(name)] = message.UndoneMovedHome.With(DisplayPath(w.Root))
+				outcomes[string(name)] = message.UndoneMovedHome.With(disk.Display(w.Root))
 			}
 		}
 	}
 	for scope, moves := range now {
 		for name, move := range moves {
 			if earlier, moved := was[scope][name]; !moved || earlier != move {
-				outcomes[string(name)] = message.UndoneMovedThere.With(message.Term(move.Shelf.String()), DisplayPath(w.Root))
+				outcomes[string(name)] = message.UndoneMovedThere.With(message.Term(move.Tier.String()), disk.Display(w.Root))
 			}
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(outcomes)) {
 		isRenamed := func(other store.Reverted) bool {
-			return other.Renamed != "" && (Within(string(rule.NameOf(other.File)), name) || Within(string(rule.NameOf(other.Renamed)), name))
+			return other.Renamed != "" && (disk.Within(string(rule.NameOf(other.File)), name) || disk.Within(string(rule.NameOf(other.Renamed)), name))
 		}
 		if !slices.ContainsFunc(step, isRenamed) {
-			all = append(all, Undone{Path: name, Label: message.Worded(DisplayPath(name), ""), Outcome: outcomes[name]})
+			all = append(all, Undone{Path: name, Label: message.Worded(disk.Display(name), ""), Outcome: outcomes[name]})
 		}
 	}
 	return all

@@ -4,30 +4,30 @@ import (
 	"slices"
 	"time"
 
-	"rulesfs/core/internal/diagnosis"
-	"rulesfs/core/internal/rule"
-	"rulesfs/core/internal/view"
-	"rulesfs/core/internal/workspace"
+	"rulesfs/core/disk"
 	"rulesfs/core/message"
+	"rulesfs/core/prompt"
+	"rulesfs/core/rule"
+	"rulesfs/core/workspace"
 )
 
 // longSave is when a file that is still open for writing is no longer in mid-save.
 const longSave = 2 * time.Second
 
 // placeWarnings covers what is wrong with the directories and the settings.
-func (s scene) placeWarnings() (warnings []diagnosis.Warning) {
+func (s scene) placeWarnings() (warnings []Warning) {
 	for i, l := range s.Layers {
-		warnings = append(warnings, diagnosis.OfDirectory(l, s.scopes[i].rules)...)
+		warnings = append(warnings, directoryWarnings(l, s.scopes[i].catalog)...)
 		if l.Order != nil && l.Order.Err != nil {
-			file := s.scopes[i].store.state.Path(l.Key, workspace.MovesFile)
-			warnings = append(warnings, diagnosis.About(DisplayPath(file), l.Scope, message.OrderUnreadable.With(l.Order.Err)))
+			file := s.scopes[i].rules.state.Path(l.Key, workspace.MovesFile)
+			warnings = append(warnings, warningAbout(disk.Display(file), l.Scope, message.OrderUnreadable.With(l.Order.Err)))
 		}
 	}
 	for _, p := range s.site.Projects {
 		warn := func(kind message.Kind) {
-			warnings = append(warnings, diagnosis.About(DisplayPath(p.RulesDir()), rule.Project, kind.With(DisplayPath(p.Root))))
+			warnings = append(warnings, warningAbout(disk.Display(p.RulesDir()), rule.Project, kind.With(disk.Display(p.Root))))
 		}
-		isGone := func(l view.Layer) bool { return l.Key == p.Key() && l.Err == nil && !l.Exists }
+		isGone := func(l prompt.Layer) bool { return l.Key == p.Key() && l.Err == nil && !l.Exists }
 		if !p.Trusted {
 			warn(message.ProjectUntrusted)
 		} else if slices.ContainsFunc(s.Layers, isGone) {
@@ -38,35 +38,35 @@ func (s scene) placeWarnings() (warnings []diagnosis.Warning) {
 }
 
 // workspaceWarnings covers what a workspace's prompt may lack, or have too much of.
-func (s scene) workspaceWarnings() (warnings []diagnosis.Warning) {
+func (s scene) workspaceWarnings() (warnings []Warning) {
 	if s.site.Root == "" {
 		return nil
 	}
 	for _, lost := range s.lostPromotions() {
-		warnings = append(warnings, diagnosis.About(string(lost.name), rule.Workspace, message.PromotionLost))
+		warnings = append(warnings, warningAbout(string(lost.name), rule.Workspace, message.PromotionLost))
 	}
-	registry := s.scopes[0].store.workspaces
+	registry := s.scopes[0].rules.workspaces
 	for _, w := range registry.Swallowed(s.site.Workspace) {
-		warnings = append(warnings, diagnosis.About(DisplayPath(w.Root), rule.Workspace,
-			message.WorkspaceSwallowed.With(DisplayPath(w.Key()))))
+		warnings = append(warnings, warningAbout(disk.Display(w.Root), rule.Workspace,
+			message.WorkspaceSwallowed.With(disk.Display(w.Key()))))
 	}
 	if s.doubt != nil {
-		warnings = append(warnings, diagnosis.About(DisplayPath(s.site.Root), rule.Workspace, message.StayAwake.With(s.doubt)))
+		warnings = append(warnings, warningAbout(disk.Display(s.site.Root), rule.Workspace, message.StayAwake.With(s.doubt)))
 	}
 	return warnings
 }
 
 // mountWarnings covers what has happened in a mount, as opposed to what the files say.
-func (s scene) mountWarnings() (warnings []diagnosis.Warning) {
+func (s scene) mountWarnings() (warnings []Warning) {
 	for i, l := range s.Layers {
 		sc := s.scopes[i]
-		for _, note := range sc.store.notes.Of(sc.rules) {
-			warnings = append(warnings, diagnosis.About(note.Name, l.Scope, note.Message()))
+		for _, note := range sc.rules.notes.Of(sc.catalog) {
+			warnings = append(warnings, warningAbout(note.Name, l.Scope, note.Message()))
 		}
-		for _, name := range sc.store.desk.Unfinished(sc.rules, longSave) {
-			warnings = append(warnings, diagnosis.About(name, l.Scope, message.StillOpen))
+		for _, name := range sc.rules.desk.Unfinished(sc.catalog, longSave) {
+			warnings = append(warnings, warningAbout(name, l.Scope, message.StillOpen))
 		}
-		warnings = append(warnings, diagnosis.OfScratch(l, sc.ScratchDir())...)
+		warnings = append(warnings, scratchWarnings(l, sc.ScratchDir())...)
 	}
 	return warnings
 }

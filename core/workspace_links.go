@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"rulesfs/core/internal/rule"
+	"rulesfs/core/rule"
 )
 
 // A Link is a rule of a wider scope, as a workspace shows it among its own.
@@ -16,19 +16,19 @@ type Link struct {
 }
 
 // Links returns the wider rules that are in one of a workspace's folders, by Name. Do not change the slice.
-func (sc *Scope) Links(folder Folder) []Link {
-	if sc.rules.Kind != rule.Workspace {
+func (sc *Scope) Links(folder Tier) []Link {
+	if sc.catalog.Kind != rule.Workspace {
 		return nil
 	}
 	now := sc.stage(View{})
 	if now.read(View{}) != nil {
 		return nil
 	}
-	return sc.store.links.Get(sc.rules.Key, now.Scene, func() map[Folder][]Link { return now.linksIn(sc) })[folder]
+	return sc.rules.links.Get(sc.catalog.Key, now.Scene, func() map[Tier][]Link { return now.linksIn(sc) })[folder]
 }
 
-func (s scene) linksIn(sc *Scope) map[Folder][]Link {
-	links, taken := map[Folder][]Link{}, map[string]bool{}
+func (s scene) linksIn(sc *Scope) map[Tier][]Link {
+	links, taken := map[Tier][]Link{}, map[string]bool{}
 	for i, l := range slices.Backward(s.Layers) {
 		owner, here := s.scopes[i], s.Here(l)
 		for _, r := range l.Rules {
@@ -40,7 +40,7 @@ func (s scene) linksIn(sc *Scope) map[Folder][]Link {
 				continue
 			}
 			shelf, _ := here.Shelf(r)
-			folder := Folder(shelf.String())
+			folder := Tier(shelf.String())
 			links[folder] = append(links[folder], Link{name, owner.ruleAt(address)})
 		}
 	}

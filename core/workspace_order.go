@@ -6,23 +6,22 @@ import (
 	"path"
 	"slices"
 
-	"rulesfs/core/internal/disk"
-	"rulesfs/core/internal/draft"
-	"rulesfs/core/internal/fault"
-	"rulesfs/core/internal/rule"
-	"rulesfs/core/internal/store"
-	"rulesfs/core/internal/view"
-	"rulesfs/core/internal/workspace"
+	"rulesfs/core/disk"
 	"rulesfs/core/message"
+	"rulesfs/core/prompt"
+	"rulesfs/core/rule"
+	"rulesfs/core/save"
+	"rulesfs/core/store"
+	"rulesfs/core/workspace"
 )
 
 // Rerank puts rules in a folder for this workspace alone, as one change. The files of wider scopes stay as they are,
 // and a move to where a rule is anyway is forgotten, unless it disables one that had a tier here.
 // The workspace's own rules are really moved.
 // With Enabled, a rule that is disabled here goes to the tier that it had here, and any other to the one that its header names.
-func (sc *Scope) Rerank(step *Step, folder Folder, rules ...Rule) error {
-	if sc.rules.Kind != rule.Workspace {
-		return fault.Invalid(message.OnlyWorkspacesOrder)
+func (sc *Scope) Rerank(step *store.Step, folder Tier, rules ...Rule) error {
+	if sc.catalog.Kind != rule.Workspace {
+		return message.Invalid(message.OnlyWorkspacesOrder)
 	}
 	now := sc.stage(View{})
 	if err := now.read(View{}); err != nil {
@@ -32,22 +31,22 @@ func (sc *Scope) Rerank(step *Step, folder Folder, rules ...Rule) error {
 	if err != nil {
 		return err
 	}
-	if err := sc.store.workspaces.Make(sc.workspace()); err != nil {
+	if err := sc.rules.workspaces.Make(sc.workspace()); err != nil {
 		return err
 	}
 	inherited := now.inherited()
-	return sc.store.desk.MoveAll(&step.step, draft.Batch{Moves: own, Also: func(tx *store.Tx) error {
-		return sc.store.editMoves(tx, sc.rules.Key, func(moves workspace.Moves) {
+	return sc.rules.desk.MoveAll(step, save.Batch{Moves: own, Also: func(tx *store.Tx) error {
+		return sc.rules.editMoves(tx, sc.catalog.Key, func(moves workspace.Moves) {
 			for _, lost := range now.lostPromotions() {
 				delete(moves[lost.key], lost.name)
 			}
 			for _, m := range wider {
-				at, shelf := m.From, m.To.Shelf
+				at, shelf := m.From, m.To.Tier
 				usual, moved := inherited[at.In.Key][at.Name]
 				if !moved {
-					usual = at.Shelf
+					usual = at.Tier
 				}
-				if move := moves[at.In.Key][at.Name]; folder == Enabled && move.Shelf == rule.DisabledShelf {
+				if move := moves[at.In.Key][at.Name]; folder == Enabled && move.Tier == rule.Disabled {
 					shelf = firstTier(move.Enabled, usual, shelf)
 				}
 				if moves.Set(at.In.Key, at.Name, shelf); shelf == usual && moves[at.In.Key][at.Name].Enabled == shelf {
@@ -58,26 +57,26 @@ func (sc *Scope) Rerank(step *Step, folder Folder, rules ...Rule) error {
 	}})
 }
 
-func firstTier(shelves ...rule.Shelf) rule.Shelf {
-	return shelves[max(0, slices.IndexFunc(shelves, func(shelf rule.Shelf) bool { return shelf != rule.DisabledShelf }))]
+func firstTier(shelves ...rule.Tier) rule.Tier {
+	return shelves[max(0, slices.IndexFunc(shelves, func(shelf rule.Tier) bool { return shelf != rule.Disabled }))]
 }
 
 // sortOut tells the rules of a workspace's own from the wider ones, which must be there.
-func (s scene) sortOut(rules []Rule, folder Folder) (own, wider []draft.Move, err error) {
+func (s scene) sortOut(rules []Rule, folder Tier) (own, wider []save.Move, err error) {
 	for _, r := range rules {
-		err := r.at(func(desk *draft.Desk, at draft.Place) error {
+		err := r.at(func(desk *save.Saves, at save.Place) error {
 			i := slices.Index(s.scopes, r.Scope)
 			if i < 0 {
-				return fault.New(fs.ErrNotExist, message.NotInWorkspace)
+				return message.Is(fs.ErrNotExist, message.NotInWorkspace)
 			}
 			seen, err := desk.Stat(at)
 			if err != nil {
 				return err
 			}
-			m := draft.Move{From: at, To: at}
+			m := save.Move{From: at, To: at}
 			if folder == Enabled && seen.Rule != nil {
-				m.To.Shelf = rule.Shelf(seen.Rule.Tier)
-			} else if m.To.Shelf, err = folder.shelf(); err != nil {
+				m.To.Tier = rule.Tier(seen.Rule.Tier)
+			} else if m.To.Tier, err = folder.shelf(); err != nil {
 				return err
 			}
 			if i == len(s.scopes)-1 {
@@ -96,7 +95,7 @@ func (s scene) sortOut(rules []Rule, folder Folder) (own, wider []draft.Move, er
 
 // inherited returns the moves that a workspace has from wider ones.
 func (s scene) inherited() map[string]workspace.Shelves {
-	wider, moves := view.Scene{Layers: s.Layers[:len(s.Layers)-1]}, map[string]workspace.Shelves{}
+	wider, moves := prompt.Scene{Layers: s.Layers[:len(s.Layers)-1]}, map[string]workspace.Shelves{}
 	for _, l := range wider.Layers {
 		moves[l.Key] = wider.Moved(l)
 	}
@@ -111,7 +110,7 @@ type lostPromotion struct {
 
 // lostPromotions finds those of the workspace itself. Such a rule may have been renamed from outside, and be back in its real tier.
 func (s scene) lostPromotions() (lost []lostPromotion) {
-	own := slices.IndexFunc(s.Layers, func(l view.Layer) bool { return l.Key == s.site.Key() })
+	own := slices.IndexFunc(s.Layers, func(l prompt.Layer) bool { return l.Key == s.site.Key() })
 	if own < 0 || s.Layers[own].Order == nil {
 		return nil
 	}
@@ -125,7 +124,7 @@ func (s scene) lostPromotions() (lost []lostPromotion) {
 			delete(missing, r.Name)
 		}
 		for _, name := range slices.Sorted(maps.Keys(missing)) {
-			if missing[name].Shelf == rule.Shelf(rule.Highest) {
+			if missing[name].Tier == rule.Tier(rule.Highest) {
 				lost = append(lost, lostPromotion{l.Key, name})
 			}
 		}
@@ -137,17 +136,17 @@ func (s scene) lostPromotions() (lost []lostPromotion) {
 type Override struct {
 	Workspace string // its directory
 	Rule      Rule
-	Folder    Folder // where the rule is there
+	Tier      Tier // where the rule is there
 }
 
-// Overrides returns the moves that keep any of these rules in another folder in some workspace.
-func (s *Store) Overrides(rules ...Rule) (overrides []Override) {
-	for _, key := range s.workspaces.WithMoves() {
-		w, known := s.workspaces.Named(path.Base(key))
-		moves, _ := workspace.ParseMoves(disk.Read(s.state.Path(key, workspace.MovesFile), nil))
+// overrides returns the moves that keep any of these rules in another folder in some workspace.
+func (rs *Rules) overrides(rules ...Rule) (overrides []Override) {
+	for _, key := range rs.workspaces.WithMoves() {
+		w, known := rs.workspaces.Named(path.Base(key))
+		moves, _ := workspace.ParseMoves(disk.Read(rs.state.Path(key, workspace.MovesFile), nil))
 		for _, r := range rules {
-			if move, moved := moves[r.Scope.rules.Key][rule.Name(r.Name)]; known && moved && Folder(move.Shelf.String()) != r.Folder {
-				overrides = append(overrides, Override{w.Root, r, Folder(move.Shelf.String())})
+			if move, moved := moves[r.Scope.catalog.Key][rule.Name(r.Name)]; known && moved && Tier(move.Tier.String()) != r.Tier {
+				overrides = append(overrides, Override{w.Root, r, Tier(move.Tier.String())})
 			}
 		}
 	}
@@ -155,9 +154,9 @@ func (s *Store) Overrides(rules ...Rule) (overrides []Override) {
 }
 
 // forgetMoves drops every workspace's moves of rules that a change removes, so that no later rule of that name has them.
-func (s *Store) forgetMoves(tx *store.Tx, removed []draft.Place) error {
-	for _, key := range s.workspaces.WithMoves() {
-		err := s.editMoves(tx, key, func(moves workspace.Moves) {
+func (rs *Rules) forgetMoves(tx *store.Tx, removed []save.Place) error {
+	for _, key := range rs.workspaces.WithMoves() {
+		err := rs.editMoves(tx, key, func(moves workspace.Moves) {
 			for _, at := range removed {
 				delete(moves[at.In.Key], at.Name)
 			}
@@ -170,14 +169,14 @@ func (s *Store) forgetMoves(tx *store.Tx, removed []draft.Place) error {
 }
 
 // followRenames has every workspace's moves go along with the rules that a change gives new names or scopes.
-func (s *Store) followRenames(tx *store.Tx, all []draft.Move) error {
-	renames := slices.DeleteFunc(slices.Clone(all), func(m draft.Move) bool { return m.From.In == m.To.In && m.From.Name == m.To.Name })
+func (rs *Rules) followRenames(tx *store.Tx, all []save.Move) error {
+	renames := slices.DeleteFunc(slices.Clone(all), func(m save.Move) bool { return m.From.In == m.To.In && m.From.Name == m.To.Name })
 	if len(renames) == 0 {
 		return nil
 	}
-	for _, key := range s.workspaces.WithMoves() {
-		err := s.editMoves(tx, key, func(moves workspace.Moves) {
-			carried := map[draft.Place]workspace.Move{}
+	for _, key := range rs.workspaces.WithMoves() {
+		err := rs.editMoves(tx, key, func(moves workspace.Moves) {
+			carried := map[save.Place]workspace.Move{}
 			for _, m := range renames {
 				if move, moved := moves[m.From.In.Key][m.From.Name]; moved && m.To.In.Key != key && m.To.In.Kind != rule.Session {
 					carried[m.To] = move
@@ -198,8 +197,8 @@ func (s *Store) followRenames(tx *store.Tx, all []draft.Move) error {
 }
 
 // editMoves plans a change to the moves of the workspace that has a key.
-func (s *Store) editMoves(tx *store.Tx, key string, edit func(workspace.Moves)) error {
-	dir := store.Dir{Scope: key, Path: s.state.Path(key)}
+func (rs *Rules) editMoves(tx *store.Tx, key string, edit func(workspace.Moves)) error {
+	dir := store.Dir{Scope: key, Path: rs.state.Path(key)}
 	old := tx.Look(dir, workspace.MovesFile)
 	moves, _ := workspace.ParseMoves(old) // what is not a move stays in history
 	before := moves.String()
@@ -208,7 +207,7 @@ func (s *Store) editMoves(tx *store.Tx, key string, edit func(workspace.Moves)) 
 	if after == before {
 		return nil
 	}
-	if tx.Then(s.news.changed); after == "" {
+	if tx.Then(rs.news.changed); after == "" {
 		return tx.Remove(dir, workspace.MovesFile)
 	}
 	return tx.Amend(dir, workspace.MovesFile, after, disk.Attr{Mode: 0o600})

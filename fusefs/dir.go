@@ -13,6 +13,7 @@ import (
 	"github.com/hanwen/go-fuse/v2/fuse"
 
 	"rulesfs/core"
+	"rulesfs/core/disk"
 	"rulesfs/fusefs/internal/proc"
 	"rulesfs/fusefs/internal/tree"
 )
@@ -157,8 +158,8 @@ func (d *dir) Fsync(context.Context, fs.FileHandle, uint32) syscall.Errno { retu
 // Statfs never fails, because it is how a live mount is told from a dead one.
 func (d *dir) Statfs(_ context.Context, out *fuse.StatfsOut) syscall.Errno {
 	var st syscall.Statfs_t
-	dir := core.ResolvePath(d.fsys.store.Dir())
-	if !core.Within(d.fsys.store.Mountpoint(), dir) && syscall.Statfs(dir, &st) == nil {
+	dir := disk.Resolve(d.fsys.rules.Dir())
+	if !disk.Within(d.fsys.rules.Mountpoint(), dir) && syscall.Statfs(dir, &st) == nil {
 		out.FromStatfsT(&st)
 	}
 	out.NameLen = 255

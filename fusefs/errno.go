@@ -10,7 +10,8 @@ import (
 
 	"github.com/hanwen/go-fuse/v2/fs"
 
-	"rulesfs/core"
+	"rulesfs/core/disk"
+	"rulesfs/core/message"
 )
 
 var errnos = []struct {
@@ -21,8 +22,8 @@ var errnos = []struct {
 	{iofs.ErrExist, syscall.EEXIST},
 	{iofs.ErrPermission, syscall.EACCES},
 	{iofs.ErrInvalid, syscall.EINVAL},
-	{core.ErrTooLarge, syscall.EFBIG},
-	{core.ErrTooMany, syscall.EDQUOT},
+	{message.TooLarge, syscall.EFBIG},
+	{message.TooManyRules, syscall.EDQUOT},
 }
 
 func errnoOf(err error) syscall.Errno {
@@ -45,7 +46,7 @@ func (fsys *filesystem) answer(call string, node *fs.Inode, name string, err err
 	errno := errnoOf(err)
 	routine := errno == syscall.ESTALE || errno == syscall.ENOENT && call == "lookup"
 	if err != nil && !routine {
-		fsys.log.Printf("%s %s: %v", call, core.DisplayPath(filepath.Join(node.Path(nil), name)), err)
+		fsys.log.Printf("%s %s: %v", call, disk.Display(filepath.Join(node.Path(nil), name)), err)
 	}
 	return errno
 }

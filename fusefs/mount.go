@@ -12,6 +12,7 @@ import (
 	"github.com/hanwen/go-fuse/v2/fuse"
 
 	"rulesfs/core"
+	"rulesfs/core/disk"
 	"rulesfs/fusefs/internal/proc"
 	"rulesfs/fusefs/internal/tree"
 )
@@ -26,7 +27,7 @@ type Server struct {
 
 // filesystem is what all nodes of one mount share.
 type filesystem struct {
-	store  *core.Store
+	rules  *core.Rules
 	tree   *tree.Tree
 	root   *fs.Inode
 	log    *log.Logger
@@ -42,23 +43,23 @@ type filesystem struct {
 // Mount serves store, which must be opened with Watch, at mountpoint until it is unmounted. The mount's source
 // is the rules directory, and its type is fuse.rulesfs. Each refused call is logged with its cause, which
 // an errno is too small to carry.
-func Mount(store *core.Store, mountpoint string, logger *log.Logger) (*Server, error) {
+func Mount(rules *core.Rules, mountpoint string, logger *log.Logger) (*Server, error) {
 	mountpoint, err := filepath.Abs(mountpoint)
 	if err == nil {
-		err = store.SetMountpoint(core.ResolvePath(mountpoint))
+		err = rules.SetMountpoint(disk.Resolve(mountpoint))
 	}
 	if err != nil {
 		return nil, err
 	}
 	fsys := &filesystem{
-		store: store, log: logger, tree: tree.New(store),
+		rules: rules, log: logger, tree: tree.New(rules),
 		owner: fuse.Owner{Uid: uint32(os.Getuid()), Gid: uint32(os.Getgid())},
 	}
 	root := &dir{node: node{fsys: fsys}}
 	fsys.root = &root.Inode
 	server, err := fs.Mount(mountpoint, root, &fs.Options{
 		MountOptions: fuse.MountOptions{
-			FsName:             store.Dir(),
+			FsName:             rules.Dir(),
 			Name:               "rulesfs",
 			DirectMount:        os.Geteuid() == 0,
 			DisableXAttrs:      true,                    // any other answer makes sed -i and cp -a complain

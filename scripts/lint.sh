@@ -26,7 +26,7 @@ check_types() {
     --typeRoots "$modules/@types" --baseUrl "$modules" "$@"
 }
 plugin=cmd/rulesfs/internal/agent/dsh/plugin
-opencode=cmd/rulesfs/internal/agent/opencode/rulesfs.js
+opencode=cmd/rulesfs/internal/agent/opencode.js
 check_types --types node "$opencode" "$plugin"/host/* testdata/dsh/*.mjs
 check_types --types react "$plugin"/client/*.[jt]s testdata/dsh/contrast.js
 "$modules/.bin/oxlint" --deny-warnings --deny correctness --deny suspicious "$opencode" "$plugin" testdata/dsh

@@ -8,13 +8,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/core"
+	"rulesfs/core/disk"
 )
 
 func addCommand() *cobra.Command {
-	var target ops.Target
-	var tier core.Folder
+	var target core.Target
+	var tier core.Tier
 	cmd := &cobra.Command{
 		Use:   "add TEXT",
 		Short: "Add a rule",
@@ -27,7 +27,7 @@ func addCommand() *cobra.Command {
 		RunE: run(func(c *call, args []string) error {
 			add, text := c.rules.Add, strings.Join(args, " ")
 			if text == "-" {
-				data, err := io.ReadAll(io.LimitReader(os.Stdin, core.MaxFileSize+1))
+				data, err := io.ReadAll(io.LimitReader(os.Stdin, disk.MaxFile+1))
 				if err != nil {
 					return err
 				}
@@ -37,7 +37,7 @@ func addCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			fmt.Println(core.DisplayPath(added.MountPath()))
+			fmt.Println(disk.Display(added.MountPath()))
 			_, err = c.sayTroubles(target)
 			return err
 		}),

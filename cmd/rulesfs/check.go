@@ -7,14 +7,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/cmd/rulesfs/internal/report"
-	"rulesfs/cmd/rulesfs/internal/words"
 	"rulesfs/core"
+	"rulesfs/core/disk"
+	"rulesfs/core/message"
 )
 
 func checkCommand() *cobra.Command {
-	var view ops.View
+	var view core.Query
 	var strict bool
 	cmd := &cobra.Command{
 		Use:   "check",
@@ -32,12 +32,12 @@ P0 rule is not whole in the prompt.`,
 			}
 			report.Findings(os.Stdout, findings, report.Style{})
 			if p, found := c.rules.ProjectLeftOut(view, "."); found {
-				say("This leaves out the project's rules in %s; --project . adds them.", core.DisplayPath(p.RulesDir()))
+				say("This leaves out the project's rules in %s; --project . adds them.", disk.Display(p.RulesDir()))
 			} else if len(findings) > 0 {
 				c.sayIfHereDiffers(os.Stderr, "check", view)
 			}
 			if slices.ContainsFunc(findings, func(f core.Finding) bool { return strict || f.Serious }) {
-				return fmt.Errorf("the check failed, with %s", words.Count(len(findings), "finding"))
+				return fmt.Errorf("the check failed, with %s", message.Count(len(findings), "finding"))
 			}
 			if len(findings) == 0 {
 				say("Nothing to report.")

@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/core"
 )
 
@@ -28,24 +27,24 @@ func oneOf(words ...string) cobra.CompletionFunc {
 	}
 }
 
-func fromStore(words func(*core.Store) []string) cobra.CompletionFunc {
+func fromStore(words func(*core.Rules) []string) cobra.CompletionFunc {
 	return func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-		store, err := openStore(cmd)
+		rules, err := openStore(cmd)
 		if err != nil {
 			return nil, cobra.ShellCompDirectiveError
 		}
-		return oneOf(words(store)...)(cmd, args, typed)
+		return oneOf(words(rules)...)(cmd, args, typed)
 	}
 }
 
-func fromRules(words func(rules *ops.Rules, given []string) []string) cobra.CompletionFunc {
+func fromRules(words func(rules *core.Rules, given []string) []string) cobra.CompletionFunc {
 	return func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-		return fromStore(func(store *core.Store) []string { return words(ops.New(store, nil), args) })(cmd, args, typed)
+		return fromStore(func(rules *core.Rules) []string { return words(rules, args) })(cmd, args, typed)
 	}
 }
 
-func oneRule(target *ops.Target) cobra.CompletionFunc {
-	return fromRules(func(rules *ops.Rules, given []string) (names []string) {
+func oneRule(target *core.Target) cobra.CompletionFunc {
+	return fromRules(func(rules *core.Rules, given []string) (names []string) {
 		if len(given) == 0 {
 			names, _ = rules.Names(*target, false)
 		}
@@ -54,8 +53,8 @@ func oneRule(target *ops.Target) cobra.CompletionFunc {
 }
 
 // rulesAndFolders offers the words of then too, once there is a name.
-func rulesAndFolders(target *ops.Target, then ...string) cobra.CompletionFunc {
-	return fromRules(func(rules *ops.Rules, given []string) []string {
+func rulesAndFolders(target *core.Target, then ...string) cobra.CompletionFunc {
+	return fromRules(func(rules *core.Rules, given []string) []string {
 		names, _ := rules.Names(*target, true)
 		if len(given) > 0 {
 			names = slices.Concat(then, names)

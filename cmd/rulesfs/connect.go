@@ -10,10 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"rulesfs/cmd/rulesfs/internal/agent"
-	"rulesfs/cmd/rulesfs/internal/agent/all"
-	"rulesfs/cmd/rulesfs/internal/doctor"
-	"rulesfs/cmd/rulesfs/internal/ops"
+	"rulesfs/cmd/rulesfs/internal/agent/dsh"
 	"rulesfs/cmd/rulesfs/internal/report"
+	"rulesfs/core"
 )
 
 // everyAgent is the operand that stands for all the agents.
@@ -30,13 +29,13 @@ With no AGENT, list those that are found here. With all, connect each of those.
 For claude, codex, gemini and opencode, the agent's global file becomes a link to the P0 rules,
 so that they arrive even if the hook does not run. What that file held or imported becomes
 rules in p2, and the file is kept until you disconnect.`,
-		Args: agentOperand(0), ValidArgs: append(all.Agents.Names(), everyAgent),
+		Args: agentOperand(0), ValidArgs: append(allAgents.Names(), everyAgent),
 		RunE: run(func(c *call, args []string) error {
 			if len(args) == 0 {
 				c.listAgents()
 				return nil
 			}
-			return c.connect(chosenAgents(args[0], all.Agents.Found), mount)
+			return c.connect(chosenAgents(args[0], allAgents.Found), mount)
 		}),
 	}
 	cmd.Flags().Var(checked{&mount, notEmpty}, "mount", "the `DIR` where the rules are or will be mounted (default: the last one, or ~/rules)")
@@ -47,7 +46,7 @@ rules in p2, and the file is kept until you disconnect.`,
 // connect goes on past an agent that fails.
 func (c *call) connect(agents agent.Registry, mount string) (failures error) {
 	if len(agents) == 0 {
-		return fmt.Errorf("no agent is found here; name one: %s", strings.Join(all.Agents.Names(), ", "))
+		return fmt.Errorf("no agent is found here; name one: %s", strings.Join(allAgents.Names(), ", "))
 	}
 	var connected []string
 	for _, a := range agents {
@@ -60,9 +59,9 @@ func (c *call) connect(agents agent.Registry, mount string) (failures error) {
 	if len(connected) == 0 {
 		return failures
 	}
-	agents.Refresh(c.rules.Store()) // stamps the new files as this build's
-	status, err := c.sayTroubles(ops.Target{})
-	report.Exam(os.Stderr, doctor.Caveats(c.rules.Store(), all.Agents, connected), report.StyleOf(os.Stderr))
+	agents.Refresh(c.rules) // stamps the new files as this build's
+	status, err := c.sayTroubles(core.Target{})
+	report.PrintExam(os.Stderr, caveats(c.rules, allAgents, connected), report.StyleOf(os.Stderr))
 	if err == nil && len(status.Rules) == 0 {
 		c.sayHowToStart()
 	}
@@ -70,12 +69,12 @@ func (c *call) connect(agents agent.Registry, mount string) (failures error) {
 }
 
 func (c *call) listAgents() {
-	found := all.Agents.Found()
-	for i, standing := range doctor.Standings(c.rules.Store(), found) {
+	found := allAgents.Found()
+	for i, standing := range standings(c.rules, found) {
 		fmt.Printf("%-10s%s\n", found[i].Name(), standing)
 	}
 	if len(found) == 0 {
-		say("No agent is found here. You can still name one: %s.", strings.Join(all.Agents.Names(), ", "))
+		say("No agent is found here. You can still name one: %s.", strings.Join(allAgents.Names(), ", "))
 	} else {
 		say("`%s` connects each of these.", c.rules.Command("connect", everyAgent))
 	}
@@ -92,7 +91,7 @@ func agentOperand(least int) cobra.PositionalArgs {
 }
 
 func chosenAgents(operand string, every func() agent.Registry) agent.Registry {
-	if named, found := all.Agents.Find(operand); found {
+	if named, found := allAgents.Find(operand); found {
 		return agent.Registry{named}
 	}
 	return every()
@@ -107,3 +106,6 @@ func printOutcome(outcome agent.Outcome) {
 		say("%s", remark)
 	}
 }
+
+// allAgents are all that rulesfs serves. The first is the one that it suggests.
+var allAgents = agent.Registry{dsh.Agent{}, agent.Claude, agent.Codex, agent.Gemini, agent.Opencode}

@@ -6,10 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/agent/all"
-	"rulesfs/cmd/rulesfs/internal/doctor"
 	"rulesfs/cmd/rulesfs/internal/report"
-	"rulesfs/cmd/rulesfs/internal/words"
+	"rulesfs/core/message"
 )
 
 func doctorCommand() *cobra.Command {
@@ -22,8 +20,8 @@ Exit with 1 if there is a fault, which means that an agent lacks rules or has th
 or that a change would be lost.`,
 		Args: cobra.NoArgs,
 		RunE: run(func(c *call, _ []string) error {
-			if faults := report.Exam(os.Stdout, doctor.Examine(c.rules.Store(), all.Agents), report.StyleOf(os.Stdout)); faults > 0 {
-				return fmt.Errorf("found %s", words.Count(faults, "fault"))
+			if faults := report.PrintExam(os.Stdout, examine(c.rules, allAgents), report.StyleOf(os.Stdout)); faults > 0 {
+				return fmt.Errorf("found %s", message.Count(faults, "fault"))
 			}
 			return nil
 		}),

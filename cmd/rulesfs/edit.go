@@ -6,13 +6,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/editor"
-	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/core"
+	"rulesfs/core/disk"
 )
 
 func editCommand() *cobra.Command {
-	var target ops.Target
+	var target core.Target
 	cmd := &cobra.Command{
 		Use:   "edit NAME",
 		Short: "Edit a rule, or write a new one",
@@ -27,15 +26,15 @@ A full name that no rule has makes a new rule.
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: oneRule(&target),
 		RunE: run(func(c *call, args []string) error {
-			file, err := c.rules.Open(target, args[0])
+			file, err := c.rules.OpenRule(target, args[0])
 			if err != nil {
 				return c.pointHere(err, target, args...)
 			}
 			if file.New {
-				say("%s is a new rule%s", core.DisplayPath(file.Rule.MountPath()), cmp.Or(c.hereInstead(target, args...), "."))
+				say("%s is a new rule%s", disk.Display(file.Rule.MountPath()), cmp.Or(c.hereInstead(target, args...), "."))
 			}
 			var saved core.Rule
-			changed, err := editor.Edit(file.Rule.Name, file.Text, func(text string) (err error) {
+			changed, err := runEditor(file.Rule.Name, file.Text, func(text string) (err error) {
 				saved, err = c.rules.SaveFile(file, text)
 				return err
 			})
@@ -53,12 +52,12 @@ A full name that no rule has makes a new rule.
 	return cmd
 }
 
-func (c *call) saySaved(target ops.Target, verb string, before, after core.Rule) error {
+func (c *call) saySaved(target core.Target, verb string, before, after core.Rule) error {
 	moved := ""
-	if before.Folder != after.Folder {
-		moved = fmt.Sprintf(", which its priority line moved from %s/", before.Folder)
+	if before.Tier != after.Tier {
+		moved = fmt.Sprintf(", which its priority line moved from %s/", before.Tier)
 	}
-	fmt.Printf("%s %s%s\n", verb, core.DisplayPath(after.MountPath()), moved)
+	fmt.Printf("%s %s%s\n", verb, disk.Display(after.MountPath()), moved)
 	_, err := c.sayTroubles(target)
 	return err
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/core"
 )
 
@@ -28,7 +27,7 @@ func settingFlag(cmd *cobra.Command, value *string, name, usage string) {
 	_ = cmd.RegisterFlagCompletionFunc(name, oneOf(settingValues(name)...))
 }
 
-func priorityFlag(cmd *cobra.Command, tier *core.Folder, usage string) {
+func priorityFlag(cmd *cobra.Command, tier *core.Tier, usage string) {
 	cmd.Flags().VarP(checked{(*string)(tier), func(word string) (err error) {
 		*tier, err = core.ParseTier(word)
 		return err
@@ -43,23 +42,23 @@ func notEmpty(value string) error {
 	return nil
 }
 
-func projectFlag(cmd *cobra.Command, target *ops.Target, usage string) {
+func projectFlag(cmd *cobra.Command, target *core.Target, usage string) {
 	cmd.Flags().Var(checked{&target.Project, notEmpty}, "project", usage)
 	_ = cmd.MarkFlagDirname("project")
 }
 
-func forFlag(cmd *cobra.Command, target *ops.Target, usage string) {
+func forFlag(cmd *cobra.Command, target *core.Target, usage string) {
 	cmd.Flags().Var(checked{&target.For, notEmpty}, "for", usage)
 	_ = cmd.MarkFlagDirname("for")
 }
 
-func sessionFlag(cmd *cobra.Command, target *ops.Target, usage string) {
+func sessionFlag(cmd *cobra.Command, target *core.Target, usage string) {
 	cmd.Flags().Var(checked{&target.Session, notEmpty}, "session", usage)
-	_ = cmd.RegisterFlagCompletionFunc("session", fromStore((*core.Store).Sessions))
+	_ = cmd.RegisterFlagCompletionFunc("session", fromStore((*core.Rules).Sessions))
 }
 
 // viewFlags say which prompt a command looks at.
-func viewFlags(cmd *cobra.Command, view *ops.View) {
+func viewFlags(cmd *cobra.Command, view *core.Query) {
 	settingFlag(cmd, &view.Budget, "budget", "use this many `BYTES`, such as 16k, and not the setting")
 	settingFlag(cmd, &view.Overflow, "overflow", "use this `MODE` and not the setting: truncate, drop or summarize")
 	forFlag(cmd, &view.Target, "take the prompt that an agent gets in `DIR`")

@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"rulesfs/cmd/rulesfs/internal/agent"
-	"rulesfs/cmd/rulesfs/internal/agent/all"
 	"rulesfs/cmd/rulesfs/internal/daemon"
 	"rulesfs/core"
 )
@@ -19,7 +18,7 @@ func hiddenCommands() []*cobra.Command {
 		childCommand(daemon.ServeCommand, daemon.ServeAsChild),
 		childCommand(daemon.WatchdogCommand, daemon.Watch),
 	}
-	for _, a := range all.Agents {
+	for _, a := range allAgents {
 		for _, endpoint := range a.Endpoints() {
 			commands = append(commands, endpointCommand(endpoint))
 		}
@@ -28,13 +27,13 @@ func hiddenCommands() []*cobra.Command {
 }
 
 // childCommand takes its paths as they are, since its parent has expanded them.
-func childCommand(name string, body func(*core.Store, string) error) *cobra.Command {
+func childCommand(name string, body func(*core.Rules, string) error) *cobra.Command {
 	return &cobra.Command{
 		Use: name + " RULES MOUNTPOINT", Hidden: true, Args: cobra.ExactArgs(2),
 		RunE: func(_ *cobra.Command, args []string) error {
-			store, err := core.Open(args[0], core.Options{})
+			rules, err := core.Open(args[0], core.Options{})
 			if err == nil {
-				err = body(store, args[1])
+				err = body(rules, args[1])
 			}
 			if err != nil {
 				return failure{err}
@@ -52,9 +51,9 @@ func endpointCommand(endpoint agent.Endpoint) *cobra.Command {
 }
 
 // answerWith runs a command that answers an agent.
-func answerWith(answer func(*core.Store, io.Reader, io.Writer) error) func(*cobra.Command, []string) error {
+func answerWith(answer func(*core.Rules, io.Reader, io.Writer) error) func(*cobra.Command, []string) error {
 	return run(func(c *call, _ []string) error {
-		err := answer(c.rules.Store(), os.Stdin, os.Stdout)
+		err := answer(c.rules, os.Stdin, os.Stdout)
 		if _, harmless := errors.AsType[agent.WarningError](err); harmless {
 			say("rulesfs: %v", err)
 			return nil

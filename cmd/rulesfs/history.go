@@ -6,13 +6,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/cmd/rulesfs/internal/report"
 	"rulesfs/core"
+	"rulesfs/core/disk"
 )
 
 func historyCommand() *cobra.Command {
-	var target ops.Target
+	var target core.Target
 	var restore bool
 	cmd := &cobra.Command{
 		Use:   "history [NAME [VERSION]]",
@@ -26,12 +26,12 @@ neither the rule's tier nor whether it is enabled.
   rulesfs history git.md 1 | diff - ~/.dsh/rules/git.md
   rulesfs history git.md 3 --restore`,
 		Args: cobra.MaximumNArgs(2),
-		ValidArgsFunction: fromRules(func(rules *ops.Rules, given []string) []string {
+		ValidArgsFunction: fromRules(func(rules *core.Rules, given []string) []string {
 			return historyOperands(rules, target, given)
 		}),
 		RunE: run(func(c *call, args []string) error {
 			if restore && len(args) < 2 {
-				return ops.Misused("--restore needs a NAME and a VERSION")
+				return core.Misused("--restore needs a NAME and a VERSION")
 			}
 			if len(args) == 0 {
 				return c.listHistories(target)
@@ -49,7 +49,7 @@ neither the rule's tier nor whether it is enabled.
 				}
 				return err
 			case len(history.Versions) == 0:
-				say("%s has no earlier versions.", core.DisplayPath(history.Name))
+				say("%s has no earlier versions.", disk.Display(history.Name))
 			}
 			report.Versions(os.Stdout, history, report.StyleOf(os.Stdout))
 			return nil
@@ -60,7 +60,7 @@ neither the rule's tier nor whether it is enabled.
 	return cmd
 }
 
-func (c *call) listHistories(target ops.Target) error {
+func (c *call) listHistories(target core.Target) error {
 	histories, err := c.rules.Histories(target)
 	if err == nil && len(histories) == 0 {
 		say("No rule has earlier versions.")
@@ -69,18 +69,18 @@ func (c *call) listHistories(target ops.Target) error {
 	return err
 }
 
-func (c *call) restore(target ops.Target, history ops.History, version string) error {
+func (c *call) restore(target core.Target, history core.History, version string) error {
 	restored, err := c.rules.Restore(history, version)
 	if err != nil {
 		return err
 	}
-	if text, _ := history.Text(version); restored.Folder != core.Disabled && core.TierOf(text) != restored.Folder {
+	if text, _ := history.Text(version); restored.Tier != core.Disabled && core.TierOf(text) != restored.Tier {
 		defer say("Only the text is restored. That version was in %s/.", core.TierOf(text))
 	}
 	return c.saySaved(target, "Restored", restored, restored)
 }
 
-func historyOperands(rules *ops.Rules, target ops.Target, given []string) (operands []string) {
+func historyOperands(rules *core.Rules, target core.Target, given []string) (operands []string) {
 	switch len(given) {
 	case 0:
 		histories, _ := rules.Histories(target)

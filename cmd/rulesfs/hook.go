@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/agent/claudehook"
+	"rulesfs/cmd/rulesfs/internal/agent"
 )
 
 func hookCommand() *cobra.Command {
@@ -23,6 +23,6 @@ with such a header:
 An agent that is connected needs no such hook.`,
 		Example: `  echo '{"session_id": "s", "cwd": "/", "tool_name": "Bash", "tool_input": {"command": "pip install x"}}' | rulesfs hook`,
 		Args:    cobra.NoArgs,
-		RunE:    answerWith(claudehook.AnswerByHand),
+		RunE:    answerWith(agent.AnswerByHand),
 	}
 }

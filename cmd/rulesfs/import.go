@@ -8,15 +8,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/ops"
-	"rulesfs/cmd/rulesfs/internal/paths"
 	"rulesfs/cmd/rulesfs/internal/report"
-	"rulesfs/cmd/rulesfs/internal/words"
 	"rulesfs/core"
+	"rulesfs/core/disk"
+	"rulesfs/core/message"
 )
 
 func importCommand() *cobra.Command {
-	var target ops.Target
+	var target core.Target
 	var options core.ImportOptions
 	var verbose bool
 	cmd := &cobra.Command{
@@ -65,7 +64,7 @@ About seven typical rule files fill the default budget. For a large collection u
 	return cmd
 }
 
-func (c *call) adviseOnImport(imported *ops.Import, options core.ImportOptions) {
+func (c *call) adviseOnImport(imported *core.Import, options core.ImportOptions) {
 	undo := c.rules.Command("undo")
 	if len(imported.Unfit) > 0 && imported.Added > 1 && !options.Summary && !options.Link {
 		say("To have the new ones cost one line each, import again with --summary.")
@@ -85,12 +84,12 @@ func (c *call) adviseOnImport(imported *ops.Import, options core.ImportOptions) 
 	r := slices.MinFunc(own, func(a, b core.Imported) int { return len(a.Source) - len(b.Source) }) // such as AGENTS.md
 	file, _ := filepath.Rel(r.Repository, r.Source)
 	say("warning: %s belongs to one repository, and is now a global rule. Every other repository will get it, and this one twice if its agent reads the file too.",
-		core.DisplayPath(file))
-	say("  To keep it to that repository:  %s, then import again with --for %s", undo, paths.Shell(r.Repository))
+		disk.Display(file))
+	say("  To keep it to that repository:  %s, then import again with --for %s", undo, disk.Shell(r.Repository))
 }
 
-func printImportsEffect(imported *ops.Import, status core.Status) {
-	did := "Imported " + words.Count(imported.Added, "rule")
+func printImportsEffect(imported *core.Import, status core.Status) {
+	did := "Imported " + message.Count(imported.Added, "rule")
 	if imported.Updated > 0 {
 		did += fmt.Sprintf(", updated %d", imported.Updated)
 	}
@@ -105,8 +104,8 @@ func printImportsEffect(imported *ops.Import, status core.Status) {
 		len(report.InState(status, "included")), len(report.InState(status, "summarized")), status.Used, status.Budget, dormant, len(report.OverBudget(status)))
 	if names := imported.PushedOut; len(names) > 0 {
 		for i, name := range names {
-			names[i] = core.DisplayPath(name)
+			names[i] = disk.Display(name)
 		}
-		fmt.Printf("It pushed out %d of your earlier rules, whole or in part: %s.\n", len(names), words.Names(names))
+		fmt.Printf("It pushed out %d of your earlier rules, whole or in part: %s.\n", len(names), message.NameList(names))
 	}
 }

@@ -8,13 +8,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/cmd/rulesfs/internal/report"
 	"rulesfs/core"
 )
 
 func listCommand() *cobra.Command {
-	var view ops.View
+	var view core.Query
 	var shelves, states []string
 	cmd := &cobra.Command{
 		Use:   "list",
@@ -26,14 +25,14 @@ func listCommand() *cobra.Command {
 		RunE: run(func(c *call, _ []string) error {
 			filter, err := parseFilter(shelves, states)
 			if err != nil {
-				return ops.MisuseError{Cause: err}
+				return core.MisuseError{Cause: err}
 			}
 			c.sayIfSessionIsNew(view)
 			status, err := c.rules.Status(orHere(view))
 			if err != nil {
 				return err
 			}
-			listed := ops.List(status, filter)
+			listed := core.List(status, filter)
 			report.List(os.Stdout, listed, report.StyleOf(os.Stdout))
 			report.Warnings(os.Stderr, status, c.rules.Command)
 			if len(status.Rules) == 0 {
@@ -46,14 +45,14 @@ func listCommand() *cobra.Command {
 	}
 	viewFlags(cmd, &view)
 	cmd.Flags().StringSliceVar(&shelves, "tier", nil, "only rules in this `TIER`: p0 to p3, or disabled")
-	cmd.Flags().StringSliceVar(&states, "state", nil, "only rules in this `STATE`: "+strings.Join(ops.States, ", "))
+	cmd.Flags().StringSliceVar(&states, "state", nil, "only rules in this `STATE`: "+strings.Join(core.States, ", "))
 	_ = cmd.RegisterFlagCompletionFunc("tier", oneOf(slices.Concat(tiers, []string{string(core.Disabled)})...))
-	_ = cmd.RegisterFlagCompletionFunc("state", oneOf(ops.States...))
+	_ = cmd.RegisterFlagCompletionFunc("state", oneOf(core.States...))
 	return cmd
 }
 
-func parseFilter(shelves, states []string) (ops.Filter, error) {
-	filter := ops.Filter{States: states}
+func parseFilter(shelves, states []string) (core.Filter, error) {
+	filter := core.Filter{States: states}
 	for _, word := range shelves {
 		shelf, err := parseFolder(word)
 		if err != nil || shelf == core.Enabled {
@@ -62,8 +61,8 @@ func parseFilter(shelves, states []string) (ops.Filter, error) {
 		filter.Shelves = append(filter.Shelves, shelf)
 	}
 	for _, state := range states {
-		if !slices.Contains(ops.States, state) {
-			return filter, fmt.Errorf("%q is not a state: give %s", state, strings.Join(ops.States, ", "))
+		if !slices.Contains(core.States, state) {
+			return filter, fmt.Errorf("%q is not a state: give %s", state, strings.Join(core.States, ", "))
 		}
 	}
 	return filter, nil

@@ -9,18 +9,16 @@ import (
 	systemd "github.com/coreos/go-systemd/v22/daemon"
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/agent/all"
-	"rulesfs/cmd/rulesfs/internal/mountpoint"
-	"rulesfs/cmd/rulesfs/internal/ops"
-	"rulesfs/cmd/rulesfs/internal/paths"
 	"rulesfs/cmd/rulesfs/internal/report"
-	"rulesfs/cmd/rulesfs/internal/words"
 	"rulesfs/core"
+	"rulesfs/core/disk"
+	"rulesfs/core/message"
+	"rulesfs/core/mounts"
 )
 
 func mountCommand() *cobra.Command {
 	var foreground bool
-	var options ops.MountOptions
+	var options MountOptions
 	cmd := &cobra.Command{
 		Use:   "mount [DIR]",
 		Short: "Mount the rules at DIR (default ~/rules)",
@@ -44,7 +42,7 @@ func mountCommand() *cobra.Command {
 			if foreground {
 				options.Foreground = os.Stderr
 			}
-			return c.rules.Mount(options, func(mounted ops.Mounted) {
+			return mountRules(c.rules, options, func(mounted Mounted) {
 				if foreground {
 					_, _ = systemd.SdNotify(false, systemd.SdNotifyReady)
 				}
@@ -57,29 +55,29 @@ func mountCommand() *cobra.Command {
 	return cmd
 }
 
-func (c *call) welcome(mounted ops.Mounted) {
+func (c *call) welcome(mounted Mounted) {
 	dir := mounted.Dir
 	if mounted.Budget != "" {
 		say("Stored budget = %s", mounted.Budget)
 	}
-	fmt.Printf("Mounted %s at %s\n", core.DisplayPath(c.rules.Store().Dir()), core.DisplayPath(dir))
+	fmt.Printf("Mounted %s at %s\n", disk.Display(c.rules.Dir()), disk.Display(dir))
 	if mounted.FormerDir != "" {
-		say("It was at %s before. The rendered.md there now links here.", core.DisplayPath(mounted.FormerDir))
+		say("It was at %s before. The rendered.md there now links here.", disk.Display(mounted.FormerDir))
 	}
 	if mounted.FormerRules != "" {
-		say("warning: agents that link to this place got the rules in %s before. They get these from now on, until those are mounted here again.", core.DisplayPath(mounted.FormerRules))
+		say("warning: agents that link to this place got the rules in %s before. They get these from now on, until those are mounted here again.", disk.Display(mounted.FormerRules))
 	}
 	for _, warning := range mounted.Warnings {
 		say("warning: %s", warning)
 	}
-	status, _ := c.sayTroubles(ops.Target{})
+	status, _ := c.sayTroubles(core.Target{})
 	if len(status.Rules) == 0 {
 		say("There are no rules yet. Next:")
-		say("  echo 'Never force-push.' > %s", paths.Shell(filepath.Join(dir, "p0", "git.md")))
+		say("  echo 'Never force-push.' > %s", disk.Shell(filepath.Join(dir, "p0", "git.md")))
 	} else {
-		say("%s, %d of %d bytes%s. Next:", words.Count(len(status.Rules), "rule"), status.Used, status.Budget, report.Within(status))
+		say("%s, %d of %d bytes%s. Next:", message.Count(len(status.Rules), "rule"), status.Used, status.Budget, report.Within(status))
 	}
-	say("  %s", paths.Shell("cat", filepath.Join(dir, "here", mountpoint.Rendered)))
-	agents := all.Agents.Names()
+	say("  %s", disk.Shell("cat", filepath.Join(dir, "here", mounts.Rendered)))
+	agents := allAgents.Names()
 	say("  %s   # or %s", c.rules.Command("connect", agents[0]), strings.Join(agents[1:], ", "))
 }

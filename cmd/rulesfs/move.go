@@ -6,12 +6,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/core"
+	"rulesfs/core/disk"
 )
 
 func moveCommand() *cobra.Command {
-	var target ops.Target
+	var target core.Target
 	cmd := &cobra.Command{
 		Use:   "move NAME... TIER",
 		Short: "Change the priority of rules, or switch them off or on",
@@ -29,14 +29,14 @@ move holds in that workspace alone, and no global or project rule's file changes
 		RunE: run(func(c *call, args []string) error {
 			folder, err := parseFolder(args[len(args)-1])
 			if err != nil {
-				return ops.MisuseError{Cause: err}
+				return core.MisuseError{Cause: err}
 			}
 			moves, err := c.rules.Move(target, args[:len(args)-1], folder)
 			for _, m := range moves {
 				if target.For == "" {
-					fmt.Printf("%s -> %s/\n", core.DisplayPath(m.From.MountPath()), m.To.Folder)
+					fmt.Printf("%s -> %s/\n", disk.Display(m.From.MountPath()), m.To.Tier)
 				} else {
-					fmt.Printf("%s/%s -> %s/, in this workspace\n", m.From.Folder, core.DisplayPath(m.From.Name), m.To.Folder)
+					fmt.Printf("%s/%s -> %s/, in this workspace\n", m.From.Tier, disk.Display(m.From.Name), m.To.Tier)
 				}
 			}
 			if target.For == "" {
@@ -53,22 +53,22 @@ move holds in that workspace alone, and no global or project rule's file changes
 }
 
 // sayOverrides names the workspaces in which a move has no effect.
-func (c *call) sayOverrides(moves []ops.Move) {
+func (c *call) sayOverrides(moves []core.Move) {
 	moved := make([]core.Rule, len(moves))
 	for i, m := range moves {
 		moved[i] = m.To
 	}
 	for _, o := range c.rules.Overrides(moved...) {
-		say("%s stays in %s/ in %s, where it was moved. To follow there too:  %s", core.DisplayPath(o.Rule.Name), o.Folder,
-			core.DisplayPath(o.Workspace), c.rules.FollowCommand(o))
+		say("%s stays in %s/ in %s, where it was moved. To follow there too:  %s", disk.Display(o.Rule.Name), o.Tier,
+			disk.Display(o.Workspace), c.rules.FollowCommand(o))
 	}
 }
 
-func parseFolder(word string) (core.Folder, error) {
+func parseFolder(word string) (core.Tier, error) {
 	if len(word) > 1 && word[len(word)-1] == '/' {
 		word = word[:len(word)-1] // as one would type it for mv
 	}
-	if folder := core.Folder(word); folder == core.Disabled || folder == core.Enabled {
+	if folder := core.Tier(word); folder == core.Disabled || folder == core.Enabled {
 		return folder, nil
 	}
 	tier, err := core.ParseTier(word)

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/agent/dsh/panel"
+	"rulesfs/cmd/rulesfs/internal/agent/dsh"
 )
 
 func pairCommand() *cobra.Command {
@@ -19,12 +19,12 @@ stay so, unless you give --forget.`,
 		Args: cobra.NoArgs,
 		RunE: run(func(c *call, _ []string) error {
 			if forget {
-				if err := panel.Unpair(c.rules.Store()); err != nil {
+				if err := dsh.Unpair(c.rules); err != nil {
 					return err
 				}
 				say("No browser is paired now.")
 			}
-			code, err := panel.NewCode(c.rules.Store())
+			code, err := dsh.NewCode(c.rules)
 			if err == nil {
 				fmt.Println(code)
 				say("Paste that into Settings > Rules in DSH. Whoever has it can change your rules, so do not give it to the model.")

@@ -18,7 +18,7 @@ func switchCommand(name, short string, paused bool, done string) *cobra.Command 
 	return &cobra.Command{
 		Use: name, Short: short, Args: cobra.NoArgs,
 		RunE: run(func(c *call, _ []string) error {
-			err := c.rules.SetPaused(paused)
+			err := c.rules.Pause(paused)
 			if err == nil {
 				fmt.Println(done)
 			}

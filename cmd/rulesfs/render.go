@@ -5,13 +5,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/ops"
-	"rulesfs/cmd/rulesfs/internal/plainfile"
 	"rulesfs/cmd/rulesfs/internal/report"
+	"rulesfs/core"
 )
 
 func renderCommand() *cobra.Command {
-	var view ops.View
+	var view core.Query
 	var output string
 	var watch bool
 	cmd := &cobra.Command{
@@ -24,7 +23,7 @@ Warnings, and the rules that do not fit, go to stderr.`,
 		Args: cobra.NoArgs,
 		RunE: run(func(c *call, _ []string) error {
 			if watch && (output == "" || output == "-") {
-				return ops.Misused("--watch needs -o FILE")
+				return core.Misused("--watch needs -o FILE")
 			}
 			c.sayIfSessionIsNew(view)
 			status, err := c.rules.Status(view)
@@ -39,7 +38,7 @@ Warnings, and the rules that do not fit, go to stderr.`,
 				_, err = os.Stdout.WriteString(status.Text)
 				return err
 			}
-			file, err := plainfile.At(c.rules.Store(), output, view, say)
+			file, err := outputAt(c.rules, output, view, say)
 			if err == nil {
 				err = file.Write(status.Text)
 			}

@@ -5,13 +5,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/ops"
-	"rulesfs/cmd/rulesfs/internal/words"
 	"rulesfs/core"
+	"rulesfs/core/disk"
+	"rulesfs/core/message"
 )
 
 func rmCommand() *cobra.Command {
-	var target ops.Target
+	var target core.Target
 	cmd := &cobra.Command{
 		Use:   "rm NAME...",
 		Short: "Remove rules",
@@ -29,9 +29,9 @@ them back. Of a linked rule, only the link goes.
 				return c.pointHere(err, target, args...)
 			}
 			for _, rule := range removed {
-				fmt.Printf("Removed %s\n", core.DisplayPath(rule.MountPath()))
+				fmt.Printf("Removed %s\n", disk.Display(rule.MountPath()))
 			}
-			say("To bring back %s:  %s", words.Count(len(removed), "rule"), c.rules.Command("undo"))
+			say("To bring back %s:  %s", message.Count(len(removed), "rule"), c.rules.Command("undo"))
 			_, err = c.sayTroubles(target)
 			return err
 		}),

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/paths"
-	"rulesfs/cmd/rulesfs/internal/service"
+	"rulesfs/cmd/rulesfs/internal/daemon"
 	"rulesfs/core"
+	"rulesfs/core/disk"
 )
 
 func serviceCommand() *cobra.Command {
@@ -27,7 +27,7 @@ func serviceCommand() *cobra.Command {
 	}, &cobra.Command{
 		Use: "uninstall", Short: "Stop the service and remove it", Args: cobra.NoArgs,
 		RunE: run(func(*call, []string) error {
-			unit, err := service.Locate()
+			unit, err := daemon.LocateUnit()
 			if err == nil {
 				err = unit.Uninstall()
 			}
@@ -36,7 +36,7 @@ func serviceCommand() *cobra.Command {
 				return nil
 			}
 			if err == nil {
-				fmt.Println("Removed", core.DisplayPath(string(unit)))
+				fmt.Println("Removed", disk.Display(string(unit)))
 			}
 			return err
 		}),
@@ -52,23 +52,23 @@ func (c *call) installService(args []string) error {
 	if err != nil {
 		return err
 	}
-	binary, err := paths.Binary()
+	binary, err := disk.Binary()
 	if err != nil {
 		return err
 	}
-	dir, mounted, err := c.rules.SettleMountpoint(typed)
+	dir, mounted, err := core.SettleMountpoint(c.rules, typed)
 	if err != nil {
 		return err
 	}
-	unit, err := service.Locate()
+	unit, err := daemon.LocateUnit()
 	if err == nil {
-		err = unit.Install(c.rules.Store(), binary, dir)
+		err = unit.Install(c.rules, binary, dir)
 	}
 	if err != nil {
 		return err
 	}
-	fmt.Printf("Installed %s, which mounts at %s\n", core.DisplayPath(string(unit)), core.DisplayPath(dir))
-	if err := service.Systemctl("daemon-reload"); err != nil {
+	fmt.Printf("Installed %s, which mounts at %s\n", disk.Display(string(unit)), disk.Display(dir))
+	if err := daemon.Systemctl("daemon-reload"); err != nil {
 		say("It is enabled but not started, since no systemd user manager answers (%v). To mount now: %s", err, c.rules.Command("mount", dir))
 		return nil
 	}
@@ -76,5 +76,5 @@ func (c *call) installService(args []string) error {
 		say("The rules are mounted already, so the service takes over at your next login.")
 		return nil
 	}
-	return service.Systemctl("start", service.Name)
+	return daemon.Systemctl("start", daemon.UnitName)
 }

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/cmd/rulesfs/internal/report"
 	"rulesfs/core"
+	"rulesfs/core/settings"
 )
 
 func setCommand() *cobra.Command {
@@ -33,21 +33,21 @@ func setCommand() *cobra.Command {
 		},
 		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 			if len(args) == 0 {
-				return oneOf(core.SettingNames()...)(cmd, args, typed)
+				return oneOf(settings.Names()...)(cmd, args, typed)
 			}
 			return oneOf(settingValues(args[len(args)-1])...)(cmd, args, typed)
 		},
 		RunE: run(func(c *call, args []string) error {
 			if len(args) == 0 {
-				report.Settings(os.Stdout, c.rules.Settings(), report.StyleOf(os.Stdout))
+				report.Settings(os.Stdout, c.rules.SettingsInForce(), report.StyleOf(os.Stdout))
 				return nil
 			}
-			stored, err := c.rules.Set(args[0], args[1])
+			stored, err := c.rules.ChangeSetting(args[0], args[1])
 			if err != nil {
 				return err
 			}
 			fmt.Printf("Stored %s = %s\n", args[0], stored)
-			_, err = c.sayTroubles(ops.Target{})
+			_, err = c.sayTroubles(core.Target{})
 			return err
 		}),
 	}

@@ -8,12 +8,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/cmd/rulesfs/internal/report"
+	"rulesfs/core"
 )
 
 func statusCommand() *cobra.Command {
-	var view ops.View
+	var view core.Query
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "status",
@@ -43,7 +43,7 @@ func statusCommand() *cobra.Command {
 			if p, found := c.rules.ProjectLeftOut(view, "."); found && (!p.Trusted || !differs) {
 				report.Project(out, p, c.rules.Command)
 			}
-			report.Mount(out, c.rules.MountState(), c.rules.Store().Dir(), c.rules.Command)
+			report.Mount(out, c.rules.MountState(), c.rules.Dir(), c.rules.Command)
 			if err = out.Flush(); len(status.Rules) == 0 {
 				c.sayHowToStart()
 			}
@@ -56,8 +56,8 @@ func statusCommand() *cobra.Command {
 }
 
 // sayIfHereDiffers keeps what a command says of the global prompt from passing for the working directory's.
-func (c *call) sayIfHereDiffers(out io.Writer, command string, view ops.View) bool {
-	if view.Target != (ops.Target{}) {
+func (c *call) sayIfHereDiffers(out io.Writer, command string, view core.Query) bool {
+	if view.Target != (core.Target{}) {
 		return false
 	}
 	global, _ := c.rules.Prompt(view)

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/ops"
-	"rulesfs/cmd/rulesfs/internal/words"
 	"rulesfs/core"
+	"rulesfs/core/disk"
+	"rulesfs/core/message"
 )
 
 func trustCommand() *cobra.Command {
@@ -28,11 +28,11 @@ text, so read its rules first.`,
 			if err != nil {
 				return err
 			}
-			fmt.Printf("Trusted %s, with %s. In the mount it is %s/\n", core.DisplayPath(p.Root), words.Count(p.Rules, "rule"), core.DisplayPath(p.MountPath))
+			fmt.Printf("Trusted %s, with %s. In the mount it is %s/\n", disk.Display(p.Root), message.Count(p.Rules, "rule"), disk.Display(p.MountPath))
 			if p.Repository != "" {
-				say("That is only a part of the repository %s. For rules that hold in all of it:  %s", core.DisplayPath(p.Repository), c.rules.Command("trust", p.Repository))
+				say("That is only a part of the repository %s. For rules that hold in all of it:  %s", disk.Display(p.Repository), c.rules.Command("trust", p.Repository))
 			}
-			_, err = c.sayTroubles(ops.Target{Project: p.Root})
+			_, err = c.sayTroubles(core.Target{Project: p.Root})
 			return err
 		}),
 	}
@@ -51,7 +51,7 @@ func untrustCommand() *cobra.Command {
 			}
 			p, err := c.rules.Untrust(dir)
 			if err == nil {
-				fmt.Printf("No longer trusted: %s. Its files stay as they are.\n", core.DisplayPath(p.Root))
+				fmt.Printf("No longer trusted: %s. Its files stay as they are.\n", disk.Display(p.Root))
 			}
 			return err
 		}),

@@ -6,13 +6,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/core"
+	"rulesfs/core/disk"
 	"rulesfs/core/message"
+	"rulesfs/core/store"
 )
 
 func undoCommand() *cobra.Command {
-	var options core.UndoOptions
+	var options store.UndoOptions
 	cmd := &cobra.Command{
 		Use:   "undo",
 		Short: "Take back the last change",
@@ -43,17 +44,17 @@ A file that was edited by other means since is left alone.`,
 // sayUndone returns an error for each file that is left as it is.
 func (c *call) sayUndone(reversal core.Reversal) (err error) {
 	for _, done := range reversal.Done {
-		fmt.Printf("%s: %v\n", core.DisplayPath(done.Path), done.Outcome)
+		fmt.Printf("%s: %v\n", disk.Display(done.Path), done.Outcome)
 	}
 	for _, left := range reversal.Left {
-		err = errors.Join(err, message.About.With(core.DisplayPath(left.Path), left.Outcome))
+		err = errors.Join(err, message.About.With(disk.Display(left.Path), left.Outcome))
 	}
 	if len(reversal.Done) == 0 && err != nil {
 		return fmt.Errorf("%w\nNothing was taken back. To go on to the change before it:  %s", err, c.rules.Command("undo", "--skip"))
 	}
-	if overlooked := c.rules.Overlooked(ops.Target{}, reversal); overlooked != nil {
+	if overlooked := c.rules.Overlooked(core.Target{}, reversal); overlooked != nil {
 		say("%v", overlooked)
 	}
-	_, _ = c.sayTroubles(ops.Target{}) // the undo has succeeded, whether or not the rules can be read
+	_, _ = c.sayTroubles(core.Target{}) // the undo has succeeded, whether or not the rules can be read
 	return err
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/core"
+	"rulesfs/core/disk"
 )
 
 func unmountCommand() *cobra.Command {
@@ -25,11 +25,11 @@ A plain copy of rendered.md stays in its place, so agents keep their rules.`,
 			if onlyDead {
 				return c.rules.UnmountDead(typed)
 			}
-			dir, err := c.rules.Unmount(typed)
+			dir, err := unmountRules(c.rules, typed)
 			if err != nil {
 				return err
 			}
-			fmt.Println("Unmounted", core.DisplayPath(dir))
+			fmt.Println("Unmounted", disk.Display(dir))
 			return nil
 		}),
 	}

@@ -7,13 +7,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/cmd/rulesfs/internal/report"
 	"rulesfs/core"
+	"rulesfs/core/disk"
 )
 
 func whyCommand() *cobra.Command {
-	var view ops.View
+	var view core.Query
 	var file, command string
 	cmd := &cobra.Command{
 		Use:   "why NAME | --file PATH | --call TEXT",
@@ -31,10 +31,10 @@ change that. Or list the rules that a tool call would bring. Nothing is changed.
 			}
 			return nil
 		},
-		ValidArgsFunction: fromRules(func(rules *ops.Rules, given []string) (names []string) {
+		ValidArgsFunction: fromRules(func(rules *core.Rules, given []string) (names []string) {
 			if len(given) == 0 {
 				status, _ := rules.Status(orHere(view))
-				for _, rule := range ops.List(status, ops.Filter{}) {
+				for _, rule := range core.List(status, core.Filter{}) {
 					names = append(names, rule.UniqueName)
 				}
 			}
@@ -44,7 +44,7 @@ change that. Or list the rules that a tool call would bring. Nothing is changed.
 			c.sayIfSessionIsNew(view)
 			switch {
 			case file != "":
-				return c.foresee(orHere(view), "A write to "+core.DisplayPath(file), file, c.rules.ForeseeWrite)
+				return c.foresee(orHere(view), "A write to "+disk.Display(file), file, c.rules.ForeseeWrite)
 			case command != "":
 				return c.foresee(orHere(view), "That command", command, c.rules.ForeseeCommand)
 			}
@@ -58,7 +58,7 @@ change that. Or list the rules that a tool call would bring. Nothing is changed.
 	return cmd
 }
 
-func (c *call) explain(view ops.View, name string) error {
+func (c *call) explain(view core.Query, name string) error {
 	explanations, status, err := c.rules.Why(view, name)
 	for i, why := range explanations {
 		if i > 0 {
@@ -72,12 +72,12 @@ func (c *call) explain(view ops.View, name string) error {
 	return err
 }
 
-func (c *call) foresee(view ops.View, occasion, argument string, ask func(ops.View, string) (core.Forecast, error)) error {
+func (c *call) foresee(view core.Query, occasion, argument string, ask func(core.Query, string) (core.Forecast, error)) error {
 	forecast, err := ask(view, argument)
 	if err != nil {
 		return err
 	}
-	if c.rules.Store().Paused() {
+	if c.rules.Paused() {
 		fmt.Printf("%s brings no rule, and the agent has none until `%s`.\n", occasion, c.rules.Command("resume"))
 		return nil
 	}

@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 
 	"rulesfs/core"
+	"rulesfs/core/store"
 )
 
 func main() {
@@ -41,17 +42,17 @@ func run(budget, collection string, repositories []string) error {
 	if err := errors.Join(os.Setenv("HOME", home), os.Setenv("XDG_STATE_HOME", filepath.Join(home, "state"))); err != nil {
 		return err
 	}
-	store, err := core.Open(filepath.Join(home, ".dsh", "rules"), core.Options{})
+	rules, err := core.Open(filepath.Join(home, ".dsh", "rules"), core.Options{})
 	if err != nil {
 		return err
 	}
-	defer store.Close()
-	if err := importAll(store.Global(), collection); err != nil {
+	defer rules.Close()
+	if err := importAll(rules.Global(), collection); err != nil {
 		return err
 	}
 	fmt.Println(heading)
 	for _, dir := range repositories {
-		top, here, err := measure(store.Global(), budget, dir)
+		top, here, err := measure(rules.Global(), budget, dir)
 		if err != nil {
 			return err
 		}
@@ -65,7 +66,7 @@ func run(budget, collection string, repositories []string) error {
 }
 
 func importAll(scope *core.Scope, collection string) error {
-	results, err := scope.Import(&core.Step{}, []string{collection}, core.ImportOptions{})
+	results, err := scope.Import(&store.Step{}, []string{collection}, core.ImportOptions{})
 	for _, result := range results {
 		if result.Err != nil {
 			err = errors.Join(err, fmt.Errorf("%s: %w", result.Source, result.Err))

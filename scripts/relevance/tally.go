@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rulesfs/core"
+	"rulesfs/core/guard"
 )
 
 const heading = "| Repository | Prompt | Bytes | Spent on rules that match no file | Rules that match: whole in it | On touch: whole | As a line | Later | Rules for all files: whole in it |\n" +
@@ -78,7 +79,7 @@ func count(global *core.Scope, view core.View, j judge) (tally, error) {
 func (t *tally) touch(global *core.Scope, view core.View) error {
 	t.onTouch = map[string]int{}
 	for name, file := range t.lacking {
-		forecast, err := global.Foresee(view, core.ToolCall{Tool: "write", Paths: []string{filepath.Join(view.For, file)}, Writes: true})
+		forecast, err := global.Foresee(view, guard.ToolCall{Tool: "write", Paths: []string{filepath.Join(view.For, file)}, Writes: true})
 		if err != nil {
 			return err
 		}

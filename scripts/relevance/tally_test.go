@@ -32,11 +32,11 @@ func TestMeasureTellsWasteFromWantOfRoom(t *testing.T) {
 		must(t, os.WriteFile(filepath.Join(home, name), []byte(text), 0o644))
 	}
 	must(t, exec.Command("git", "init", "-q", filepath.Join(home, "repo")).Run())
-	store, err := core.Open(filepath.Join(home, "rules"), core.Options{})
+	rules, err := core.Open(filepath.Join(home, "rules"), core.Options{})
 	must(t, err)
-	defer store.Close()
+	defer rules.Close()
 
-	top, here, err := measure(store.Global(), "4k", filepath.Join(home, "repo"))
+	top, here, err := measure(rules.Global(), "4k", filepath.Join(home, "repo"))
 	must(t, err)
 	if top.wasted < len(body) || top.matching != (share{0, 2}) || top.always != (share{1, 1}) {
 		t.Errorf("the top prompt: %+v", top)

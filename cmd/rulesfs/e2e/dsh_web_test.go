@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"rulesfs/cmd/rulesfs/internal/agent/dsh/plugin"
+	"rulesfs/cmd/rulesfs/internal/agent/dsh"
 )
 
 // copies counts how often the model is given a text.
@@ -100,7 +100,7 @@ func TestTheTarballAloneAndBesideConnect(t *testing.T) {
 	h.write(rulesDir+"a.md", redLine)
 	h.write("other/a.md", "From the other directory.")
 	var tarball strings.Builder
-	h.must(plugin.Pack(&tarball, "1.2.3"))
+	h.must(dsh.Pack(&tarball, "1.2.3"))
 	h.write("dsh-rulesfs.tgz", tarball.String())
 	pnpm := needTool(t, "web/node_modules/.bin/pnpm", "scripts/install-dsh.sh")
 	h.sh(fmt.Sprintf("PATH=%q:$PATH node %q plugin --profile web add ./dsh-rulesfs.tgz --offline", filepath.Dir(pnpm), h.program))

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"rulesfs/core"
+	"rulesfs/core/store"
 	"rulesfs/fusefs/internal/proc"
 )
 
@@ -18,7 +19,7 @@ const burstGap = 2 * time.Second
 // A change is one call, as part of its process's run of changes, such as `mv p2/* p0/`.
 type change struct {
 	by   proc.Status
-	step *core.Step
+	step *store.Step
 }
 
 // change counts a refusal too, so that `rm -rf` stays one step while it fails its way through history/.

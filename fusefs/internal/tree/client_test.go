@@ -18,6 +18,7 @@ import (
 	"testing/synctest"
 
 	"rulesfs/core"
+	"rulesfs/core/disk"
 	"rulesfs/fusefs/internal/proc"
 )
 
@@ -40,17 +41,17 @@ type client struct {
 
 // newClient starts with one rule: p1/a.md, which says "old".
 func newClient(t *testing.T) client {
-	store, err := core.Open(t.TempDir(), core.Options{})
+	rules, err := core.Open(t.TempDir(), core.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(store.Close)
+	t.Cleanup(rules.Close)
 	// The tree asks the kernel which call its caller is in. Another thread of this process could be in any.
 	runtime.LockOSThread()
 	t.Cleanup(runtime.UnlockOSThread)
-	c := client{t, New(store), proc.Thread(syscall.Gettid())}
-	c.must(os.WriteFile(filepath.Join(store.Dir(), "a.md"), []byte(ruleAt(1, "old")), 0o644))
-	c.must(store.Prepare())
+	c := client{t, New(rules), proc.Thread(syscall.Gettid())}
+	c.must(os.WriteFile(filepath.Join(rules.Dir(), "a.md"), []byte(ruleAt(1, "old")), 0o644))
+	c.must(rules.Prepare())
 	return c
 }
 
@@ -124,7 +125,7 @@ func (c client) read(path string) string {
 	r, err := c.tree.OpenReader(c.pid, path)
 	c.must(err)
 	defer r.Close()
-	text, err := io.ReadAll(io.NewSectionReader(r, 0, core.MaxFileSize))
+	text, err := io.ReadAll(io.NewSectionReader(r, 0, disk.MaxFile))
 	c.must(err)
 	c.equal(fmt.Sprint("size ", entry.Size), fmt.Sprint("size ", len(text)))
 	return string(text)

@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"syscall"
 
-	"rulesfs/core"
+	"rulesfs/core/disk"
 )
 
 // A folder shows in a tier while it has rules or scratch there, or if it was made there. Its scratch folder then
@@ -123,7 +123,7 @@ func checkScratchMove(from, to node) error {
 	if _, missing := to.stat(); missing == nil {
 		name := "a file"
 		if other, ok := from.(scratch); ok {
-			name = core.DisplayPath(filepath.Base(other.path))
+			name = disk.Display(filepath.Base(other.path))
 		}
 		return refusal(syscall.EEXIST, name+" is in both folders; rename or remove one of the two")
 	}

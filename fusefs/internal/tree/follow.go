@@ -39,7 +39,7 @@ func (t *Tree) Heed(path string) {
 // Follow calls changed at once and after each change, until ctx ends, with the paths that changed with no
 // call on them. It asks inUse before it spends work on a path.
 func (t *Tree) Follow(ctx context.Context, inUse func(path string) bool, changed func(paths []string)) {
-	t.store.Follow(ctx, func(outside []core.Rule) {
+	t.rules.Follow(ctx, func(outside []core.Rule) {
 		t.touch()
 		var paths []string
 		for _, r := range outside {

@@ -11,6 +11,7 @@ import (
 	"syscall"
 
 	"rulesfs/core"
+	"rulesfs/core/store"
 	"rulesfs/fusefs/internal/proc"
 )
 
@@ -26,9 +27,9 @@ type here struct {
 var pathWalkers = []string{"mkdir", "install"}
 
 func (h here) stat() (Entry, error) {
-	scope := h.tree.store.Workspace(h.caller.WorkDir())
+	scope := h.tree.rules.Workspace(h.caller.WorkDir())
 	if scope.Root() == "" && slices.Contains(pathWalkers, h.caller.Status().Program) {
-		scope = h.tree.store.Workspace(h.caller.StartDir())
+		scope = h.tree.rules.Workspace(h.caller.StartDir())
 	}
 	entry := h.tree.linkEntry(scope.MountPath())
 	entry.Lasting, entry.Varies = true, true
@@ -49,7 +50,7 @@ func byName(l core.Link, name string) int { return strings.Compare(l.Name, name)
 
 // links returns those in the folder, at every depth.
 func (o ownAndLinked) links() []core.Link {
-	all := o.Scope.Links(o.Folder)
+	all := o.Scope.Links(o.Tier)
 	if o.Name == "." {
 		return all
 	}
@@ -69,7 +70,7 @@ func (o ownAndLinked) list() []Listed {
 }
 
 func (o ownAndLinked) at(name string) node {
-	own, links := rulePlace{core.Rule{Scope: o.Scope, Folder: o.Folder, Name: name}}, o.Scope.Links(o.Folder)
+	own, links := rulePlace{core.Rule{Scope: o.Scope, Tier: o.Tier, Name: name}}, o.Scope.Links(o.Tier)
 	if i, found := slices.BinarySearchFunc(links, name, byName); found {
 		if _, missing := own.stat(); missing != nil { // else one of its own is in mid-save
 			return link{o.tree, own, links[i].To}
@@ -78,7 +79,7 @@ func (o ownAndLinked) at(name string) node {
 	return own
 }
 
-func (o ownAndLinked) moveTo(step *core.Step, dest shelf) error {
+func (o ownAndLinked) moveTo(step *store.Step, dest shelf) error {
 	links := o.links()
 	if len(links) == 0 {
 		return o.ownRules.moveTo(step, dest)
@@ -88,7 +89,7 @@ func (o ownAndLinked) moveTo(step *core.Step, dest shelf) error {
 	}
 	var rules []core.Rule
 	for _, name := range o.List() {
-		rules = append(rules, core.Rule{Scope: o.Scope, Folder: o.Folder, Name: name})
+		rules = append(rules, core.Rule{Scope: o.Scope, Tier: o.Tier, Name: name})
 	}
 	for _, l := range links {
 		rules = append(rules, l.To)
@@ -116,7 +117,7 @@ func (l link) moveTo(c change, to node, noReplace bool) error {
 	if !ok || dest.Scope != l.at.Scope || dest.Name != l.at.Name {
 		return errLinked
 	}
-	return dest.Scope.Rerank(c.step, dest.Folder, l.to)
+	return dest.Scope.Rerank(c.step, dest.Tier, l.to)
 }
 
 // replacedBy returns what a rename onto the link writes to. A temporary file is a tool's save of the

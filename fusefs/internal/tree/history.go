@@ -6,7 +6,7 @@ import (
 	"io/fs"
 	"path"
 
-	"rulesfs/core"
+	"rulesfs/core/rule"
 )
 
 // history is history/, or a folder of rules in it.
@@ -28,7 +28,7 @@ func (h history) list() ([]Listed, error) {
 
 func (h history) child(base string) node {
 	name := path.Join(h.name, base)
-	if core.IsFolderName(name) {
+	if rule.IsFolder(name) {
 		return history{h.in, name}
 	}
 	return versions{h.in, name}

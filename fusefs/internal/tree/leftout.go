@@ -7,7 +7,7 @@ import (
 	"path"
 	"path/filepath"
 
-	"rulesfs/core"
+	"rulesfs/core/rule"
 )
 
 // leftOut is left-out/, or a folder in it.
@@ -32,7 +32,7 @@ func (l leftOut) list() ([]Listed, error) {
 
 func (l leftOut) child(base string) node {
 	name := path.Join(l.name, base)
-	if !core.IsRuleName(base) {
+	if !rule.IsName(base) {
 		return leftOut{l.in, name}
 	}
 	rules, _ := l.in.scope.LeftOut()

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"rulesfs/core"
+	"rulesfs/core/store"
 )
 
 // A place is where the bytes of an editable name live: in a rule, in a value, or in scratch.
@@ -16,14 +17,14 @@ type place interface {
 	Read() (string, error)
 	Chmod(fs.FileMode) error
 	SetModTime(time.Time) error
-	Remove(*core.Step) error
+	Remove(*store.Step) error
 	// SetAside is Remove for a file whose text has gone on to another place.
-	SetAside(*core.Step) error
+	SetAside(*store.Step) error
 
 	// edit opens the file for writing, and creates it with mode if need be.
-	edit(step *core.Step, mode fs.FileMode) (writer, error)
+	edit(step *store.Step, mode fs.FileMode) (writer, error)
 	// replace stores a whole text, and leaves the file open.
-	replace(step *core.Step, text []byte, info core.Info) (writer, error)
+	replace(step *store.Step, text []byte, info core.Info) (writer, error)
 }
 
 // A writer is a place that is open for writing.

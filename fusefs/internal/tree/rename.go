@@ -111,7 +111,7 @@ func (t *Tree) move(c change, source place, dest node, kind Kind) (writer, error
 
 // isBackupOf reports whether the name is beside a rule's and extends it, as with F~ and F.bak.
 func (p scratch) isBackupOf(r rulePlace) bool {
-	ending, extends := strings.CutPrefix(p.path, filepath.Join(r.Scope.ScratchDir(), string(r.Folder), r.Name))
+	ending, extends := strings.CutPrefix(p.path, filepath.Join(r.Scope.ScratchDir(), string(r.Tier), r.Name))
 	return extends && !strings.Contains(ending, "/")
 }
 

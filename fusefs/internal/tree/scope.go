@@ -29,7 +29,7 @@ type scopeRoot struct {
 	scope *core.Scope
 }
 
-func (s scopeRoot) isTop() bool     { return s.scope == s.tree.store.Global() }
+func (s scopeRoot) isTop() bool     { return s.scope == s.tree.rules.Global() }
 func (s scopeRoot) isSession() bool { return path.Dir(s.scope.MountPath()) == "sessions" }
 
 func (s scopeRoot) isWorkspace() bool { return path.Dir(s.scope.MountPath()) == "workspaces" }
@@ -39,7 +39,7 @@ func (s scopeRoot) stat() (Entry, error) { return s.tree.folderEntry(0o755, s.is
 
 func (s scopeRoot) folders() []string {
 	names := []string{"history", "left-out"}
-	for _, folder := range core.Folders() {
+	for _, folder := range core.Tiers() {
 		names = append(names, string(folder))
 	}
 	if s.isTop() {
@@ -53,7 +53,7 @@ func (s scopeRoot) list() ([]Listed, error) {
 	all := slices.Concat(listed(Generated, renderedName, statusName, jsonName), listed(Directory, s.folders()...))
 	switch {
 	case s.isTop():
-		if all = append(all, Listed{hereName, Symlink}); s.tree.store.Paused() {
+		if all = append(all, Listed{hereName, Symlink}); s.tree.rules.Paused() {
 			all = append(all, Listed{"PAUSED", Editable})
 		}
 	case s.isWorkspace():
@@ -75,8 +75,8 @@ func (s scopeRoot) child(name string) node {
 		return s.status(core.Status.Markdown)
 	case name == jsonName:
 		return s.status(core.Status.JSON)
-	case slices.Contains(core.Folders(), core.Folder(name)):
-		return shelf{s, core.Folder(name), "."}
+	case slices.Contains(core.Tiers(), core.Tier(name)):
+		return shelf{s, core.Tier(name), "."}
 	case name == "watchlist": // unlisted, since it is for hooks
 		text, err := s.scope.Watchlist()
 		return generated(text, 0o444, time.Now(), err)
@@ -96,9 +96,9 @@ func (s scopeRoot) child(name string) node {
 		return s.scratch(name)
 	case !s.isTop():
 	case name == "PAUSED":
-		return pausedValue(s.tree.store)
+		return pausedValue(s.tree.rules)
 	case name == "settings":
-		return settings{s}
+		return settingsDir{s}
 	case name == hereName:
 		return here{s.tree, 0}
 	case name == "projects" || name == "workspaces" || name == "sessions":
@@ -141,22 +141,22 @@ func (s scopes) stat() (Entry, error) {
 func (s scopes) list() (all []Listed, err error) {
 	switch s.kind {
 	case "sessions":
-		return listed(Directory, s.tree.store.Sessions()...), nil
+		return listed(Directory, s.tree.rules.Sessions()...), nil
 	case "workspaces":
-		return listed(Directory, s.tree.store.Workspaces()...), nil
+		return listed(Directory, s.tree.rules.Workspaces()...), nil
 	}
-	for _, p := range s.tree.store.Projects() {
+	for _, p := range s.tree.rules.Projects() {
 		all = append(all, Listed{p.Name, Directory})
 	}
 	return all, nil
 }
 
 func (s scopes) child(name string) node {
-	if scope, err := s.tree.store.ScopeAt(s.kind + "/" + name); err == nil {
+	if scope, err := s.tree.rules.ScopeAt(s.kind + "/" + name); err == nil {
 		return scopeRoot{s.tree, scope}
 	}
 	if s.kind == "sessions" {
-		return newSession{absent, s.tree.store, name}
+		return newSession{absent, s.tree.rules, name}
 	}
 	return absent
 }
@@ -164,12 +164,12 @@ func (s scopes) child(name string) node {
 // A newSession is a name in sessions/ that mkdir would make one of.
 type newSession struct {
 	fixed
-	store *core.Store
+	rules *core.Rules
 	id    string
 }
 
 func (n newSession) mkdir(change, fs.FileMode) error {
-	_, err := n.store.JoinSession(n.id, "", "")
+	_, err := n.rules.JoinSession(n.id, "", "")
 	return err
 }
 
@@ -177,5 +177,5 @@ func (s scopeRoot) rmdir(change) error {
 	if !s.isSession() {
 		return ErrFixed
 	}
-	return s.tree.store.RemoveSession(path.Base(s.scope.MountPath()))
+	return s.tree.rules.RemoveSession(path.Base(s.scope.MountPath()))
 }

@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"rulesfs/core"
+	"rulesfs/core/disk"
+	"rulesfs/core/store"
 )
 
 var errTooLarge = refusal(syscall.EFBIG, "scratch has the same size limit as a rule")
@@ -82,11 +84,11 @@ func (p scratch) Read() (string, error) {
 	return string(data), err
 }
 
-func (p scratch) Chmod(mode fs.FileMode) error   { return os.Chmod(p.path, mode) }
-func (p scratch) SetModTime(t time.Time) error   { return os.Chtimes(p.path, time.Time{}, t) }
-func (p scratch) Remove(*core.Step) error        { return syscall.Unlink(p.path) }
-func (p scratch) SetAside(step *core.Step) error { return p.Remove(step) }
-func (p scratch) rmdir(change) error             { return syscall.Rmdir(p.path) }
+func (p scratch) Chmod(mode fs.FileMode) error    { return os.Chmod(p.path, mode) }
+func (p scratch) SetModTime(t time.Time) error    { return os.Chtimes(p.path, time.Time{}, t) }
+func (p scratch) Remove(*store.Step) error        { return syscall.Unlink(p.path) }
+func (p scratch) SetAside(step *store.Step) error { return p.Remove(step) }
+func (p scratch) rmdir(change) error              { return syscall.Rmdir(p.path) }
 
 // makeRoom makes the real folder, which a fixed folder gets only with its first scratch name.
 func (p scratch) makeRoom(kind Kind) error {
@@ -107,7 +109,7 @@ func (p scratch) mkdir(_ change, mode fs.FileMode) error {
 	return os.Mkdir(p.path, mode|0o700)
 }
 
-func (p scratch) edit(_ *core.Step, mode fs.FileMode) (writer, error) {
+func (p scratch) edit(_ *store.Step, mode fs.FileMode) (writer, error) {
 	if err := p.makeRoom(Editable); err != nil {
 		return nil, err
 	}
@@ -122,7 +124,7 @@ func (p scratch) edit(_ *core.Step, mode fs.FileMode) (writer, error) {
 	return scratchWriter{file}, nil
 }
 
-func (p scratch) replace(step *core.Step, text []byte, info core.Info) (writer, error) {
+func (p scratch) replace(step *store.Step, text []byte, info core.Info) (writer, error) {
 	_ = p.Remove(step)
 	w, err := p.edit(step, info.Mode)
 	if err != nil {
@@ -152,14 +154,14 @@ func (w scratchWriter) Append(data []byte) error {
 }
 
 func (w scratchWriter) WriteAt(data []byte, offset int64) (int, error) {
-	if offset+int64(len(data)) > core.MaxFileSize {
+	if offset+int64(len(data)) > disk.MaxFile {
 		return 0, errTooLarge
 	}
 	return w.File.WriteAt(data, offset)
 }
 
 func (w scratchWriter) Truncate(size int64) error {
-	if size > core.MaxFileSize {
+	if size > disk.MaxFile {
 		return errTooLarge
 	}
 	return w.File.Truncate(size)

@@ -11,12 +11,14 @@ import (
 	"syscall"
 
 	"rulesfs/core"
+	"rulesfs/core/rule"
+	"rulesfs/core/store"
 )
 
 // A shelf is a tier or disabled/, or a folder in one. A name in it that is neither a rule's nor a folder's is scratch.
 type shelf struct {
 	in     scopeRoot
-	folder core.Folder
+	folder core.Tier
 	name   string // "." for the tier itself
 }
 
@@ -26,7 +28,7 @@ type stock interface {
 	HasRules() bool
 	Check() error // fails if the shelf may not be made
 	at(name string) node
-	moveTo(step *core.Step, dest shelf) error
+	moveTo(step *store.Step, dest shelf) error
 }
 
 func (s shelf) stock() stock {
@@ -36,20 +38,20 @@ func (s shelf) stock() stock {
 	return ownRules{s.subfolder()}
 }
 
-func (s shelf) subfolder() core.Subfolder {
-	return core.Subfolder{Scope: s.in.scope, Folder: s.folder, Name: s.name}
+func (s shelf) subfolder() core.Folder {
+	return core.Folder{Scope: s.in.scope, Tier: s.folder, Name: s.name}
 }
 
 // ownRules is the stock of a scope that shows only the files of its own directory.
-type ownRules struct{ core.Subfolder }
+type ownRules struct{ core.Folder }
 
 func (o ownRules) list() []Listed { return level(o.Name, o.List(), Editable) }
 
 func (o ownRules) at(name string) node {
-	return rulePlace{core.Rule{Scope: o.Scope, Folder: o.Folder, Name: name}}
+	return rulePlace{core.Rule{Scope: o.Scope, Tier: o.Tier, Name: name}}
 }
 
-func (o ownRules) moveTo(step *core.Step, dest shelf) error { return o.MoveTo(step, dest.subfolder()) }
+func (o ownRules) moveTo(step *store.Step, dest shelf) error { return o.MoveTo(step, dest.subfolder()) }
 
 // scratch returns the real folder that has the shelf's other files.
 func (s shelf) scratch() scratch { return s.in.scratch(path.Join(string(s.folder), s.name)) }
@@ -84,9 +86,9 @@ func level(folder string, paths []string, fileKind Kind) (all []Listed) {
 func (s shelf) child(base string) node {
 	inner := shelf{s.in, s.folder, path.Join(s.name, base)}
 	switch {
-	case core.IsRuleName(inner.name):
+	case rule.IsName(inner.name):
 		return s.stock().at(inner.name)
-	case core.IsFolderName(inner.name):
+	case rule.IsFolder(inner.name):
 		return inner // until walk finds that it is not there
 	}
 	other := inner.scratch()
@@ -98,7 +100,7 @@ func (s shelf) child(base string) node {
 		return other.refusing(refusal(syscall.EINVAL, "to disable a rule or a folder, move it to disabled/"))
 	default:
 		other.noFolder = inner.subfolder().Check() // so that `cp -r` fails loudly, and hides no rules
-		other.looksLikeARule = core.IsRuleName(base)
+		other.looksLikeARule = rule.IsName(base)
 	}
 	return other
 }
@@ -110,8 +112,10 @@ func (p rulePlace) stat() (Entry, error) {
 	return Entry{Kind: Editable, Info: info}, err
 }
 
-func (p rulePlace) edit(step *core.Step, mode fs.FileMode) (writer, error) { return p.Edit(step, mode) }
+func (p rulePlace) edit(step *store.Step, mode fs.FileMode) (writer, error) {
+	return p.Edit(step, mode)
+}
 
-func (p rulePlace) replace(step *core.Step, text []byte, info core.Info) (writer, error) {
+func (p rulePlace) replace(step *store.Step, text []byte, info core.Info) (writer, error) {
 	return p.Replace(step, text, info)
 }

@@ -8,16 +8,18 @@ import (
 	"time"
 
 	"rulesfs/core"
+	"rulesfs/core/settings"
+	"rulesfs/core/store"
 )
 
-func ignoreValue(store *core.Store) *value {
+func ignoreValue(rules *core.Rules) *value {
 	return &value{
 		get: func() (string, time.Time, bool) {
-			text, stored := store.Ignored()
+			text, stored := rules.Ignored()
 			return text, stored, true
 		},
-		set:    store.SetIgnored,
-		unset:  func(step *core.Step) error { return store.SetIgnored(step, "") },
+		set:    rules.SetIgnored,
+		unset:  func(step *store.Step) error { return rules.SetIgnored(step, "") },
 		isText: true,
 	}
 }
@@ -25,7 +27,7 @@ func ignoreValue(store *core.Store) *value {
 // A textWriter stores a value of many lines when its writer is done, as a rule's does: half of it may mean something else.
 type textWriter struct {
 	value   *value
-	step    *core.Step
+	step    *store.Step
 	text    []byte
 	changed bool
 	refused error // one bad write spoils the rest
@@ -50,7 +52,7 @@ func (w *textWriter) Append(data []byte) error {
 }
 
 func (w *textWriter) Truncate(size int64) error {
-	if size > core.MaxIgnoreSize {
+	if size > settings.MaxIgnore {
 		w.refused = refusal(syscall.EFBIG, "it may have 64 KiB at most")
 	}
 	if w.refused == nil {

@@ -21,15 +21,16 @@ import (
 	"time"
 
 	"rulesfs/core"
+	"rulesfs/core/store"
 	"rulesfs/fusefs/internal/proc"
 )
 
 // A Tree is safe for concurrent use.
 type Tree struct {
-	store   *core.Store
+	rules   *core.Rules
 	changed atomic.Int64 // the modification time of every directory, in nanoseconds
 
-	bursts    recent[proc.Process, *core.Step]
+	bursts    recent[proc.Process, *store.Step]
 	ghosts    recent[string, ghost]      // by path
 	vacancies recent[string, vacancy]    // by path
 	refused   recent[core.Rule, arrival] // by scope and name
@@ -42,8 +43,8 @@ type Tree struct {
 }
 
 // New returns the Tree of a store.
-func New(store *core.Store) *Tree {
-	t := &Tree{store: store, handles: map[*Handle]string{}, held: map[shelf]int{}, followed: []*followed{{scope: store.Global()}}}
+func New(rules *core.Rules) *Tree {
+	t := &Tree{rules: rules, handles: map[*Handle]string{}, held: map[shelf]int{}, followed: []*followed{{scope: rules.Global()}}}
 	t.bursts.life, t.ghosts.life, t.vacancies.life, t.refused.life = burstGap, time.Second, time.Second, time.Minute
 	t.lingering.life = lingerLife
 	t.touch()
@@ -133,7 +134,7 @@ func settled(n node) node {
 
 // trace goes by names alone. The kernel has looked up each folder on the way, and to do so again would cost the square of the depth.
 func (t *Tree) trace(path string) node {
-	var at node = scopeRoot{t, t.store.Global()}
+	var at node = scopeRoot{t, t.rules.Global()}
 	if path == "." {
 		return at
 	}

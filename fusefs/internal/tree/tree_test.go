@@ -14,7 +14,9 @@ import (
 	"testing"
 	"time"
 
-	"rulesfs/core"
+	"rulesfs/core/disk"
+	"rulesfs/core/message"
+	"rulesfs/core/store"
 	"rulesfs/fusefs/internal/proc"
 )
 
@@ -103,7 +105,7 @@ func TestARefusedCallChangesNothing(t *testing.T) {
 			"a link as a rule":         {c.tree.Symlink(c.pid, "a.md", "p1/link.md"), syscall.EPERM},
 			"git in the mount":         {c.mkdir(".git"), syscall.EPERM},
 			"a bad setting":            {c.write("settings/budget", "plenty"), fs.ErrInvalid},
-			"too large a rule":         {c.write("p1/a.md", strings.Repeat("x", core.MaxFileSize+1)), core.ErrTooLarge},
+			"too large a rule":         {c.write("p1/a.md", strings.Repeat("x", disk.MaxFile+1)), message.TooLarge},
 		} {
 			c.Log(what)
 			c.fails(call.got, call.want)
@@ -151,7 +153,7 @@ func TestOneRunOfChangesIsOneUndoStep(t *testing.T) {
 		time.Sleep(time.Minute)
 		c.must(cmp.Or(c.move("p1/a.md", "p0/a.md"), c.move("p1/b.md", "disabled/b.md")))
 		c.expect("P0 a.md old")
-		_, err := c.tree.store.Undo(core.UndoOptions{})
+		_, err := c.tree.rules.Undo(store.UndoOptions{})
 		c.must(err)
 		c.expect("P1 a.md old", "P1 b.md new")
 	})
@@ -239,7 +241,7 @@ func TestAFolderIsThereAllThroughTheGoingOfItsLastRule(t *testing.T) {
 			c := newClient(t)
 			for round := range 10 {
 				folder := fmt.Sprint("go", round)
-				onDisk := filepath.Join(c.tree.store.Dir(), folder, "web")
+				onDisk := filepath.Join(c.tree.rules.Dir(), folder, "web")
 				c.must(cmp.Or(os.MkdirAll(onDisk, 0o755), os.WriteFile(onDisk+"/b.md", []byte(ruleAt(1, "old")), 0o644)))
 				done, missing := make(chan struct{}), make(chan error)
 				go func() {

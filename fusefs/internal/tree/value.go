@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"rulesfs/core"
+	"rulesfs/core/settings"
+	"rulesfs/core/store"
 )
 
 const (
@@ -25,42 +27,42 @@ var (
 )
 
 // settings is settings/.
-type settings struct{ in scopeRoot }
+type settingsDir struct{ in scopeRoot }
 
-func (s settings) stat() (Entry, error) { return s.in.tree.folderEntry(0o755, true), nil }
+func (s settingsDir) stat() (Entry, error) { return s.in.tree.folderEntry(0o755, true), nil }
 
-func (s settings) list() ([]Listed, error) {
+func (s settingsDir) list() ([]Listed, error) {
 	others, err := s.in.scratch("settings").list()
-	return append(listed(Editable, slices.Sorted(slices.Values(append(core.SettingNames(), ignoreName)))...), others...), err
+	return append(listed(Editable, slices.Sorted(slices.Values(append(settings.Names(), ignoreName)))...), others...), err
 }
 
-func (s settings) child(name string) node {
+func (s settingsDir) child(name string) node {
 	if name == ignoreName {
-		return ignoreValue(s.in.tree.store)
+		return ignoreValue(s.in.tree.rules)
 	}
-	if !slices.Contains(core.SettingNames(), name) {
+	if !slices.Contains(settings.Names(), name) {
 		other := s.in.scratch("settings/" + name)
 		if !strings.HasPrefix(name, ".") {
 			other.noFolder = ErrFixed
 		}
 		return other
 	}
-	store := s.in.tree.store
+	rules := s.in.tree.rules
 	return &value{
 		get: func() (string, time.Time, bool) {
-			text, stored := store.Setting(name)
+			text, stored := rules.Setting(name)
 			return text + "\n", stored, true
 		},
-		set:   func(step *core.Step, text string) error { return store.Set(step, name, text) },
-		unset: func(step *core.Step) error { return store.Reset(step, name) },
+		set:   func(step *store.Step, text string) error { return rules.Set(step, name, text) },
+		unset: func(step *store.Step) error { return rules.Reset(step, name) },
 	}
 }
 
-func pausedValue(store *core.Store) *value {
+func pausedValue(rules *core.Rules) *value {
 	return &value{
-		get:      func() (string, time.Time, bool) { return "", time.Time{}, store.Paused() },
-		set:      func(step *core.Step, _ string) error { return store.SetPaused(step, true) },
-		unset:    func(step *core.Step) error { return store.SetPaused(step, false) },
+		get:      func() (string, time.Time, bool) { return "", time.Time{}, rules.Paused() },
+		set:      func(step *store.Step, _ string) error { return rules.SetPaused(step, true) },
+		unset:    func(step *store.Step) error { return rules.SetPaused(step, false) },
 		isSwitch: true,
 	}
 }
@@ -68,21 +70,21 @@ func pausedValue(store *core.Store) *value {
 func workDirValue(session *core.Scope) *value {
 	return &value{
 		get: func() (string, time.Time, bool) { return session.WorkDir() + "\n", time.Time{}, true },
-		set: func(_ *core.Step, text string) error {
+		set: func(_ *store.Step, text string) error {
 			if dir := strings.TrimSpace(text); dir == "" || filepath.IsAbs(dir) {
 				return session.SetWorkDir(dir)
 			}
 			return refusal(syscall.EINVAL, "a session's directory must be an absolute path")
 		},
-		unset: func(*core.Step) error { return ErrFixed },
+		unset: func(*store.Step) error { return ErrFixed },
 	}
 }
 
 // A value is a file that holds one value: a setting, PAUSED, or a session's project.
 type value struct {
 	get   func() (text string, stored time.Time, exists bool) // stored is zero for a default
-	set   func(step *core.Step, text string) error
-	unset func(step *core.Step) error
+	set   func(step *store.Step, text string) error
+	unset func(step *store.Step) error
 	// A switch, such as PAUSED, says all by being there.
 	isSwitch bool
 	isText   bool // of many lines
@@ -104,19 +106,19 @@ func (p *value) Read() (string, error) {
 	return text, nil
 }
 
-func (p *value) Chmod(fs.FileMode) error      { return nil }
-func (p *value) SetModTime(time.Time) error   { return nil }
-func (p *value) Remove(step *core.Step) error { return p.unset(step) }
+func (p *value) Chmod(fs.FileMode) error       { return nil }
+func (p *value) SetModTime(time.Time) error    { return nil }
+func (p *value) Remove(step *store.Step) error { return p.unset(step) }
 
 // SetAside keeps a value, so that no reader meets the default while an editor saves.
-func (p *value) SetAside(step *core.Step) error {
+func (p *value) SetAside(step *store.Step) error {
 	if p.isSwitch {
 		return p.unset(step)
 	}
 	return nil
 }
 
-func (p *value) edit(step *core.Step, _ fs.FileMode) (writer, error) {
+func (p *value) edit(step *store.Step, _ fs.FileMode) (writer, error) {
 	text, _, exists := p.get()
 	if !exists {
 		return p.replace(step, nil, core.Info{})
@@ -124,11 +126,11 @@ func (p *value) edit(step *core.Step, _ fs.FileMode) (writer, error) {
 	return p.writer(step, []byte(text)), nil
 }
 
-func (p *value) replace(step *core.Step, text []byte, _ core.Info) (writer, error) {
+func (p *value) replace(step *store.Step, text []byte, _ core.Info) (writer, error) {
 	return p.writer(step, text), p.set(step, string(text))
 }
 
-func (p *value) writer(step *core.Step, text []byte) writer {
+func (p *value) writer(step *store.Step, text []byte) writer {
 	if p.isText {
 		return &textWriter{value: p, step: step, text: text}
 	}
@@ -138,7 +140,7 @@ func (p *value) writer(step *core.Step, text []byte) writer {
 // A valueWriter stores at each write, since shells ignore errors from close.
 type valueWriter struct {
 	value   *value
-	step    *core.Step
+	step    *store.Step
 	text    []byte
 	refused error // one bad write spoils the rest
 }

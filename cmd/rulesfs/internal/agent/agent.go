@@ -9,8 +9,7 @@ import (
 	"io"
 	"slices"
 
-	"rulesfs/cmd/rulesfs/internal/exam"
-	"rulesfs/cmd/rulesfs/internal/ops"
+	"rulesfs/cmd/rulesfs/internal/report"
 	"rulesfs/core"
 )
 
@@ -24,14 +23,14 @@ type Agent interface {
 	// Dir returns the agent's own directory, as this process's environment has it.
 	Dir() (string, error)
 	// Connect is safe to repeat. mount is the mountpoint as the user typed it, or "".
-	Connect(rules *ops.Rules, mount string) (Outcome, error)
+	Connect(rules *core.Rules, mount string) (Outcome, error)
 	// Refresh rewrites the plugin or hooks that an earlier Connect installed, and nothing else.
 	// It fails with ErrNotConnected unless they run this binary, on this store.
-	Refresh(store *core.Store) error
+	Refresh(rules *core.Rules) error
 	// Disconnect gives the agent's files their old bytes back, or fails with ErrNotConnected.
-	Disconnect(store *core.Store) (Outcome, error)
+	Disconnect(rules *core.Rules) (Outcome, error)
 	// Examine adds what would really reach the model, or nothing if the agent was never connected.
-	Examine(e *exam.Exam)
+	Examine(e *report.Exam)
 	// Endpoints lists the hidden commands that what Connect installed runs.
 	Endpoints() []Endpoint
 }
@@ -46,7 +45,7 @@ type Outcome struct {
 // An Endpoint is a hidden command that answers one request.
 type Endpoint struct {
 	Name   string
-	Answer func(store *core.Store, in io.Reader, out io.Writer) error
+	Answer func(rules *core.Rules, in io.Reader, out io.Writer) error
 }
 
 // A WarningError is trouble that has left an endpoint's answer good. It is printed, and the command succeeds.

@@ -7,11 +7,11 @@ import (
 	"io"
 	"strings"
 
-	"rulesfs/core"
+	"rulesfs/core/disk"
 )
 
 // maxEvent leaves room for a tool call that writes the largest file, with every byte escaped.
-const maxEvent = 8 * core.MaxFileSize
+const maxEvent = 8 * disk.MaxFile
 
 // ReadEvent decodes all that an agent has written to a hook.
 func ReadEvent(in io.Reader, event any) error {

@@ -6,7 +6,6 @@ import (
 
 	"al.essio.dev/pkg/shellescape"
 
-	"rulesfs/cmd/rulesfs/internal/paths"
 	"rulesfs/core"
 )
 
@@ -21,8 +20,8 @@ type Program struct {
 }
 
 // ProgramFor returns the Program that runs a binary on a store.
-func ProgramFor(store *core.Store, binary string) Program {
-	return Program{binary, store.Dir(), paths.StateHome(store)}
+func ProgramFor(rules *core.Rules, binary string) Program {
+	return Program{binary, rules.Dir(), core.StateHome(rules)}
 }
 
 // Shell returns the command that runs an endpoint, with some more variables as NAME=VALUE.

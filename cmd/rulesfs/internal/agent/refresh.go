@@ -12,8 +12,8 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"rulesfs/cmd/rulesfs/internal/deadline"
 	"rulesfs/core"
+	"rulesfs/core/disk"
 )
 
 // refreshPatience keeps an agent's directory on a hung filesystem from blocking every command.
@@ -40,7 +40,7 @@ func IsThisBinary(path string) bool {
 
 // Refresh brings each agent's files up to date, once for each build of rulesfs.
 // It reports no failure: a later run tries again, and doctor names the files that are still old.
-func (r Registry) Refresh(store *core.Store) {
+func (r Registry) Refresh(rules *core.Rules) {
 	self, err := running()
 	if err != nil {
 		return
@@ -53,11 +53,11 @@ func (r Registry) Refresh(store *core.Store) {
 			continue
 		}
 		// A stamp is for one directory, since a shell and an agent may differ on where that is.
-		stamp := filepath.Join(store.StateDir(), "agents", fmt.Sprintf("%s.%.4x.refreshed", a.Name(), sha256.Sum256([]byte(dir))))
+		stamp := filepath.Join(rules.StateDir(), "agents", fmt.Sprintf("%s.%.4x.refreshed", a.Name(), sha256.Sum256([]byte(dir))))
 		if stamped, _ := os.ReadFile(stamp); string(stamped) == build {
 			continue
 		}
-		if done, _ := deadline.Call(refreshPatience, func() (bool, error) { return refresh(a, dir, store), nil }); done {
+		if done, _ := disk.Timed(refreshPatience, func() (bool, error) { return refresh(a, dir, rules), nil }); done {
 			_ = os.MkdirAll(filepath.Dir(stamp), 0o700)
 			_ = os.WriteFile(stamp, []byte(build), 0o600)
 		}
@@ -65,13 +65,13 @@ func (r Registry) Refresh(store *core.Store) {
 }
 
 // refresh reports whether the agent's files are now current. It does not wait for another run that is changing them.
-func refresh(a Agent, dir string, store *core.Store) bool {
+func refresh(a Agent, dir string, rules *core.Rules) bool {
 	lock := lockOf(dir)
 	defer lock.Close()
 	if locked, err := lock.TryLock(); !locked && err == nil || errors.Is(err, fs.ErrNotExist) {
 		return false
 	}
-	return a.Refresh(store) == nil
+	return a.Refresh(rules) == nil
 }
 
 // Locked runs a change to an agent's files while no refresh does, which could bring back what it removes.

@@ -10,8 +10,8 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
-	"rulesfs/cmd/rulesfs/internal/mountpoint"
 	"rulesfs/core"
+	"rulesfs/core/disk"
 )
 
 // settleTime lets an rm -r of the state directory finish, which would fail on a file made meanwhile.
@@ -63,7 +63,7 @@ func (k *keeper) mend() {
 	}
 	before, deleted := k.held.lock.file, k.held.lock.lost()
 	_ = k.held.keep() // doctor names a state directory that cannot be written
-	mountpoint.Reclaim(k.held.store, k.dir)
+	core.ReclaimMountpoint(k.held.rules, k.dir)
 	if k.watcher != nil {
 		_ = k.watcher.Add(k.held.log.path)
 	}
@@ -72,8 +72,8 @@ func (k *keeper) mend() {
 	}
 	k.dog.renewPost()
 	if deleted {
-		_ = os.WriteFile(deletionMark(k.held.store), nil, 0o600)
-		k.logger.Printf("the state directory %s was deleted, and is made anew: history, session rules and trust are lost", core.DisplayPath(k.held.store.StateDir()))
+		_ = os.WriteFile(deletionMark(k.held.rules), nil, 0o600)
+		k.logger.Printf("the state directory %s was deleted, and is made anew: history, session rules and trust are lost", disk.Display(k.held.rules.StateDir()))
 	}
 }
 

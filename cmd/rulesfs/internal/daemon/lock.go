@@ -19,9 +19,9 @@ const exitWait = 5 * time.Second
 // A role is the path of a lock that one process at a time holds.
 type role string
 
-func daemonOf(store *core.Store) role { return role(lockPath(store)) }
-func watchdogOf(store *core.Store) role {
-	return role(filepath.Join(store.StateDir(), "watchdog.lock"))
+func daemonOf(rules *core.Rules) role { return role(lockPath(rules)) }
+func watchdogOf(rules *core.Rules) role {
+	return role(filepath.Join(rules.StateDir(), "watchdog.lock"))
 }
 
 var errHeld = errors.New("another process holds it")

@@ -14,10 +14,9 @@ import (
 	"syscall"
 	"time"
 
-	"rulesfs/cmd/rulesfs/internal/engine"
-	"rulesfs/cmd/rulesfs/internal/mountpoint"
-	"rulesfs/cmd/rulesfs/internal/paths"
 	"rulesfs/core"
+	"rulesfs/core/disk"
+	"rulesfs/core/mounts"
 	"rulesfs/fusefs"
 )
 
@@ -25,10 +24,10 @@ import (
 const lastCalls = 500 * time.Millisecond
 
 // Start mounts the store on dir in the background. It returns once the mount serves, with what that has to do without.
-func Start(store *core.Store, dir string) (warnings []string, err error) {
+func Start(rules *core.Rules, dir string) (warnings []string, err error) {
 	// The daemon meets the same failures, and reports them.
-	_ = store.MakeStateDir()
-	logged := &logFile{path: LogPath(store)}
+	_ = rules.MakeStateDir()
+	logged := &logFile{path: core.LogPath(rules)}
 	_ = logged.open()
 	defer logged.file.Close()
 	nothing, err := os.Open(os.DevNull)
@@ -36,18 +35,18 @@ func Start(store *core.Store, dir string) (warnings []string, err error) {
 		return nil, err
 	}
 	defer nothing.Close()
-	_, warnings, err = startChild(nothing, logged, ServeCommand, store.Dir(), dir)
+	_, warnings, err = startChild(nothing, logged, ServeCommand, rules.Dir(), dir)
 	return warnings, err
 }
 
 // ServeAsChild is the body of the process that Start starts.
-func ServeAsChild(store *core.Store, dir string) error {
-	return asChild(func(ready func([]string)) error { return Serve(store, dir, io.Discard, ready) })
+func ServeAsChild(rules *core.Rules, dir string) error {
+	return asChild(func(ready func([]string)) error { return Serve(rules, dir, io.Discard, ready) })
 }
 
 // Serve mounts the store's rules on dir, calls ready, and returns when they are unmounted. It copies the log to echo.
 // Serving reads needs no disk to write to, so whatever cannot be written is only a warning.
-func Serve(unwatched *core.Store, dir string, echo io.Writer, ready func(warnings []string)) error {
+func Serve(unwatched *core.Rules, dir string, echo io.Writer, ready func(warnings []string)) error {
 	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	signal.Ignore(syscall.SIGPIPE)
@@ -57,48 +56,48 @@ func Serve(unwatched *core.Store, dir string, echo io.Writer, ready func(warning
 		return err
 	}
 	logger := log.New(io.MultiWriter(held.log, echo), "", log.LstdFlags)
-	store, err := core.Open(unwatched.Dir(), core.Options{Watch: true, Log: logger})
+	rules, err := core.Open(unwatched.Dir(), core.Options{Watch: true, Log: logger})
 	if err != nil {
 		return err
 	}
-	former, err := mountpoint.Claim(store, dir)
+	former, err := core.ClaimMountpoint(rules, dir)
 	if err != nil {
 		return err
 	}
-	beneath, err := mountpoint.OpenCopy(store, dir)
+	beneath, err := core.OpenCopy(rules, dir)
 	if err != nil {
 		return err
 	}
 	if err := beneath.Refresh(); err != nil {
 		warnings = append(warnings, fmt.Sprintf("%v; links to it are good only while this is mounted", err))
 	}
-	if err := errors.Join(mountpoint.Forward(store, former, dir), engine.RefreshP0File(store)); err != nil {
+	if err := errors.Join(core.ForwardCopy(rules, former, dir), core.RefreshP0File(rules)); err != nil {
 		warnings = append(warnings, err.Error())
 	}
 	// Before mounting, or it would inherit /dev/fuse and keep a dead mount hanging.
-	dog, err := startWatchdog(store, dir, held.log, logger)
+	dog, err := startWatchdog(rules, dir, held.log, logger)
 	if err != nil {
 		return err
 	}
 	defer dog.dismiss()
-	defer store.Close()
-	server, err := fusefs.Mount(store, dir, logger)
+	defer rules.Close()
+	server, err := fusefs.Mount(rules, dir, logger)
 	if err != nil {
-		return fmt.Errorf("the system refused to mount %s (%w); a container needs --cap-add SYS_ADMIN. %s", core.DisplayPath(dir), err, mountpoint.WithoutFUSE)
+		return fmt.Errorf("the system refused to mount %s (%w); a container needs --cap-add SYS_ADMIN. %s", disk.Display(dir), err, mounts.WithoutFUSE)
 	}
 	tuneRuntime()
 	server.Herald(dog.pid, dog.gone, dog.announce)
-	_ = os.Remove(deletionMark(store))
+	_ = os.Remove(deletionMark(rules))
 	keeper := startKeeper(held, dir, dog, logger)
 	defer keeper.stop()
 	ready(warnings)
-	logger.Printf("serving %s at %s", core.DisplayPath(store.Dir()), core.DisplayPath(dir))
+	logger.Printf("serving %s at %s", disk.Display(rules.Dir()), disk.Display(dir))
 	defer logger.Print("unmounted")
 	busy := releaseWhenQuiet()
 	return run(ctx, server, dir, func(news []string) {
 		defer busy()
 		keeper.mend()
-		if err := errors.Join(engine.RefreshP0File(store), beneath.Refresh()); err != nil {
+		if err := errors.Join(core.RefreshP0File(rules), beneath.Refresh()); err != nil {
 			logger.Print(err)
 		}
 		dog.announce(news)
@@ -107,46 +106,46 @@ func Serve(unwatched *core.Store, dir string, echo io.Writer, ready func(warning
 
 // takeOver makes this process the store's daemon, and clears what a dead one left.
 func takeOver(held *post, dir string) (warnings []string, err error) {
-	store := held.store
-	if mountpoint.HealthOf(dir) == mountpoint.Live {
-		if err := checkVacant(store, dir); err != nil {
+	rules := held.rules
+	if mounts.HealthOf(dir) == mounts.Live {
+		if err := checkVacant(rules, dir); err != nil {
 			return nil, err
 		}
 	}
-	daemonOf(store).awaitFree(time.Second) // one that was just killed may still be on its way out
+	daemonOf(rules).awaitFree(time.Second) // one that was just killed may still be on its way out
 	if err := held.keep(); errors.Is(err, errHeld) {
-		return nil, mountedElsewhere(store, mountpoint.Mount{Dir: mountpoint.Of(store), RulesDir: store.Dir()})
+		return nil, mountedElsewhere(rules, mounts.Mount{Dir: core.MountpointOf(rules), RulesDir: rules.Dir()})
 	} else if err != nil {
 		warnings = append(warnings, fmt.Sprintf("the state directory cannot be written (%v), so the mount may lack its log and refuse changes; see `%s`",
-			err, paths.Command(store.Dir(), "doctor")))
+			err, disk.Command(rules.Dir(), "doctor")))
 	}
-	watchdogOf(store).awaitFree(exitWait)
-	if err := errors.Join(mountpoint.ClearDead(mountpoint.Of(store)), mountpoint.ClearDead(dir)); err != nil {
+	watchdogOf(rules).awaitFree(exitWait)
+	if err := errors.Join(mounts.ClearDead(core.MountpointOf(rules)), mounts.ClearDead(dir)); err != nil {
 		return nil, err
 	}
-	return warnings, checkVacant(store, dir)
+	return warnings, checkVacant(rules, dir)
 }
 
 // checkVacant goes by the mount table, which holds where the lock does not: when the state directory
 // is deleted or read-only, or the rules are mounted under another name.
-func checkVacant(store *core.Store, dir string) error {
-	if m, mounted := mountpoint.At(dir); mounted {
+func checkVacant(rules *core.Rules, dir string) error {
+	if m, mounted := mounts.At(dir); mounted {
 		return fmt.Errorf("%s is already mounted at %s; to mount afresh, first run `%s`",
-			core.DisplayPath(m.RulesDir), core.DisplayPath(dir), paths.Shell("rulesfs", "unmount", dir))
+			disk.Display(m.RulesDir), disk.Display(dir), disk.Shell("rulesfs", "unmount", dir))
 	}
-	if m, mounted := mountpoint.Serving(store); mounted {
-		return mountedElsewhere(store, m)
+	if m, mounted := core.Serving(rules); mounted {
+		return mountedElsewhere(rules, m)
 	}
 	return nil
 }
 
-func mountedElsewhere(store *core.Store, m mountpoint.Mount) error {
+func mountedElsewhere(rules *core.Rules, m mounts.Mount) error {
 	alias := ""
-	if m.RulesDir != store.Dir() {
-		alias = ", as " + core.DisplayPath(m.RulesDir)
+	if m.RulesDir != rules.Dir() {
+		alias = ", as " + disk.Display(m.RulesDir)
 	}
 	return fmt.Errorf("%s is already mounted at %s%s, and can have one mount at a time; first run `%s`",
-		core.DisplayPath(store.Dir()), core.DisplayPath(m.Dir), alias, paths.Command(store.Dir(), "unmount"))
+		disk.Display(rules.Dir()), disk.Display(m.Dir), alias, disk.Command(rules.Dir(), "unmount"))
 }
 
 // run serves until the mount is taken away or ctx ends.
@@ -169,7 +168,7 @@ func run(ctx context.Context, server *fusefs.Server, dir string, changed func(ne
 		return nil
 	}
 	changed(nil) // the copy must be current before it shows
-	err := mountpoint.Detach(dir)
+	err := mounts.Detach(dir)
 	select {
 	case <-unmounted:
 	case <-time.After(lastCalls):

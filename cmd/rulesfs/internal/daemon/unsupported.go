@@ -5,15 +5,15 @@ package daemon
 import (
 	"io"
 
-	"rulesfs/cmd/rulesfs/internal/mountpoint"
 	"rulesfs/core"
+	"rulesfs/core/mounts"
 )
 
 // Without FUSE, each call says so.
 
-func Start(*core.Store, string) ([]string, error)                { return nil, mountpoint.CheckFUSE() }
-func ServeAsChild(*core.Store, string) error                     { return mountpoint.CheckFUSE() }
-func Serve(*core.Store, string, io.Writer, func([]string)) error { return mountpoint.CheckFUSE() }
-func Watch(*core.Store, string) error                            { return mountpoint.CheckFUSE() }
-func Stop(*core.Store, string) error                             { return mountpoint.CheckFUSE() }
-func Process(*core.Store) int                                    { return 0 }
+func Start(*core.Rules, string) ([]string, error)                { return nil, mounts.CheckFUSE() }
+func ServeAsChild(*core.Rules, string) error                     { return mounts.CheckFUSE() }
+func Serve(*core.Rules, string, io.Writer, func([]string)) error { return mounts.CheckFUSE() }
+func Watch(*core.Rules, string) error                            { return mounts.CheckFUSE() }
+func Stop(*core.Rules, string) error                             { return mounts.CheckFUSE() }
+func Process(*core.Rules) int                                    { return 0 }

@@ -14,8 +14,8 @@ import (
 	"syscall"
 	"time"
 
-	"rulesfs/cmd/rulesfs/internal/mountpoint"
 	"rulesfs/core"
+	"rulesfs/core/mounts"
 	"rulesfs/fusefs"
 )
 
@@ -29,13 +29,13 @@ type watchdog struct {
 	backlog   *backlog
 }
 
-func startWatchdog(store *core.Store, dir string, logged *logFile, logger *log.Logger) (*watchdog, error) {
+func startWatchdog(rules *core.Rules, dir string, logged *logFile, logger *log.Logger) (*watchdog, error) {
 	childEnd, pipe, err := os.Pipe()
 	if err != nil {
 		return nil, err
 	}
 	defer childEnd.Close()
-	child, _, err := startChild(childEnd, logged, WatchdogCommand, store.Dir(), dir)
+	child, _, err := startChild(childEnd, logged, WatchdogCommand, rules.Dir(), dir)
 	if err != nil {
 		return nil, err
 	}
@@ -82,22 +82,22 @@ func (dog *watchdog) dismiss() {
 }
 
 // Watch is the body of the watchdog.
-func Watch(store *core.Store, dir string) error {
+func Watch(rules *core.Rules, dir string) error {
 	signal.Ignore(syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP) // `pkill rulesfs` must not take it before the daemon
 	return asChild(func(ready func([]string)) error {
-		held := newPost(store, watchdogOf(store))
+		held := newPost(rules, watchdogOf(rules))
 		if errors.Is(held.keep(), errHeld) { // of any other failure, the daemon warns
 			return errors.New("the last mount's watchdog is still at work; try again")
 		}
-		beneath, err := mountpoint.OpenCopy(store, dir)
+		beneath, err := core.OpenCopy(rules, dir)
 		if err != nil {
 			return err
 		}
 		ready(nil)
 		tuneRuntime()
 		relay(held, dir)
-		mountpoint.Reclaim(store, dir)
-		return errors.Join(beneath.Refresh(), mountpoint.ClearDead(dir))
+		core.ReclaimMountpoint(rules, dir)
+		return errors.Join(beneath.Refresh(), mounts.ClearDead(dir))
 	})
 }
 
@@ -112,7 +112,7 @@ func relay(held *post, dir string) {
 			return
 		}
 		if newBatch {
-			_, mounted = mountpoint.At(dir)
+			_, mounted = mounts.At(dir)
 		}
 		switch item = strings.TrimSuffix(item, "\x00"); {
 		case item == "":

@@ -6,12 +6,14 @@ import (
 	"slices"
 
 	"rulesfs/core"
+	"rulesfs/core/disk"
 	"rulesfs/core/message"
+	"rulesfs/core/prompt"
 )
 
 // Warning is one warning as `file: cause`.
 func Warning(w core.Warning) *message.Message {
-	return message.About.With(scoped(w.Name, w.Scope), w.Cause.Map(core.DisplayPath))
+	return message.About.With(scoped(w.Name, w.Scope), w.Cause.Map(disk.Display))
 }
 
 // InState lists the rules that have one of the states.
@@ -97,15 +99,8 @@ func overflow(status core.Status, command func(args ...string) string) (lines []
 		lines = append(lines, message.Remedy.With(message.ToSummarize, command("set", "overflow", "summarize")))
 	}
 	if k := needed/1024 + 2; k*1024 > status.Budget && k <= maxBudgetK {
-		purpose := message.ToMakeRoomForAll.With(needed * core.EstimateTokens(status.Text) / max(status.Used, 1))
+		purpose := message.ToMakeRoomForAll.With(needed * prompt.EstimateTokens(status.Text) / max(status.Used, 1))
 		lines = append(lines, message.Remedy.With(purpose, command("set", "budget", fmt.Sprintf("%dk", k))))
 	}
 	return lines
-}
-
-// Findings prints `file: finding` for each.
-func Findings(w io.Writer, findings []core.Finding, style Style) {
-	for _, f := range findings {
-		style.println(w, message.About.With(f.File, f.Cause.Map(core.DisplayPath)))
-	}
 }

@@ -6,16 +6,16 @@ import (
 	"strings"
 	"time"
 
-	"rulesfs/cmd/rulesfs/internal/ops"
-	"rulesfs/cmd/rulesfs/internal/words"
 	"rulesfs/core"
+	"rulesfs/core/disk"
+	"rulesfs/core/message"
 )
 
 // Histories prints a line for each rule that has versions.
-func Histories(w io.Writer, histories []ops.History) {
+func Histories(w io.Writer, histories []core.History) {
 	var rows [][]cell
 	for _, h := range histories {
-		row := []cell{{text: core.DisplayPath(h.Name)}, {text: words.Count(len(h.Versions), "version")}}
+		row := []cell{{text: disk.Display(h.Name)}, {text: message.Count(len(h.Versions), "version")}}
 		if h.Removed {
 			row = append(row, cell{text: "removed"})
 		}
@@ -26,7 +26,7 @@ func Histories(w io.Writer, histories []ops.History) {
 
 // Versions prints a line for each version: its number, when it was written, its size,
 // and the first of its lines that the next newer text lacks.
-func Versions(w io.Writer, h ops.History, style Style) {
+func Versions(w io.Writer, h core.History, style Style) {
 	const previewColumns = 72
 	var rows [][]cell
 	newer, _ := h.Rule.ReadText()
@@ -39,8 +39,8 @@ func Versions(w io.Writer, h ops.History, style Style) {
 			preview = "(never saved) " + preview
 		}
 		rows = append(rows, []cell{
-			{strconv.Itoa(i + 1), bold}, {text: v.Written.Local().Format(time.DateTime)}, {text: words.Count(len(text), "byte")},
-			{clip(core.DisplayPath(preview), previewColumns), faint},
+			{strconv.Itoa(i + 1), bold}, {text: v.Written.Local().Format(time.DateTime)}, {text: message.Count(len(text), "byte")},
+			{clip(disk.Display(preview), previewColumns), faint},
 		})
 		newer = text
 	}

@@ -8,8 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"rulesfs/cmd/rulesfs/internal/words"
 	"rulesfs/core"
+	"rulesfs/core/disk"
+	"rulesfs/core/message"
 )
 
 // How many lines each part of an import's report may take, and how many files of one kind are named one by one.
@@ -59,20 +60,20 @@ func printSome(w io.Writer, lines []string, limit int, rest string) {
 
 func sortOut(results []core.Imported) (l importLines) {
 	for _, r := range results {
-		source, remark, name := core.DisplayPath(r.Source), core.DisplayPath(r.Remark), ""
+		source, remark, name := disk.Display(r.Source), disk.Display(r.Remark), ""
 		if r.Rule != (core.Rule{}) {
-			name = core.DisplayPath(r.Rule.MountPath())
+			name = disk.Display(r.Rule.MountPath())
 		}
 		switch {
 		case r.Err != nil:
-			l.warnings = append(l.warnings, fmt.Sprintf("%s: not imported: %s", source, core.DisplayPath(r.Err.Error())))
+			l.warnings = append(l.warnings, fmt.Sprintf("%s: not imported: %s", source, disk.Display(r.Err.Error())))
 		case r.Added, r.Updated, r.Removed:
 			l.addStored(r, name, source, remark)
 		case name == "":
 			l.passedOver = append(l.passedOver, r)
 		case remark != "":
 			l.warnings = append(l.warnings, fmt.Sprintf("%s: %s is left alone: %s", source, name, remark))
-		case r.Rule.Folder == core.Disabled:
+		case r.Rule.Tier == core.Disabled:
 			l.warnings = append(l.warnings, fmt.Sprintf("%s: skipped, and NOT in force: %s has the same text; move that to a tier to use it", source, name))
 		default:
 			l.skipped = append(l.skipped, fmt.Sprintf("%s: skipped, since %s has the same text", source, name))
@@ -101,7 +102,7 @@ func (l *importLines) addStored(r core.Imported, name, source, remark string) {
 
 func passedOverEach(results []core.Imported) (lines []string) {
 	for _, r := range results {
-		lines = append(lines, fmt.Sprintf("Passed over %s (%s)", core.DisplayPath(r.Source), core.DisplayPath(r.Remark)))
+		lines = append(lines, fmt.Sprintf("Passed over %s (%s)", disk.Display(r.Source), disk.Display(r.Remark)))
 	}
 	return lines
 }
@@ -124,7 +125,7 @@ func passedOverByKind(results []core.Imported) (lines []string) {
 			continue
 		}
 		dir, entries := branches(kind)
-		lines = append(lines, fmt.Sprintf("Passed over %d in %s (%s): %s", len(kind), core.DisplayPath(dir), core.DisplayPath(kind[0].Remark), words.Names(entries)))
+		lines = append(lines, fmt.Sprintf("Passed over %d in %s (%s): %s", len(kind), disk.Display(dir), disk.Display(kind[0].Remark), message.NameList(entries)))
 	}
 	return lines
 }
@@ -133,7 +134,7 @@ func passedOverByKind(results []core.Imported) (lines []string) {
 func branches(results []core.Imported) (dir string, entries []string) {
 	dir = filepath.Dir(results[0].Source)
 	for _, r := range results {
-		for !core.Within(dir, r.Source) && dir != filepath.Dir(dir) {
+		for !disk.Within(dir, r.Source) && dir != filepath.Dir(dir) {
 			dir = filepath.Dir(dir)
 		}
 	}
@@ -150,7 +151,7 @@ func branches(results []core.Imported) (dir string, entries []string) {
 	}
 	slices.SortFunc(entries, func(a, b string) int { return cmp.Or(count[b]-count[a], strings.Compare(a, b)) })
 	for i, entry := range entries {
-		if entries[i] = core.DisplayPath(entry); strings.HasSuffix(entry, "/") {
+		if entries[i] = disk.Display(entry); strings.HasSuffix(entry, "/") {
 			entries[i] += fmt.Sprintf(" (%d)", count[entry])
 		}
 	}

@@ -11,8 +11,8 @@ import (
 	"github.com/rivo/uniseg"
 	"golang.org/x/term"
 
-	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/core"
+	"rulesfs/core/disk"
 	"rulesfs/core/message"
 )
 
@@ -84,7 +84,7 @@ func Status(w io.Writer, status core.Status, style Style) {
 	for _, r := range status.Rules {
 		nameColumn = min(max(nameColumn, uniseg.StringWidth(label(r).In(style.Language))), maxNameColumn)
 	}
-	for _, folder := range core.Folders() {
+	for _, folder := range core.Tiers() {
 		printFolder(w, status, folder, nameColumn, style)
 	}
 	if len(status.Warnings) > 0 {
@@ -95,7 +95,7 @@ func Status(w io.Writer, status core.Status, style Style) {
 	}
 }
 
-func printFolder(w io.Writer, status core.Status, folder core.Folder, nameColumn int, style Style) {
+func printFolder(w io.Writer, status core.Status, folder core.Tier, nameColumn int, style Style) {
 	heading := style.paint(bold, string(folder))
 	if folder != core.Disabled {
 		rules, used := status.TierUse(folder)
@@ -107,7 +107,7 @@ func printFolder(w io.Writer, status core.Status, folder core.Folder, nameColumn
 	}
 	titleColumn -= nameColumn + len("    summarized 1234567  ") + 1
 	for _, r := range status.Rules {
-		if r = status.Now(r); ops.ShelfOf(r) != folder {
+		if r = status.Now(r); core.ShelfOf(r) != folder {
 			continue
 		}
 		if heading != "" {
@@ -132,9 +132,9 @@ func label(r core.RuleStatus) *message.Message { return scoped(r.Name, r.Scope) 
 
 func scoped(name, scope string) *message.Message {
 	if scope == "global" {
-		return message.Worded(core.DisplayPath(name), "")
+		return message.Worded(disk.Display(name), "")
 	}
-	return message.Aside.With(core.DisplayPath(name), message.Term(scope))
+	return message.Aside.With(disk.Display(name), message.Term(scope))
 }
 
 // clip cuts text to a number of terminal columns.

@@ -8,17 +8,17 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/core"
+	"rulesfs/core/disk"
 	"rulesfs/core/message"
 )
 
 // List prints a line for each rule: its tier, name, scope and state, and the reason for that or else its title.
-func List(w io.Writer, rules []ops.Listed, style Style) {
+func List(w io.Writer, rules []core.Listed, style Style) {
 	rows := make([][]cell, len(rules))
 	for i, r := range rules {
 		rows[i] = []cell{
-			{string(r.Tier), bold}, {text: core.DisplayPath(r.UniqueName)}, {r.Scope, faint},
+			{string(r.Tier), bold}, {text: disk.Display(r.UniqueName)}, {r.Scope, faint},
 			{r.State, stateColors[r.State]}, {remark(r.RuleStatus, plainWidth, message.English), faint},
 		}
 	}
@@ -29,7 +29,7 @@ func List(w io.Writer, rules []ops.Listed, style Style) {
 func remark(r core.RuleStatus, columns int, l message.Language) string {
 	var notes *message.Message
 	if r.Cause != nil && r.Cause.Error() != r.State {
-		notes = r.Cause.Map(core.DisplayPath)
+		notes = r.Cause.Map(disk.Display)
 	}
 	if r.MovedFrom != "" && r.State != string(core.Disabled) {
 		notes = message.Join(message.Clauses, notes, message.MovedHereFrom.With(r.MovedFrom))
@@ -39,7 +39,7 @@ func remark(r core.RuleStatus, columns int, l message.Language) string {
 		text = message.Bracketed.With(notes).In(l)
 	}
 	if columns -= uniseg.StringWidth(text); r.Title != r.Name && columns > minTitleColumn {
-		text += clip(core.DisplayPath(r.Title), columns)
+		text += clip(disk.Display(r.Title), columns)
 	}
 	return strings.TrimSpace(text)
 }
@@ -47,23 +47,23 @@ func remark(r core.RuleStatus, columns int, l message.Language) string {
 // Place names where the prompt of a status holds.
 func Place(status core.Status) *message.Message {
 	if status.Workspace != "" {
-		return message.InWorkspace.With(core.DisplayPath(status.Workspace))
+		return message.InWorkspace.With(disk.Display(status.Workspace))
 	}
 	return message.OutsideWorkspaces.With()
 }
 
 // Why prints what becomes of a rule, why, and the commands that would change that.
-func Why(w io.Writer, why ops.Explanation, status core.Status, style Style) {
+func Why(w io.Writer, why core.Explanation, status core.Status, style Style) {
 	paint := func(code color, text error) string { return style.paint(code, style.Language.Word(text)) }
 	detail := func(line any) { style.println(w, message.Indented.With(line)) }
-	name, scope := style.paint(bold, core.DisplayPath(why.Name)), message.Term(why.Scope)
+	name, scope := style.paint(bold, disk.Display(why.Name)), message.Term(why.Scope)
 	state := paint(stateColors[why.State], message.Term(why.State))
 	if status.Paused {
 		state = message.WouldBe.With(paint(red, message.Term("paused")), state).In(style.Language)
 	}
 	verdict := message.RuleIs.With(name, scope, why.Tier, state, Place(status))
 	if why.Cause != nil && why.State != string(core.Disabled) {
-		verdict = message.RuleIsBecause.With(name, scope, why.Tier, state, Place(status), why.Cause.Map(core.DisplayPath))
+		verdict = message.RuleIsBecause.With(name, scope, why.Tier, state, Place(status), why.Cause.Map(disk.Display))
 	}
 	style.println(w, verdict)
 	detail(outcome(why, status))
@@ -74,16 +74,16 @@ func Why(w io.Writer, why ops.Explanation, status core.Status, style Style) {
 		detail(message.MovedInWorkspace.With(why.MovedFrom))
 	}
 	for _, warning := range why.Warnings {
-		detail(message.Sentences.With(paint(yellow, message.WarningLabel), warning.Map(core.DisplayPath)))
+		detail(message.Sentences.With(paint(yellow, message.WarningLabel), warning.Map(disk.Display)))
 	}
-	detail(message.ItsFileIs.With(core.DisplayPath(why.File)))
+	detail(message.ItsFileIs.With(disk.Display(why.File)))
 	for _, remedy := range why.Remedies {
 		style.println(w, message.Remedy.With(remedy.Purpose, remedy.Command))
 	}
 }
 
 // outcome says what the agent gets of a rule.
-func outcome(why ops.Explanation, status core.Status) error {
+func outcome(why core.Explanation, status core.Status) error {
 	gets := map[string]error{
 		"included":   message.GetsAll.With(why.Bytes),
 		"truncated":  message.GetsStart.With(why.Bytes),
@@ -94,23 +94,23 @@ func outcome(why ops.Explanation, status core.Status) error {
 	case status.Paused:
 		return message.GetsNoRules
 	case why.State == "dormant" && why.Terms.Trigger != nil:
-		return message.GetsOnTrigger.With(why.Terms.Trigger.Map(core.DisplayPath))
+		return message.GetsOnTrigger.With(why.Terms.Trigger.Map(disk.Display))
 	case why.State == "dormant":
 		return message.GetsOnSuchFile
 	case gets == nil:
 		return message.GetsNone
 	case why.State != "included" && why.OnTouch:
-		return message.Lines.With(gets, message.GetsOnGlobs.With(core.DisplayPath(why.Terms.Globs)))
+		return message.Lines.With(gets, message.GetsOnGlobs.With(disk.Display(why.Terms.Globs)))
 	}
 	return gets
 }
 
 // receipt says what a real session got.
-func receipt(why ops.Explanation) error {
-	r, id := why.Receipt, core.DisplayPath(why.Session)
+func receipt(why core.Explanation) error {
+	r, id := why.Receipt, disk.Display(why.Session)
 	session := message.SessionNamed.With(id)
 	if r.Agent != "" {
-		session = message.SessionOfAgent.With(id, core.DisplayPath(r.Agent), r.LastUsed.Local().Format(time.DateTime))
+		session = message.SessionOfAgent.With(id, disk.Display(r.Agent), r.LastUsed.Local().Format(time.DateTime))
 	}
 	var form *message.Message
 	if r.State != "included" {
@@ -118,10 +118,10 @@ func receipt(why ops.Explanation) error {
 	}
 	occasion := message.GotInPrompt.With()
 	if r.Tool != "" {
-		occasion = message.GotOnCall.With(core.DisplayPath(r.Tool))
+		occasion = message.GotOnCall.With(disk.Display(r.Tool))
 	}
 	if r.Path != "" {
-		occasion = message.GotForFile.With(occasion, core.DisplayPath(r.Path))
+		occasion = message.GotForFile.With(occasion, disk.Display(r.Path))
 	}
 	switch given := r.Given.Local().Format(time.DateTime); {
 	case r.Outdated:
@@ -144,5 +144,5 @@ func Forecast(w io.Writer, occasion string, forecast core.Forecast, style Style)
 	default:
 		fmt.Fprintf(w, "%s runs, and brings %s:\n", occasion, rules)
 	}
-	List(w, ops.List(core.Status{Rules: forecast.Rules}, ops.Filter{}), style)
+	List(w, core.List(core.Status{Rules: forecast.Rules}, core.Filter{}), style)
 }

@@ -12,10 +12,9 @@ import (
 
 	"golang.org/x/text/width"
 
-	"rulesfs/cmd/rulesfs/internal/engine"
-	"rulesfs/cmd/rulesfs/internal/ops"
 	"rulesfs/cmd/rulesfs/internal/report"
 	"rulesfs/core"
+	"rulesfs/core/disk"
 	"rulesfs/core/message"
 )
 
@@ -25,16 +24,17 @@ type commandAnswer struct {
 	Text string `json:"text"`
 }
 
-func answerCommand(store *core.Store, r request) commandAnswer {
+func answerCommand(rules *core.Rules, r request) commandAnswer {
 	language := message.LanguageOf(r.Language)
-	session, err := engine.Join(store, r.caller())
+	session, err := core.Join(rules, r.caller())
 	if err != nil {
 		return commandAnswer{"error", language.Word(err)}
 	}
 	var out strings.Builder
 	var stale error
+	rules.StaleCopy = func(err error) { stale = err }
 	c := command{
-		rules: ops.New(store, func(err error) { stale = err }), session: ops.Target{Session: r.Session},
+		rules: rules, session: core.Target{Session: r.Session},
 		pinned: session.Pinned() != "", private: r.Private, route: r.Route, out: &out, style: report.Style{Language: language},
 	}
 	if err := c.run(r.Input); err != nil || stale != nil {
@@ -45,8 +45,8 @@ func answerCommand(store *core.Store, r request) commandAnswer {
 
 // A command is one use of /rules.
 type command struct {
-	rules   *ops.Rules
-	session ops.Target
+	rules   *core.Rules
+	session core.Target
 	pinned  bool
 	private bool // DSH lets only the user run commands
 	route   string
@@ -88,10 +88,10 @@ func (c command) run(input string) error {
 			return message.OnlyInTerminal.With(c.rules.Command("pause"))
 		}
 		c.say(message.NowPaused.With())
-		return c.rules.SetPaused(true)
+		return c.rules.Pause(true)
 	case "resume":
 		c.say(message.NowResumed.With())
-		return c.rules.SetPaused(false)
+		return c.rules.Pause(false)
 	}
 	return message.CommandUsage
 }
@@ -110,7 +110,7 @@ func (c command) status() error {
 }
 
 func (c command) why(name string) error {
-	explanations, status, err := c.rules.Why(ops.View{Target: c.session}, name)
+	explanations, status, err := c.rules.Why(core.Query{Target: c.session}, name)
 	for _, why := range explanations {
 		report.Why(c.out, why, status, c.style)
 	}
@@ -118,7 +118,7 @@ func (c command) why(name string) error {
 }
 
 func (c command) check() error {
-	findings, err := c.rules.Check(ops.View{Target: c.session})
+	findings, err := c.rules.Check(core.Query{Target: c.session})
 	switch len(findings) {
 	case 0:
 		c.say(message.NothingToReport.With())
@@ -143,7 +143,7 @@ func (c command) trust() error {
 	if err != nil {
 		return err
 	}
-	return c.changed(message.NowTrusted.With(core.DisplayPath(trusted.Root), message.Rules(trusted.Rules)))
+	return c.changed(message.NowTrusted.With(disk.Display(trusted.Root), message.Rules(trusted.Rules)))
 }
 
 // changed says what was done and, on the same line, the worst that is wrong now.
@@ -168,8 +168,8 @@ func (c command) add(input string) error {
 		return err
 	}
 	// A session's id would fill the line.
-	err = c.changed(message.AddedToSession.With(core.DisplayPath(added.Name), strings.ToUpper(string(tier))))
-	c.say(message.PathInMount.With(core.DisplayPath(added.MountPath())))
+	err = c.changed(message.AddedToSession.With(disk.Display(added.Name), strings.ToUpper(string(tier))))
+	c.say(message.PathInMount.With(disk.Display(added.MountPath())))
 	return err
 }
 

@@ -9,18 +9,20 @@ import (
 	"testing"
 
 	"rulesfs/core"
+	"rulesfs/core/disk"
 	"rulesfs/core/message"
+	"rulesfs/core/rule"
 )
 
 // A chat is a session in a repository, in a throwaway home.
 type chat struct {
 	*testing.T
 	home  string
-	store *core.Store
+	rules *core.Rules
 }
 
 func newChat(t *testing.T, files map[string]string) chat {
-	home := core.ResolvePath(t.TempDir())
+	home := disk.Resolve(t.TempDir())
 	t.Setenv("HOME", home)
 	t.Setenv("XDG_STATE_HOME", filepath.Join(home, "state"))
 	files["../../仓库/.git/HEAD"] = ""
@@ -30,12 +32,12 @@ func newChat(t *testing.T, files map[string]string) chat {
 			t.Fatal(err)
 		}
 	}
-	store, err := core.Open(filepath.Join(home, ".dsh/rules"), core.Options{})
+	rules, err := core.Open(filepath.Join(home, ".dsh/rules"), core.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { store.Close() })
-	return chat{t, home, store}
+	t.Cleanup(func() { rules.Close() })
+	return chat{t, home, rules}
 }
 
 func (c chat) request(language, input string) request {
@@ -83,21 +85,21 @@ func TestCommandAnswersInChinese(t *testing.T) {
 	if err := os.Symlink("没有.md", filepath.Join(c.home, ".dsh/rules/断链.md")); err != nil {
 		t.Fatal(err)
 	}
-	answerStep(c.store, c.request("", ""))
+	answerStep(c.rules, c.request("", ""))
 	inputs := []string{
 		"", "check", "help", "乱写", "why 没有", "why 同名", "why 甲", "why 后缀", "why 份", "trust", "trust", "why 项目",
 		"add 只改测试", "add", "add --priority 9 正文", "add -p 正文", "pause", "status", "why 长", "add 正文", "check",
 		"resume", "clear",
 	}
 	for name := range files {
-		if core.IsRuleName(name) {
+		if rule.IsName(name) {
 			inputs = append(inputs, "why "+name)
 		}
 	}
 	for _, input := range inputs {
-		c.wantChinese(answerCommand(c.store, c.request("zh-CN", input)).Text)
+		c.wantChinese(answerCommand(c.rules, c.request("zh-CN", input)).Text)
 	}
-	session, _ := c.store.Session("1")
+	session, _ := c.rules.Session("1")
 	c.wantChinese(session.Delivered(message.Chinese))
 }
 
@@ -106,12 +108,12 @@ func TestWhereAnyoneCouldAskTrustAndPauseNeedATerminal(t *testing.T) {
 	for verb, command := range map[string]string{"trust": "`rulesfs trust ~/'仓库'`", "pause": "`rulesfs pause`"} {
 		r := c.request("zh", verb)
 		r.Private = false
-		answer := answerCommand(c.store, r)
+		answer := answerCommand(c.rules, r)
 		if c.wantChinese(answer.Text); answer.Kind != "error" || !strings.Contains(answer.Text, command) {
 			t.Errorf("%s gives %v", verb, answer)
 		}
 	}
-	if c.store.Paused() || len(c.store.Projects()) > 0 {
+	if c.rules.Paused() || len(c.rules.Projects()) > 0 {
 		t.Error("one of them took effect")
 	}
 }
@@ -147,12 +149,12 @@ func TestAFlagAfterTheTextIsRefused(t *testing.T) {
 func TestAddStoresNothingAfterAnUnknownFlag(t *testing.T) {
 	c := newChat(t, map[string]string{"a.md": "A rule."})
 	for _, flags := range []string{"--priorty p0", "-x p0", "—tier=p0", "--优先级 高", "--priority p0 --now"} {
-		answer := answerCommand(c.store, c.request("en", "add "+flags+" Use tabs"))
+		answer := answerCommand(c.rules, c.request("en", "add "+flags+" Use tabs"))
 		if answer.Kind != "error" || !strings.Contains(answer.Text, "has no flag") {
 			t.Errorf("%s: %v", flags, answer)
 		}
 	}
-	if answer := answerCommand(c.store, c.request("en", "clear")); answer.Text != "Removed 0 rules from this session." {
+	if answer := answerCommand(c.rules, c.request("en", "clear")); answer.Text != "Removed 0 rules from this session." {
 		t.Error(answer)
 	}
 }

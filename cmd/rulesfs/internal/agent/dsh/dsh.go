@@ -6,10 +6,8 @@ import (
 	"fmt"
 
 	"rulesfs/cmd/rulesfs/internal/agent"
-	"rulesfs/cmd/rulesfs/internal/agent/dsh/panel"
-	"rulesfs/cmd/rulesfs/internal/ops"
-	"rulesfs/cmd/rulesfs/internal/paths"
 	"rulesfs/core"
+	"rulesfs/core/disk"
 )
 
 // Agent is DeepSeek Harness.
@@ -19,24 +17,24 @@ type Agent struct{}
 func (Agent) Name() string { return "dsh" }
 
 // Connect installs the plugin, which needs no mount.
-func (Agent) Connect(rules *ops.Rules, mount string) (agent.Outcome, error) {
-	binary, err := paths.Binary()
+func (Agent) Connect(rules *core.Rules, mount string) (agent.Outcome, error) {
+	binary, err := disk.Binary()
 	if err != nil {
 		return agent.Outcome{}, err
 	}
 	home, err := FindHome()
 	if err == nil && mount != "" {
-		_, _, err = rules.SettleMountpoint(mount)
+		_, _, err = core.SettleMountpoint(rules, mount)
 	}
 	if err == nil {
-		err = home.Connect(rules.Store(), binary)
+		err = home.Connect(rules, binary)
 	}
 	if err != nil {
 		return agent.Outcome{}, err
 	}
 	summary := fmt.Sprintf("Connected dsh, through a row in %s.\n"+
-		"A running `dsh web` takes it up within seconds; reload the browser's tab to see Settings > Rules.", core.DisplayPath(home.Patch()))
-	code, err := panel.NewCode(rules.Store())
+		"A running `dsh web` takes it up within seconds; reload the browser's tab to see Settings > Rules.", disk.Display(home.Patch()))
+	code, err := NewCode(rules)
 	if err != nil { // the rules arrive all the same
 		return agent.Outcome{Summary: summary, Remarks: []string{fmt.Sprintf("%v; once that is mended, run `%s`.", err, rules.Command("pair"))}}, nil
 	}
@@ -44,14 +42,14 @@ func (Agent) Connect(rules *ops.Rules, mount string) (agent.Outcome, error) {
 }
 
 // Disconnect removes the plugin and its row.
-func (Agent) Disconnect(store *core.Store) (agent.Outcome, error) {
+func (Agent) Disconnect(rules *core.Rules) (agent.Outcome, error) {
 	home, err := FindHome()
 	if err != nil {
 		return agent.Outcome{}, err
 	}
 	var remarks []string
 	for _, profile := range home.Bundled() {
-		remarks = append(remarks, fmt.Sprintf("The profile %s gets the rules until you run `%s`.", core.DisplayPath(profile), removeBundle(profile)))
+		remarks = append(remarks, fmt.Sprintf("The profile %s gets the rules until you run `%s`.", disk.Display(profile), removeBundle(profile)))
 	}
 	switch err := home.Disconnect(); {
 	case errors.Is(err, agent.ErrNotConnected) && remarks != nil:
@@ -60,7 +58,7 @@ func (Agent) Disconnect(store *core.Store) (agent.Outcome, error) {
 		return agent.Outcome{}, err
 	}
 	if remarks == nil { // no page is left to be paired with
-		_ = panel.Unpair(store)
+		_ = Unpair(rules)
 	}
 	return agent.Outcome{Summary: "Disconnected dsh: the plugin and its row are gone.", Remarks: remarks}, nil
 }
@@ -69,6 +67,6 @@ func (Agent) Disconnect(store *core.Store) (agent.Outcome, error) {
 func (Agent) Endpoints() []agent.Endpoint {
 	return []agent.Endpoint{
 		endpoint("dsh-step", answerStep), endpoint("dsh-turn", noteTurn), endpoint("dsh-command", answerCommand),
-		{Name: "dsh-panel", Answer: panel.Answer},
+		{Name: "dsh-panel", Answer: AnswerPage},
 	}
 }

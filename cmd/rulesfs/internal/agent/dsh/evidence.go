@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/mod/semver"
 
-	"rulesfs/cmd/rulesfs/internal/exam"
+	"rulesfs/cmd/rulesfs/internal/report"
 	"rulesfs/core"
 )
 
@@ -29,20 +29,20 @@ type contact struct {
 // The things, as files in the state directory.
 const loaded, answered = "dsh.loaded", "dsh.answered"
 
-func contactFile(store *core.Store, thing string) string {
-	return filepath.Join(store.StateDir(), "agents", thing)
+func contactFile(rules *core.Rules, thing string) string {
+	return filepath.Join(rules.StateDir(), "agents", thing)
 }
 
 // noteContact cannot fail: the rules matter more than their record.
-func noteContact(store *core.Store, thing, version string) {
-	if file := contactFile(store, thing); store.MakeStateDir() == nil && os.MkdirAll(filepath.Dir(file), 0o700) == nil {
+func noteContact(rules *core.Rules, thing, version string) {
+	if file := contactFile(rules, thing); rules.MakeStateDir() == nil && os.MkdirAll(filepath.Dir(file), 0o700) == nil {
 		_ = os.WriteFile(file, []byte(version), 0o600)
 	}
 }
 
-func lastContact(store *core.Store, thing string) contact {
-	version, _ := os.ReadFile(contactFile(store, thing))
-	return contact{lastWritten(contactFile(store, thing)), string(version)}
+func lastContact(rules *core.Rules, thing string) contact {
+	version, _ := os.ReadFile(contactFile(rules, thing))
+	return contact{lastWritten(contactFile(rules, thing)), string(version)}
 }
 
 // lastWritten is the zero time for a file that is not there.
@@ -79,27 +79,27 @@ func installedVersion() string {
 }
 
 // examineEvidence judges a plugin whose files are in order, and were written at a time. where says which profiles have it.
-func examineEvidence(e *exam.Exam, home Home, connected time.Time, where string) {
-	load, answer := lastContact(e.Store, loaded), lastContact(e.Store, answered)
+func examineEvidence(e *report.Exam, home Home, connected time.Time, where string) {
+	load, answer := lastContact(e.Rules, loaded), lastContact(e.Rules, answered)
 	version := cmp.Or(installedVersion(), load.version)
 	switch v := "v" + version; {
 	case !semver.IsValid(v):
 	case semver.Compare(v, "v"+newestKnown) > 0:
-		e.Add(exam.Note, "", "DSH %s is newer than any that this rulesfs knows (%s); if rules do not arrive, upgrade rulesfs", version, newestKnown)
+		e.Add(report.Note, "", "DSH %s is newer than any that this rulesfs knows (%s); if rules do not arrive, upgrade rulesfs", version, newestKnown)
 	case semver.Compare(v, "v"+oldestKnown) < 0:
-		e.Add(exam.Note, "", "DSH %s is older than any that this rulesfs knows (%s); upgrade DSH", version, oldestKnown)
+		e.Add(report.Note, "", "DSH %s is older than any that this rulesfs knows (%s); upgrade DSH", version, oldestKnown)
 	}
 	id, stored := home.lastSession()
-	session, err := e.Store.Session(id)
+	session, err := e.Rules.Session(id)
 	switch missed := err == nil && session.WentWithoutRules() && stored.After(connected) && stored.After(answer.time); {
 	case missed:
-		e.Add(exam.Fault, "", "DSH began a session at %s, and the plugin has not answered a step of it; see what DSH prints as it starts", moment(stored))
+		e.Add(report.Fault, "", "DSH began a session at %s, and the plugin has not answered a step of it; see what DSH prints as it starts", moment(stored))
 	case answer.time.Before(connected):
-		e.Add(exam.Note, "", "dsh has the plugin%s, which has not answered a step since it was installed; say something in DSH, and then run `%s`", where, e.Command("doctor"))
+		e.Add(report.Note, "", "dsh has the plugin%s, which has not answered a step since it was installed; say something in DSH, and then run `%s`", where, e.Command("doctor"))
 	case semver.IsValid("v"+answer.version) && answer.version != version && version != "":
-		e.Add(exam.Note, "", "dsh has the plugin%s, which has not answered a step since DSH became %s; say something in DSH, and then run `%s`", where, version, e.Command("doctor"))
+		e.Add(report.Note, "", "dsh has the plugin%s, which has not answered a step since DSH became %s; say something in DSH, and then run `%s`", where, version, e.Command("doctor"))
 	default:
-		e.Add(exam.OK, "", "dsh gets the rules from the plugin%s, which last answered a step at %s, in DSH %s", where, moment(answer.time), answer.version)
+		e.Add(report.OK, "", "dsh gets the rules from the plugin%s, which last answered a step at %s, in DSH %s", where, moment(answer.time), answer.version)
 	}
 }
 

@@ -5,8 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-
-	"rulesfs/cmd/rulesfs/internal/agent/dsh/plugin"
 )
 
 // An Installation is what is really there.
@@ -34,9 +32,9 @@ func (h Home) Installed() (*Installation, error) {
 	source, existed, err := read(module)
 	installed := &Installation{
 		Binary: r.Config.Binary, Rules: r.Config.Rules, StateHome: r.Config.State, Plugin: module,
-		Overridden: overridden, Missing: !existed, Outdated: source != plugin.Host(),
+		Overridden: overridden, Missing: !existed, Outdated: source != hostModule(),
 	}
-	for _, file := range plugin.Page() {
+	for _, file := range pagePackage() {
 		text, existed, _ := read(filepath.Join(h.page(), file.Name))
 		installed.Outdated = installed.Outdated || existed && text != file.Text
 		installed.PageMissing = installed.PageMissing || !existed
@@ -50,7 +48,7 @@ func (h Home) Bundled() (names []string) {
 	for _, profile := range profiles {
 		var manifest struct{ Dependencies map[string]string }
 		text, _, _ := read(h.manifest(profile.Name()))
-		if json.Unmarshal([]byte(text), &manifest) == nil && manifest.Dependencies[plugin.Package] != "" {
+		if json.Unmarshal([]byte(text), &manifest) == nil && manifest.Dependencies[packageName] != "" {
 			names = append(names, profile.Name())
 		}
 	}

@@ -13,9 +13,8 @@ import (
 	"unicode/utf8"
 
 	"rulesfs/cmd/rulesfs/internal/agent"
-	"rulesfs/cmd/rulesfs/internal/agent/dsh/plugin"
-	"rulesfs/cmd/rulesfs/internal/paths"
 	"rulesfs/core"
+	"rulesfs/core/disk"
 )
 
 // A Home is DSH's own directory.
@@ -23,7 +22,7 @@ type Home string
 
 // FindHome returns $DSH_HOME, or its default.
 func FindHome() (Home, error) {
-	dir, err := paths.DSHHome()
+	dir, err := disk.DSHHome()
 	return Home(dir), err
 }
 
@@ -34,11 +33,11 @@ func (h Home) Patch() string { return filepath.Join(string(h), "cordis.patch.yml
 func (h Home) Plugin() string { return filepath.Join(string(h), "rulesfs", "rulesfs.mjs") }
 
 // page returns where the page's package is installed: Node's search from every profile passes there.
-func (h Home) page() string { return filepath.Join(string(h), "node_modules", plugin.Package) }
+func (h Home) page() string { return filepath.Join(string(h), "node_modules", packageName) }
 
 // revision ends the row's name. Node imports a name only once, so a running server needs a new one for a new plugin.
 func revision() string {
-	return fmt.Sprintf("%s%.4x", revisionMark, sha256.Sum256([]byte(plugin.Host())))
+	return fmt.Sprintf("%s%.4x", revisionMark, sha256.Sum256([]byte(hostModule())))
 }
 
 const revisionMark = "?v="
@@ -47,10 +46,10 @@ const revisionMark = "?v="
 func (h Home) backup() string { return filepath.Join(string(h), "rulesfs", "cordis.patch.yml.before") }
 
 // Connect installs the plugin, and then its row: DSH does not boot if a row's module is missing.
-func (h Home) Connect(store *core.Store, binary string) error {
+func (h Home) Connect(rules *core.Rules, binary string) error {
 	r := row{ID: rowID, Name: specifier(h.Plugin()) + revision()}
-	r.Config.Binary, r.Config.Rules, r.Config.State = binary, store.Dir(), paths.StateHome(store)
-	r.Config.OnMissing = setting(store, "dsh-on-missing")
+	r.Config.Binary, r.Config.Rules, r.Config.State = binary, rules.Dir(), core.StateHome(rules)
+	r.Config.OnMissing = setting(rules, "dsh-on-missing")
 	if !utf8.ValidString(h.Plugin()+binary+r.Config.Rules+r.Config.State) || strings.Contains(filepath.ToSlash(h.Plugin()), `\`) {
 		return errors.New("DSH cannot load a plugin through a path that has a backslash or is not UTF-8")
 	}
@@ -67,29 +66,29 @@ func (h Home) Connect(store *core.Store, binary string) error {
 	}
 	if earlier, _, _ := findRow(text); earlier == nil {
 		if err = remove(h.backup()); err == nil && existed {
-			err = paths.WriteWith(h.backup(), func(dir *os.Root, name string, _ fs.FileMode) error {
-				return core.ReplaceFile(dir, name, text, 0o600) // it may hold keys
+			err = disk.WriteFileWith(h.backup(), func(dir *os.Root, name string, _ fs.FileMode) error {
+				return disk.ReplaceFile(dir, name, text, 0o600) // it may hold keys
 			})
 		}
 	}
 	if err != nil {
 		return err
 	}
-	return paths.Write(h.Patch(), connected)
+	return disk.WriteFile(h.Patch(), connected)
 }
 
 func (h Home) writeFiles() error {
-	for _, file := range plugin.Page() {
-		if err := paths.Write(filepath.Join(h.page(), file.Name), file.Text); err != nil {
+	for _, file := range pagePackage() {
+		if err := disk.WriteFile(filepath.Join(h.page(), file.Name), file.Text); err != nil {
 			return err
 		}
 	}
-	return paths.Write(h.Plugin(), plugin.Host())
+	return disk.WriteFile(h.Plugin(), hostModule())
 }
 
 func (h Home) removeFiles() error {
 	err := errors.Join(remove(h.Plugin()), remove(h.backup()))
-	for _, file := range slices.Backward(plugin.Page()) {
+	for _, file := range slices.Backward(pagePackage()) {
 		err = errors.Join(err, remove(filepath.Join(h.page(), file.Name)))
 	}
 	for _, dir := range []string{filepath.Dir(h.Plugin()), h.page(), filepath.Dir(h.page())} {
@@ -137,13 +136,13 @@ func (h Home) removeRow(text string, r row) error {
 			return h.refusal(err)
 		}
 	} else if !existed {
-		return remove(core.ResolvePath(h.Patch()))
+		return remove(disk.Resolve(h.Patch()))
 	}
-	return paths.Write(h.Patch(), before)
+	return disk.WriteFile(h.Patch(), before)
 }
 
 func (h Home) refusal(cause error) error {
-	return fmt.Errorf("%s is left as it is: %w", core.DisplayPath(h.Patch()), cause)
+	return fmt.Errorf("%s is left as it is: %w", disk.Display(h.Patch()), cause)
 }
 
 func read(path string) (text string, existed bool, err error) {

@@ -6,20 +6,19 @@ import (
 	"strings"
 	"testing"
 
-	"rulesfs/cmd/rulesfs/internal/paths"
 	"rulesfs/core"
 )
 
 const theirs = "# mine\n- id: llm # why\n  config:\n    key: !!js process.env.KEY\n"
 
-func newHome(t *testing.T) (Home, *core.Store) {
+func newHome(t *testing.T) (Home, *core.Rules) {
 	t.Helper()
 	t.Setenv("XDG_STATE_HOME", t.TempDir())
 	dir := filepath.Join(t.TempDir(), "a \"b\" #c: 规则")
-	store, err := core.Open(filepath.Join(dir, "rules"), core.Options{})
+	rules, err := core.Open(filepath.Join(dir, "rules"), core.Options{})
 	must(t, err)
 	must(t, os.Mkdir(dir, 0o755))
-	return Home(dir), store
+	return Home(dir), rules
 }
 
 func must(t *testing.T, err error) {
@@ -56,13 +55,13 @@ func TestConnectThenDisconnectGivesBackEveryByte(t *testing.T) {
 		"document end": {text: theirs + "...\n", keeps: "# why"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			home, store := newHome(t)
+			home, rules := newHome(t)
 			must(t, os.WriteFile(home.Patch(), []byte(c.text), 0o600))
-			must(t, home.Connect(store, "/old/rulesfs"))
-			must(t, home.Connect(store, "/new/rulesfs"))
+			must(t, home.Connect(rules, "/old/rulesfs"))
+			must(t, home.Connect(rules, "/new/rulesfs"))
 			connected := patchOf(t, home)
 			installed, err := home.Installed()
-			if err != nil || *installed != (Installation{Binary: "/new/rulesfs", Rules: store.Dir(), StateHome: paths.StateHome(store), Plugin: home.Plugin()}) ||
+			if err != nil || *installed != (Installation{Binary: "/new/rulesfs", Rules: rules.Dir(), StateHome: core.StateHome(rules), Plugin: home.Plugin()}) ||
 				strings.Count(connected, "id: rulesfs") != 1 || !strings.Contains(connected, c.keeps) {
 				t.Fatalf("%+v, %v, from:\n%s", installed, err, connected)
 			}
@@ -87,8 +86,8 @@ func TestDisconnectKeepsLaterEdits(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			home, store := newHome(t)
-			must(t, home.Connect(store, "/bin/rulesfs"))
+			home, rules := newHome(t)
+			must(t, home.Connect(rules, "/bin/rulesfs"))
 			must(t, os.WriteFile(home.Patch(), []byte(c.edit(patchOf(t, home))), 0o600))
 			must(t, home.Disconnect())
 			if got := patchOf(t, home); !strings.Contains(got, c.want) || strings.Contains(got, "rulesfs") {
@@ -100,9 +99,9 @@ func TestDisconnectKeepsLaterEdits(t *testing.T) {
 
 func TestAPatchFileThatCannotBeEditedSafelyIsLeftAlone(t *testing.T) {
 	for _, text := range []string{"a: b\n", "- [unclosed\n", "- a\n---\n- b\n", "- a: >\n    folded\n      deeper"} {
-		home, store := newHome(t)
+		home, rules := newHome(t)
 		must(t, os.WriteFile(home.Patch(), []byte(text), 0o600))
-		if err := home.Connect(store, "/bin/rulesfs"); err == nil || !strings.Contains(err.Error(), "cordis.patch.yml") || patchOf(t, home) != text {
+		if err := home.Connect(rules, "/bin/rulesfs"); err == nil || !strings.Contains(err.Error(), "cordis.patch.yml") || patchOf(t, home) != text {
 			t.Errorf("%q: %v", text, err)
 		}
 	}

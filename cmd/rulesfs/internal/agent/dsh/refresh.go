@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"rulesfs/cmd/rulesfs/internal/agent"
-	"rulesfs/cmd/rulesfs/internal/paths"
 	"rulesfs/core"
 )
 
@@ -17,7 +16,7 @@ func (Agent) Dir() (string, error) {
 }
 
 // Refresh rewrites the plugin, its page and its row, where they differ.
-func (Agent) Refresh(store *core.Store) error {
+func (Agent) Refresh(rules *core.Rules) error {
 	home, err := FindHome()
 	if err != nil {
 		return err
@@ -30,7 +29,7 @@ func (Agent) Refresh(store *core.Store) error {
 	if err != nil || r == nil {
 		return errors.Join(err, agent.ErrNotConnected)
 	}
-	if r.Config.Rules != store.Dir() || r.Config.State != paths.StateHome(store) || !agent.IsThisBinary(r.Config.Binary) {
+	if r.Config.Rules != rules.Dir() || r.Config.State != core.StateHome(rules) || !agent.IsThisBinary(r.Config.Binary) {
 		return agent.ErrNotConnected
 	}
 	if disabledInPlace(text) {
@@ -42,7 +41,7 @@ func (Agent) Refresh(store *core.Store) error {
 		return err
 	}
 	_ = patch.Close()
-	return home.Connect(store, r.Config.Binary)
+	return home.Connect(rules, r.Config.Binary)
 }
 
 // disabledInPlace reports whether the user has switched the row off in its own lines, and not by a patch that follows.

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"rulesfs/cmd/rulesfs/internal/agent"
-	"rulesfs/cmd/rulesfs/internal/engine"
 	"rulesfs/core"
 )
 
@@ -30,21 +29,21 @@ type request struct {
 	Private  bool   `json:"private"`  // only the user can have sent it
 }
 
-func (r request) caller() engine.Caller {
-	return engine.Caller{Program: "dsh", Session: r.Session, Agent: r.Session, Parent: r.Parent, ForkOf: r.ForkOf, WorkDir: r.WorkDir}
+func (r request) caller() core.Caller {
+	return core.Caller{Program: "dsh", Session: r.Session, Agent: r.Session, Parent: r.Parent, ForkOf: r.ForkOf, WorkDir: r.WorkDir}
 }
 
 // endpoint reads a request in JSON, and answers with one line of it.
-func endpoint[Answer any](name string, answer func(*core.Store, request) Answer) agent.Endpoint {
-	return agent.Endpoint{Name: name, Answer: func(store *core.Store, in io.Reader, out io.Writer) error {
+func endpoint[Answer any](name string, answer func(*core.Rules, request) Answer) agent.Endpoint {
+	return agent.Endpoint{Name: name, Answer: func(rules *core.Rules, in io.Reader, out io.Writer) error {
 		var r request
 		if err := json.NewDecoder(in).Decode(&r); err != nil {
 			return fmt.Errorf("the request is not JSON: %w", err)
 		}
-		if session, err := store.Session(r.Session); err == nil && len(r.Inherited) > 0 && !session.Exists() {
-			r.ForkOf = store.SessionOfMessages(r.Inherited)
+		if session, err := rules.Session(r.Session); err == nil && len(r.Inherited) > 0 && !session.Exists() {
+			r.ForkOf = rules.SessionOfMessages(r.Inherited)
 		}
-		return json.NewEncoder(out).Encode(answer(store, r))
+		return json.NewEncoder(out).Encode(answer(rules, r))
 	}}
 }
 
@@ -59,11 +58,11 @@ type stepAnswer struct {
 	Error        string  `json:"error,omitempty"`
 }
 
-func answerStep(store *core.Store, r request) stepAnswer {
+func answerStep(rules *core.Rules, r request) stepAnswer {
 	// Settings first: once the rules are read, asking for a setting scans them again.
-	answer := stepAnswer{Order: number(store, "dsh-order"), OnMissing: setting(store, "dsh-on-missing")}
-	step := engine.Step{Number: r.Step, RemindEvery: number(store, "dsh-remind-every"), Pin: setting(store, "dsh-reload") == "false"}
-	briefing := engine.AtStep(store, r.caller(), step)
+	answer := stepAnswer{Order: number(rules, "dsh-order"), OnMissing: setting(rules, "dsh-on-missing")}
+	step := core.Step{Number: r.Step, RemindEvery: number(rules, "dsh-remind-every"), Pin: setting(rules, "dsh-reload") == "false"}
+	briefing := core.AtStep(rules, r.caller(), step)
 	answer.Text, answer.Reminder, answer.Notice = briefing.Rules, briefing.Reminder, briefing.Notice
 	if briefing.Rules != nil {
 		answer.SectionLines = sectionLines(*briefing.Rules)
@@ -73,9 +72,9 @@ func answerStep(store *core.Store, r request) stepAnswer {
 		answer.Error = briefing.Err.Error()
 	case r.Version == "": // this is not the plugin that is installed now
 	case r.Session == "":
-		noteContact(store, loaded, r.Version)
+		noteContact(rules, loaded, r.Version)
 	default:
-		noteContact(store, answered, r.Version)
+		noteContact(rules, answered, r.Version)
 	}
 	return answer
 }
@@ -96,22 +95,22 @@ func sectionLines(prompt string) []int {
 
 // noteTurn records what a later fork's origin can be told by, and that the plugin has heard of the session.
 // A state directory that cannot be written is reported at each step.
-func noteTurn(store *core.Store, r request) struct{} {
+func noteTurn(rules *core.Rules, r request) struct{} {
 	if r.ForkOf != "" {
-		_ = store.ForkSession(r.Session, r.ForkOf) // now, since a compaction would remove what tells its origin
+		_ = rules.ForkSession(r.Session, r.ForkOf) // now, since a compaction would remove what tells its origin
 	}
-	if session, err := store.Session(r.Session); err == nil {
+	if session, err := rules.Session(r.Session); err == nil {
 		_ = session.MarkMessage(r.Message)
 	}
 	return struct{}{}
 }
 
-func setting(store *core.Store, name string) string {
-	value, _ := store.Setting(name)
+func setting(rules *core.Rules, name string) string {
+	value, _ := rules.Setting(name)
 	return value
 }
 
-func number(store *core.Store, name string) int {
-	n, _ := strconv.Atoi(setting(store, name))
+func number(rules *core.Rules, name string) int {
+	n, _ := strconv.Atoi(setting(rules, name))
 	return n
 }

@@ -1,0 +1,176 @@
+package dsh
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"path"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/rogpeppe/go-internal/diff"
+
+	"rulesfs/core"
+	"rulesfs/core/disk"
+	"rulesfs/core/message"
+	"rulesfs/core/rule"
+)
+
+// file returns the rule that is being edited, which may have been removed since.
+func (c call) file() (core.RuleFile, error) {
+	found, err := c.find(c.Rule)
+	if errors.Is(err, errGone) {
+		past, err := c.past()
+		if err != nil {
+			return core.RuleFile{}, err
+		}
+		last, err := past.Last()
+		return core.RuleFile{Rule: last.Rule, New: true}, err
+	}
+	if err != nil {
+		return core.RuleFile{}, err
+	}
+	text, err := found[0].Rule.ReadText()
+	if err == nil && !utf8.ValidString(text) {
+		err = message.PageWouldGarble.With(disk.Display(c.Rule.Name))
+	}
+	return core.RuleFile{Rule: found[0].Rule, Text: text}, err
+}
+
+func (c call) read() (object, error) {
+	file, err := c.file()
+	if errors.Is(err, errGone) {
+		file.New, err = true, nil
+	}
+	answer := object{"text": file.Text, "removed": file.New, "untiered": fmt.Sprintf("%x", sha256.Sum256([]byte(core.Untiered(file.Text))))}
+	if found, missing := c.find(c.Rule); missing == nil {
+		answer["lack"] = c.lack(found[0]).In(c.language)
+	}
+	return answer, err
+}
+
+// compare gives the lines of a unified diff from the rule to a draft.
+func (c call) compare() (object, error) {
+	file, err := c.file()
+	ended := func(text string) []byte {
+		return []byte(strings.TrimRight(strings.ReplaceAll(text, "\r\n", "\n"), "\n") + "\n")
+	}
+	lines := []string{}
+	_, hunks, _ := strings.Cut(string(diff.Diff("", ended(file.Text), "", ended(c.Text))), "\n@@")
+	for line := range strings.Lines(hunks) {
+		if line = strings.TrimSuffix(line, "\n"); strings.HasPrefix(line, "@@") {
+			line = "…"
+		}
+		lines = append(lines, line)
+	}
+	return object{"lines": lines[min(1, len(lines)):]}, err // less the rest of the first hunk's heading
+}
+
+func (c call) save() (object, error) {
+	file, err := c.file()
+	if errors.Is(err, errGone) { // it was renamed, or never had a history
+		file.Rule, err = c.vacancy(c.Rule)
+	}
+	if err != nil {
+		return nil, err
+	}
+	text := c.Text
+	if strings.Contains(c.Base, "\r\n") && !strings.Contains(text, "\r") {
+		text = strings.ReplaceAll(text, "\n", "\r\n") // a browser hands back LF
+	}
+	base := c.Base
+	if core.Untiered(base) == core.Untiered(file.Text) { // a move meanwhile is no conflict, and stands
+		if moved, err := core.InTierOf(file.Text, text); err == nil && core.TierOf(text) == core.TierOf(base) {
+			text = moved
+		}
+		base = file.Text
+	}
+	saved, err := c.rules.TrySave(core.RuleFile{Rule: file.Rule, Text: base}, text) // the browser keeps the draft
+	if errors.Is(err, message.ChangedWhileEdited) {
+		return nil, message.SaveRefused
+	}
+	answer, err := c.placed(saved, err)
+	if err == nil {
+		answer["text"], err = saved.ReadText()
+	}
+	return answer, err
+}
+
+// vacancy returns the address that a rule would have, in the global scope or the workspace's own.
+func (c call) vacancy(r ref) (core.Rule, error) {
+	for _, scope := range []*core.Scope{c.scope(), c.rules.Global()} {
+		if at := (core.Rule{Scope: scope, Tier: r.Shelf, Name: r.Name}); r.is(at) && rule.IsName(r.Name) {
+			return at, nil
+		}
+	}
+	return core.Rule{}, r.missing()
+}
+
+// newName checks what the user typed, and adds the ending if it has none.
+func (c call) newName() (string, error) {
+	name := strings.TrimSpace(c.Name)
+	if !rule.IsName(name) && path.Ext(name) != ".md" {
+		name += ".md"
+	}
+	if !rule.IsName(name) {
+		return "", message.BadTypedName.With(c.Name)
+	}
+	return name, nil
+}
+
+func (c call) create() (object, error) {
+	if c.To == core.Disabled {
+		return nil, message.NoSuchTier.With(c.To)
+	}
+	text := strings.TrimRight(c.Text, "\n") + "\n"
+	if strings.TrimSpace(c.Name) == "" {
+		return c.placed(c.rules.AddFile(c.target, c.To, text))
+	}
+	name, err := c.newName()
+	if err != nil {
+		return nil, err
+	}
+	return c.placed(c.rules.Create(c.target, c.To, name, text))
+}
+
+// ownNames is names for a change that would reach beyond a workspace if the rule were not its own.
+func (c call) ownNames(refs ...ref) ([]string, error) {
+	own := c.scope()
+	for _, r := range refs {
+		if !r.is(core.Rule{Scope: own, Name: r.Name}) {
+			return nil, message.BelongsElsewhere.With(disk.Display(r.Name))
+		}
+	}
+	return c.names(refs...)
+}
+
+func (c call) rename() (object, error) {
+	names, err := c.ownNames(c.Rule)
+	if err != nil {
+		return nil, err
+	}
+	name, err := c.newName()
+	if err != nil {
+		return nil, err
+	}
+	moved, err := c.rules.Rename(c.target, names[0], name)
+	return c.placed(moved.To, err)
+}
+
+func (c call) remove() (object, error) {
+	names, err := c.ownNames(c.Rules...)
+	if err == nil {
+		_, err = c.rules.Remove(c.target, names)
+	}
+	return object{}, err
+}
+
+func (c call) move() (object, error) {
+	names, err := c.names(c.Rules...)
+	if err == nil {
+		_, err = c.rules.Move(c.target, names, c.To)
+	}
+	answer := object{}
+	c.remarkOnOverrides(answer, c.Rules)
+	return answer, err
+}

@@ -1,0 +1,86 @@
+package dsh
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/width"
+
+	"rulesfs/core"
+	"rulesfs/core/disk"
+	"rulesfs/core/message"
+)
+
+// Where DSH has no login, a browser shows the latest code once, and gets a key of its own for it. Only their hashes
+// are stored, so to read the state directory, as a model's sandbox allows, is not enough to get in.
+
+const codeGroups, groupLength = 6, 4
+
+func pairingDir(rules *core.Rules) string { return filepath.Join(rules.StateDir(), "pairing") }
+
+func codeFile(rules *core.Rules) string { return filepath.Join(pairingDir(rules), "code") }
+
+// keyFile exists if a browser has been given the key.
+func keyFile(rules *core.Rules, key string) string {
+	return filepath.Join(pairingDir(rules), hashOf(key))
+}
+
+// hashOf overlooks what pasting and input methods do to a secret: spaces, dashes, letter case and width.
+func hashOf(secret string) string {
+	bare := strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToUpper(r)
+		}
+		return -1
+	}, width.Fold.String(secret))
+	return fmt.Sprintf("%x", sha256.Sum256([]byte(bare)))
+}
+
+func keepPrivately(rules *core.Rules, path, text string) error {
+	if err := rules.MakeStateDir(); err != nil {
+		return err
+	}
+	return disk.WriteFileWith(path, func(dir *os.Root, name string, _ fs.FileMode) error {
+		return disk.ReplaceFile(dir, name, text, 0o600)
+	})
+}
+
+// NewCode returns a code that pairs browsers, in place of the one before. Those that are paired stay so.
+func NewCode(rules *core.Rules) (string, error) {
+	var groups []string
+	for group := range slices.Chunk([]byte(rand.Text()[:codeGroups*groupLength]), groupLength) {
+		groups = append(groups, string(group))
+	}
+	code := strings.Join(groups, "-")
+	if err := keepPrivately(rules, codeFile(rules), hashOf(code)); err != nil {
+		return "", fmt.Errorf("cannot make a code for the Rules page: %w", err)
+	}
+	return code, nil
+}
+
+// Unpair shuts out every browser, and ends the code.
+func Unpair(rules *core.Rules) error { return os.RemoveAll(pairingDir(rules)) }
+
+func isPaired(rules *core.Rules, key string) bool {
+	_, err := os.Stat(keyFile(rules, key))
+	return err == nil
+}
+
+func pair(rules *core.Rules, code string) (object, error) {
+	switch want, err := os.ReadFile(codeFile(rules)); {
+	case err != nil && !errors.Is(err, fs.ErrNotExist):
+		return nil, err
+	case string(want) != hashOf(code):
+		return nil, message.WrongCode
+	}
+	key := rand.Text()
+	return object{"key": key}, keepPrivately(rules, keyFile(rules, key), "")
+}

@@ -1,0 +1,118 @@
+package agent
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"rulesfs/core"
+	"rulesfs/core/disk"
+	"rulesfs/core/mounts"
+)
+
+// A link is the path of an agent's global file, which need not exist.
+// What was there is renamed, never copied, so a symlink stays a symlink and a file keeps its bytes and mode.
+type link struct {
+	path  string
+	rules *core.Rules
+}
+
+// holdsText reports whether the agent reads something of the user's own there.
+func (l link) holdsText() bool {
+	if _, connected := l.target(); connected || core.IsP0File(mounts.Resolve(l.path)) {
+		return false
+	}
+	_, err := os.Stat(l.path)
+	return !errors.Is(err, fs.ErrNotExist)
+}
+
+// target returns the file of ours that the path links straight to, if it does.
+func (l link) target() (string, bool) {
+	if target, err := os.Readlink(l.path); err == nil && core.IsP0File(target) {
+		return target, true
+	}
+	hops := mounts.Hops(l.path)
+	if len(hops) < 2 {
+		return "", false
+	}
+	return hops[1], IsRendered(l.rules, hops[1])
+}
+
+// IsRendered tells a prompt in a mountpoint from a file of the user's that happens to have such a name.
+func IsRendered(rules *core.Rules, path string) bool {
+	if name := filepath.Base(path); !strings.HasPrefix(name, "rendered.") || !strings.HasSuffix(name, ".md") {
+		return false
+	}
+	return filepath.Dir(path) == core.MountpointOf(rules) || mounts.Inside(path) || !exists(path) || core.IsCopy(path)
+}
+
+// pointAt makes the file a link to rendered. It returns where the file that was there is now, or "".
+func (l link) pointAt(rendered string) (backup string, err error) {
+	if err := os.MkdirAll(filepath.Dir(l.path), 0o755); err != nil {
+		return "", err
+	}
+	switch target, connected := l.target(); {
+	case connected && target == rendered:
+		return "", nil
+	case connected: // in one step, since an agent may be starting
+		next := fmt.Sprintf("%s.%d.new", l.path, os.Getpid())
+		if err := os.Symlink(rendered, next); err != nil {
+			return "", err
+		}
+		return "", os.Rename(next, l.path)
+	case exists(l.path):
+		earlier := len(l.backups())
+		if backup = l.backup(earlier); earlier > 0 && core.HoldsPrompt(l.path) {
+			backup = fmt.Sprintf("%s.edited-%d", l.path, time.Now().UnixNano()) // an editor replaced the link; not one to restore
+		}
+		err = os.Rename(l.path, backup)
+	}
+	if err != nil {
+		return "", err
+	}
+	if err = os.Symlink(rendered, l.path); err != nil && backup != "" {
+		return "", errors.Join(err, os.Rename(backup, l.path))
+	}
+	return backup, err
+}
+
+// remove removes the link, and puts back what the last pointAt found. It reports whether there was such a file.
+func (l link) remove() (restored bool, err error) {
+	backups := l.backups()
+	switch _, connected := l.target(); {
+	case !connected && exists(l.path) && len(backups) > 0:
+		return false, fmt.Errorf("%s is no longer a link to the rules, so it stays as it is; the file from before is %s",
+			disk.Display(l.path), disk.Display(backups[len(backups)-1]))
+	case len(backups) > 0:
+		return true, os.Rename(backups[len(backups)-1], l.path)
+	case connected:
+		return false, os.Remove(l.path)
+	}
+	return false, ErrNotConnected
+}
+
+// backups lists the files that pointAt set aside, oldest first.
+func (l link) backups() []string {
+	var found []string
+	for exists(l.backup(len(found))) {
+		found = append(found, l.backup(len(found)))
+	}
+	return found
+}
+
+func (l link) backup(index int) string {
+	if index == 0 {
+		return l.path + ".before-rulesfs"
+	}
+	return l.path + ".before-rulesfs." + strconv.Itoa(index+1)
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}

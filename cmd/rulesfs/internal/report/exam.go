@@ -1,0 +1,59 @@
+package report
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+
+	"rulesfs/core"
+	"rulesfs/core/disk"
+)
+
+// This file collects the findings of `rulesfs doctor`, to which each agent adds its own.
+
+// A Level is how much a Finding matters.
+type Level string
+
+// The levels. A Fault means that an agent lacks rules or has the wrong ones, or that a change would be lost.
+const (
+	OK    Level = "ok"
+	Note  Level = "note"
+	Fault Level = "fault"
+)
+
+// A Finding is one thing that was looked at.
+type Finding struct {
+	Level Level
+	Text  string
+	Mend  string // a command, or ""
+}
+
+// An Exam is one look at a store, from the working directory.
+type Exam struct {
+	Rules    *core.Rules
+	WorkDir  string
+	Status   core.Status
+	Findings []Finding
+}
+
+// NewExam begins an Exam. It is good even with an error, which says why it has no Status.
+func NewExam(rules *core.Rules) (e *Exam, err error) {
+	e = &Exam{Rules: rules}
+	e.WorkDir, _ = os.Getwd()
+	e.Status, err = rules.Global().Status(core.View{WorkDir: e.WorkDir})
+	return e, err
+}
+
+// Add records a Finding.
+func (e *Exam) Add(level Level, mend, format string, args ...any) {
+	e.Findings = append(e.Findings, Finding{level, fmt.Sprintf(format, args...), mend})
+}
+
+// Command returns a rulesfs command on the examined rules, for the user to paste.
+func (e *Exam) Command(args ...string) string { return disk.Command(e.Rules.Dir(), args...) }
+
+// Runnable reports whether a recorded program is still there.
+func Runnable(path string) bool {
+	_, err := exec.LookPath(path)
+	return err == nil
+}

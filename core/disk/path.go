@@ -1,0 +1,149 @@
+package disk
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"syscall"
+
+	"rulesfs/core/message"
+)
+
+const maxLinks = 40
+
+// ErrOwnMount refuses a link into the mount, which would make the prompt a part of itself.
+var ErrOwnMount = message.Invalid(message.LinksIntoMount)
+
+// served holds the mountpoints of this process. The kernel makes a lookup wait for any other of the
+// same name, so a server that follows a link into its own mount can wait for itself, past even SIGKILL.
+var served sync.Map
+
+// Avoid keeps every function here from following a link into dir, a resolved path.
+func Avoid(dir string) { served.Store(dir, true) }
+
+// Avoided reports whether Avoid was told of this very directory.
+func Avoided(dir string) bool {
+	_, avoided := served.Load(dir)
+	return avoided
+}
+
+func entersAvoided(path string) (enters bool) {
+	served.Range(func(dir, _ any) bool {
+		enters = strings.HasPrefix(path, dir.(string))
+		return !enters
+	})
+	return enters
+}
+
+// Follow is filepath.EvalSymlinks, but stops short of an avoided
+// directory. It then returns the path that it was heading for, with ErrOwnMount.
+func Follow(path string) (string, error) {
+	if filepath.Separator != '/' || !filepath.IsAbs(path) {
+		return filepath.EvalSymlinks(path) // a server has neither such paths nor a working directory
+	}
+	if !entersAvoided(path) && isResolved(path) {
+		return path, nil
+	}
+	done, links := "/", 0
+	for rest := path; rest != ""; {
+		var name string
+		name, rest, _ = strings.Cut(rest, "/")
+		next := filepath.Join(done, name)
+		if Avoided(next) {
+			return filepath.Join(next, rest), ErrOwnMount
+		}
+		if next == done {
+			continue
+		}
+		target, err := os.Readlink(next)
+		switch {
+		case errors.Is(err, syscall.EINVAL): // it is there, and is no link
+			done = next
+		case err != nil:
+			return "", err
+		case links == maxLinks:
+			return "", syscall.ELOOP
+		default:
+			if links, rest = links+1, target+"/"+rest; filepath.IsAbs(target) {
+				done = "/"
+			}
+		}
+	}
+	return done, nil
+}
+
+// Stat is os.Stat for a name that may be a link into an avoided directory.
+func Stat(path string) (fs.FileInfo, error) {
+	info, err := os.Lstat(path)
+	if err != nil || info.Mode()&fs.ModeSymlink == 0 {
+		return info, err
+	}
+	if path, err = Follow(path); err != nil {
+		return nil, err
+	}
+	return os.Lstat(path)
+}
+
+// Resolve follows the symlinks in as much of an absolute path as exists.
+func Resolve(path string) string {
+	if resolved, _ := Follow(path); resolved != "" {
+		return resolved
+	}
+	if parent := filepath.Dir(path); parent != path {
+		return filepath.Join(Resolve(parent), filepath.Base(path))
+	}
+	return path
+}
+
+var lastHome atomic.Pointer[struct{ named, resolved string }]
+
+// Home returns the home directory with its symlinks followed, or "". It asks the disk once.
+func Home() string {
+	named, err := os.UserHomeDir()
+	if err != nil {
+		return ""
+	}
+	last := lastHome.Load()
+	if last == nil || last.named != named {
+		last = &struct{ named, resolved string }{named, Resolve(named)}
+		lastHome.Store(last)
+	}
+	return last.resolved
+}
+
+// Tilde shows a path with the home directory as ~.
+func Tilde(path string) string {
+	if !filepath.IsAbs(path) {
+		return path
+	}
+	home, err := os.UserHomeDir()
+	if err != nil || home == filepath.Dir(home) || !Within(home, path) {
+		return path
+	}
+	inside, _ := filepath.Rel(home, path)
+	return filepath.Join("~", inside)
+}
+
+// Within reports whether path is dir or lies beneath it, going by the names alone.
+func Within(dir, path string) bool {
+	inside, err := filepath.Rel(dir, path)
+	return err == nil && filepath.IsLocal(inside)
+}
+
+// Nearest returns path, or else its closest ancestor that exists.
+func Nearest(path string) string {
+	for path != filepath.Dir(path) {
+		if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR) {
+			break
+		}
+		path = filepath.Dir(path)
+	}
+	return path
+}
+
+// Display shows a path or a name on one line, with the home directory as ~ and no control characters.
+func Display(path string) string { return message.Inline(Tilde(path)) }

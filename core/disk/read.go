@@ -1,0 +1,154 @@
+// Package disk reads files that may be anything, and replaces files so that no crash can tear them.
+package disk
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"syscall"
+	"time"
+	"unsafe"
+
+	"rulesfs/core/message"
+)
+
+// MaxFile is the size of the largest file that rulesfs reads or writes.
+const MaxFile = 16 << 20
+
+// ErrTooLarge refuses a file past MaxFile.
+var ErrTooLarge = message.Is(message.TooLarge, message.FileTooLarge)
+
+// ErrSpecial marks a name that has no bytes to lose: a FIFO, a socket or a device.
+var ErrSpecial = message.Invalid(message.SpecialFile)
+
+// ErrFolder marks a name that is a directory.
+var ErrFolder = message.Invalid(message.FolderNotFile)
+
+// A File is what one name held at one moment. It is immutable.
+type File struct {
+	Data    string
+	Mode    fs.FileMode
+	ModTime time.Time
+	Link    string // the target as written, if the name is a symlink
+	Real    string // the path of the file that holds the data
+	Err     error  // why there is no data
+
+	stamp stamp
+	racy  bool // read so soon after a change that another change could leave the same stamp
+}
+
+// A stamp changes when a file does, as far as the filesystem's clock can tell.
+type stamp struct {
+	device, inode, links uint64
+	size                 int64
+	modified, changed    int64 // nanoseconds
+}
+
+// A Guard may refuse the resolved target of a symlink. The nil Guard allows all.
+type Guard func(target string) error
+
+// Read returns what is at path, or nil for nothing. It never blocks on a FIFO.
+func Read(path string, guard Guard) *File {
+	info, err := os.Lstat(path)
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENAMETOOLONG) || errors.Is(err, syscall.ENOTDIR) {
+		return nil
+	}
+	f := &File{Real: path}
+	if err == nil && info.Mode()&fs.ModeSymlink != 0 {
+		info, err = f.follow(path, guard)
+	}
+	if err == nil {
+		err = f.load(info)
+	}
+	if f.Link == "" && errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	f.Err = message.Cause(err)
+	return f
+}
+
+func (f *File) follow(path string, guard Guard) (info fs.FileInfo, err error) {
+	if f.Link, err = os.Readlink(path); err != nil {
+		return nil, err
+	}
+	if f.Real, err = Follow(path); errors.Is(err, ErrOwnMount) {
+		return nil, err
+	} else if err != nil {
+		return nil, message.Invalid(message.BrokenLinkTo.With(f.Link, message.Cause(err)))
+	}
+	if guard != nil {
+		if err := guard(f.Real); err != nil {
+			return nil, err
+		}
+	}
+	return os.Lstat(f.Real)
+}
+
+// load takes the stamp before the data, so that a write in between makes the File look changed, never current.
+func (f *File) load(info fs.FileInfo) error {
+	f.Mode, f.ModTime, f.stamp = info.Mode().Perm(), info.ModTime(), stampOf(info)
+	f.racy = time.Since(f.Changed()) < clockTick(f.Changed())
+	switch {
+	case info.IsDir():
+		return ErrFolder
+	case !info.Mode().IsRegular():
+		return ErrSpecial
+	case info.Size() > MaxFile:
+		return ErrTooLarge
+	}
+	file, err := os.OpenFile(f.Real, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	// One read is enough, unless the file has changed its size since the stat.
+	data := make([]byte, info.Size()+1)
+	n, err := file.Read(data)
+	if data = data[:n]; int64(n) != info.Size() && err == nil {
+		data, err = io.ReadAll(io.MultiReader(bytes.NewReader(data), io.LimitReader(file, MaxFile)))
+	}
+	if err != nil && !errors.Is(err, io.EOF) {
+		return err
+	}
+	if len(data) > MaxFile {
+		return ErrTooLarge
+	}
+	f.Data = unsafe.String(unsafe.SliceData(data), len(data)) // nothing else has these bytes
+	return nil
+}
+
+// clockTick bounds the resolution of the clock that gave a time stamp.
+func clockTick(t time.Time) time.Duration {
+	if t.Nanosecond() == 0 {
+		return 2 * time.Second
+	}
+	return 50 * time.Millisecond
+}
+
+// Changed is when this version came to be. Unlike ModTime, no tool can set it back.
+func (f *File) Changed() time.Time { return time.Unix(0, f.stamp.changed) }
+
+// Shared reports whether the file can change with no event in the directory that holds its name.
+func (f *File) Shared() bool { return f.Link != "" || f.stamp.links > 1 }
+
+// StillAt reports whether path is certain to hold this version, at the cost of a stat.
+func (f *File) StillAt(path string) bool {
+	if f.racy || f.Err != nil {
+		return false
+	}
+	info, err := Stat(path)
+	return err == nil && stampOf(info) == f.stamp
+}
+
+// SameText reports whether two files, either of which may be nil, say the same.
+func SameText(a, b *File) bool {
+	if a == nil || b == nil {
+		return a == b
+	}
+	if a.Err != nil && b.Err != nil {
+		return a.Err.Error() == b.Err.Error()
+	}
+	return a.Err == nil && b.Err == nil && a.Data == b.Data
+}

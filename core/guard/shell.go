@@ -1,0 +1,122 @@
+package guard
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"rulesfs/core/disk"
+)
+
+const (
+	// Only the start of a longer command is looked at.
+	maxCommand   = 64 << 10
+	statPatience = 200 * time.Millisecond
+)
+
+// fileName is what a word must look like to count as a file that is not there yet. It may be recorded, so it must not be a secret.
+var fileName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[^\s:=@]*\.[\w+*]{1,10}$`) })
+
+// A shellWord may name a file.
+type shellWord struct {
+	text, dir string
+	certain   bool // it is redirected to or from
+}
+
+// shellFiles returns the files that a command names. It runs and expands nothing.
+func shellFiles(command, dir string) (paths []string) {
+	words := shellWords(command[:min(len(command), maxCommand)], dir, true)
+	var others []string
+	for _, word := range words[:min(len(words), maxPaths)] {
+		if path := absolute(word.text, word.dir); word.certain || strings.Contains(word.text, ".") && fileName().MatchString(word.text) {
+			paths = append(paths, path)
+		} else {
+			others = append(others, path)
+		}
+	}
+	present, _ := disk.Timed(statPatience, func() ([]string, error) {
+		return slices.DeleteFunc(others, func(path string) bool {
+			info, err := os.Lstat(path)
+			return err != nil || info.IsDir()
+		}), nil
+	})
+	return append(paths, present...)
+}
+
+// shellWords follows `cd`, and `sh -c` if outermost. It leaves out here-documents and comments.
+func shellWords(command, dir string, outermost bool) (words []shellWord) {
+	add := func(text string, certain bool) {
+		if strings.HasPrefix(text, "-") {
+			_, text, _ = strings.Cut(text, "=")
+		}
+		if text != "" {
+			words = append(words, shellWord{text, dir, certain})
+		}
+	}
+	script, err := syntax.NewParser().Parse(strings.NewReader(command), "")
+	if err != nil { // another shell's language
+		for word := range strings.FieldsSeq(command) {
+			add(filepath.ToSlash(strings.Trim(word, `"'();,`)), false)
+		}
+		return words
+	}
+	var visit func(syntax.Node) bool
+	visit = func(node syntax.Node) bool {
+		switch node := node.(type) {
+		case *syntax.Subshell:
+			defer func(outside string) { dir = outside }(dir)
+			for _, statement := range node.Stmts {
+				syntax.Walk(statement, visit)
+			}
+			return false
+		case *syntax.Redirect:
+			if slices.Contains([]syntax.RedirOperator{syntax.RdrOut, syntax.AppOut, syntax.RdrIn, syntax.RdrAll, syntax.AppAll}, node.Op) {
+				add(unquoted(node.Word.Parts), true)
+			}
+			return false
+		case *syntax.WordIter:
+			for _, item := range node.Items {
+				add(unquoted(item.Parts), false)
+			}
+		case *syntax.CallExpr:
+			for i, arg := range node.Args {
+				switch text, program := unquoted(arg.Parts), node.Args[0].Lit(); {
+				case i == 0 && !strings.Contains(text, "/"):
+				case i == 1 && program == "cd":
+					dir = absolute(text, dir)
+				case i == 2 && outermost && strings.HasSuffix(program, "sh") && strings.HasSuffix(node.Args[1].Lit(), "c"):
+					words = append(words, shellWords(text, dir, false)...)
+				default:
+					add(text, false)
+				}
+			}
+		}
+		return true
+	}
+	syntax.Walk(script, visit)
+	return words
+}
+
+// unquoted has $ for whatever only the shell can know, so that "$dir/a.go" is still a Go file.
+func unquoted(parts []syntax.WordPart) string {
+	var text strings.Builder
+	for _, part := range parts {
+		switch part := part.(type) {
+		case *syntax.Lit:
+			text.WriteString(strings.ReplaceAll(part.Value, `\`, ""))
+		case *syntax.SglQuoted:
+			text.WriteString(part.Value)
+		case *syntax.DblQuoted:
+			text.WriteString(unquoted(part.Parts))
+		default:
+			text.WriteString("$")
+		}
+	}
+	return text.String()
+}

@@ -1,0 +1,28 @@
+package message
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// DSH and other agents wrap the prompt in this tag, so a rule must not be able to close it.
+var closingTag = regexp.MustCompile(`(?i)</(\s*system-reminder\s*>)`)
+
+func EscapeTags(text string) string {
+	if !strings.Contains(text, "</") {
+		return text
+	}
+	return closingTag.ReplaceAllString(text, `<\/$1`)
+}
+
+// Inline makes a name or a path safe inside one line: valid UTF-8, with no line break, terminal escape or closing tag.
+func Inline(text string) string {
+	breaksLine := func(r rune) bool { return unicode.IsControl(r) || r == '\u2028' || r == '\u2029' }
+	if !utf8.ValidString(text) || strings.ContainsFunc(text, breaksLine) {
+		text = strconv.QuoteToGraphic(text)
+	}
+	return EscapeTags(text)
+}

@@ -1,0 +1,104 @@
+package mounts
+
+import (
+	"errors"
+	"io/fs"
+	"slices"
+	"time"
+
+	"rulesfs/core/disk"
+)
+
+// This file looks after the directory that rulesfs mounts on: what is mounted there,
+// whether it may be used, and the plain copy of rendered.md that lies beneath the mount.
+//
+// A mount whose daemon is stopped blocks every call on it, and a dead one answers stat from the
+// kernel's cache. So this package goes by the mount table, and touches a mount only under a deadline.
+
+// Rendered is the name of the prompt, in the mount and beneath it.
+const Rendered = "rendered.md"
+
+// Here is the link to the reader's workspace. Beneath the mount it leads to the mountpoint itself.
+const Here = "here"
+
+// Watchlist is the unlisted file of each scope that says what could bring a rule at a tool call.
+const Watchlist = "watchlist"
+
+// WithoutFUSE is the way on for those who cannot mount.
+const WithoutFUSE = "Every other command works without FUSE, and `rulesfs render --watch -o FILE` keeps a plain file current."
+
+// Patience is how long a mount may be silent before it counts as stopped.
+const Patience = 500 * time.Millisecond
+
+// Health says whether a mount serves.
+type Health int
+
+// The ways in which a mount can be.
+const (
+	Absent Health = iota
+	Live
+	Silent // its daemon is stopped, or very busy
+	Dead
+)
+
+// A Mount is one of rulesfs's rows in the mount table.
+type Mount struct {
+	Dir, RulesDir string
+	foreign       bool // another user's, or a bind mount of one folder in it
+}
+
+// At returns the topmost rulesfs mount on a resolved directory.
+func At(dir string) (found Mount, ok bool) {
+	for _, m := range Table() {
+		if m.Dir == dir {
+			found, ok = m, true
+		}
+	}
+	return found, ok
+}
+
+// HealthOf probes the mount on a resolved directory.
+func HealthOf(dir string) Health {
+	if _, mounted := At(dir); !mounted {
+		return Absent
+	}
+	switch _, err := disk.Timed(Patience, func() (bool, error) { return true, statfs(dir) }); {
+	case err == nil || errors.Is(err, fs.ErrPermission): // another user's
+		return Live
+	case errors.Is(err, disk.ErrHung):
+		return Silent
+	}
+	return Dead
+}
+
+// ClearDead takes away the mounts on dir whose daemons have died.
+func ClearDead(dir string) error {
+	for HealthOf(dir) == Dead {
+		if err := Detach(dir); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Serves reports whether the mount shows a rules directory, under any of its names.
+func (m Mount) Serves(rulesDir string) bool {
+	if m.RulesDir == rulesDir {
+		return true
+	}
+	same, _ := disk.Timed(Patience, func() (bool, error) { return disk.Resolve(m.RulesDir) == disk.Resolve(rulesDir), nil })
+	return same
+}
+
+// Of returns this user's mount of a rules directory. Of several, it prefers the one at recorded.
+func Of(rulesDir, recorded string) (Mount, bool) {
+	mounts := slices.DeleteFunc(Table(), func(m Mount) bool { return m.foreign })
+	i := slices.IndexFunc(mounts, func(m Mount) bool { return m.Dir == recorded && m.Serves(rulesDir) })
+	if i < 0 {
+		i = slices.IndexFunc(mounts, func(m Mount) bool { return m.Serves(rulesDir) })
+	}
+	if i < 0 || slices.ContainsFunc(mounts[i+1:], func(over Mount) bool { return over.Dir == mounts[i].Dir && !over.Serves(rulesDir) }) {
+		return Mount{}, false
+	}
+	return mounts[i], true
+}

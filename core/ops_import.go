@@ -1,0 +1,90 @@
+package core
+
+import (
+	"fmt"
+
+	"rulesfs/core/disk"
+	"rulesfs/core/message"
+	"rulesfs/core/store"
+)
+
+// An Import is what became of each source, and of the prompt that an agent here receives.
+type Import struct {
+	Results                 []Imported
+	Added, Updated, Removed int
+	Global                  bool     // it went to the rules that every repository gets
+	PushedOut               []string // the earlier rules of which the prompt now has less
+	Unfit                   []string // the rules that it added or updated, and that do not fit
+	UnfitEverywhere         int      // how many of those no globs or trigger confine
+}
+
+// Import copies files and folders in. A source that fails stops no other, and is an error beside
+// the result. The result is nil only if nothing was tried.
+func (rs *Rules) Import(target Target, sources []string, options ImportOptions) (done *Import, err error) {
+	if options.Link && (options.Split || options.Summary) {
+		return nil, Misused("a link cannot differ from its source, so --link does not go with --split or --summary")
+	}
+	expanded := make([]string, len(sources))
+	for i, source := range sources {
+		if source == "" {
+			return nil, Misused("the path is empty") // an unset variable must not import the working directory
+		}
+		if expanded[i], err = disk.Expand(source); err != nil {
+			return nil, err
+		}
+	}
+	err = rs.changeIn(target, func(scope *Scope, step *store.Step) error {
+		before, _ := rs.OutlookOf(target) // if the rules cannot be read, Import says so
+		results, err := scope.Import(step, expanded, options)
+		if err != nil {
+			return err
+		}
+		done = &Import{Results: results, Global: scope == rs.Global()}
+		if after, err := rs.OutlookOf(target); err == nil {
+			done.compare(before.Received, after.Received)
+		}
+		if failed := done.count(); failed > 0 {
+			return fmt.Errorf("%s could not be imported", message.Count(failed, "source"))
+		}
+		return nil
+	})
+	return done, err
+}
+
+func (i *Import) count() (failed int) {
+	for _, result := range i.Results {
+		switch {
+		case result.Err != nil:
+			failed++
+		case result.Added:
+			i.Added++
+		case result.Updated:
+			i.Updated++
+		case result.Removed:
+			i.Removed++
+		}
+	}
+	return failed
+}
+
+func (i *Import) compare(before, after Status) {
+	type id struct{ scope, name string }
+	was, written := map[id]RuleStatus{}, map[string]bool{}
+	for _, r := range before.Rules {
+		was[id{r.Scope, r.Name}] = r
+	}
+	for _, result := range i.Results {
+		written[result.Rule.Name] = written[result.Rule.Name] || result.Added || result.Updated
+	}
+	for _, r := range after.Rules {
+		switch earlier, known := was[id{r.Scope, r.Name}]; {
+		case !r.LeftOut:
+		case written[r.Name] && (!known || r.Bytes != earlier.Bytes):
+			if i.Unfit = append(i.Unfit, r.Name); r.Terms == (Terms{}) {
+				i.UnfitEverywhere++
+			}
+		case r.Used < earlier.Used:
+			i.PushedOut = append(i.PushedOut, r.Name)
+		}
+	}
+}

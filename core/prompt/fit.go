@@ -1,0 +1,79 @@
+package prompt
+
+import "rulesfs/core/rule"
+
+// A fitter hands out the budget to rules as they come, highest first.
+type fitter struct {
+	Options
+	capacity   int       // what a rule could have if it were alone
+	room       int       // what is left
+	closedFrom rule.Tier // rules of this tier and lower are omitted
+	overflowed bool      // in summarize mode, some rule did not fit
+}
+
+func newFitter(opt Options, capacity int) *fitter {
+	return &fitter{Options: opt, capacity: capacity, room: capacity, closedFrom: rule.Lowest + 1}
+}
+
+// fit returns a rule's text in the prompt, its state and the reason for that.
+func (f *fitter) fit(e *entry) (string, State, reason) {
+	switch r := e.Rule; {
+	case e.Shelf == rule.Disabled && r.Disabled:
+		return "", Disabled, disabled
+	case e.Shelf == rule.Disabled:
+		return "", Disabled, disabledHere
+	case r.Problem != nil:
+		return "", Unreadable, unreadable
+	case r.Body == "":
+		return "", Empty, noText
+	case r.Trigger != nil:
+		return "", Dormant, awaitsTrigger
+	case e.mode == rule.ByFile && !e.source.Here.Matches(r.Globs):
+		return "", Dormant, noMatch
+	case e.Tier() >= f.closedFrom:
+		return "", Omitted, overBudget
+	}
+	text, state, why := f.choose(e)
+	f.room -= len(text)
+	return text, state, why
+}
+
+func (f *fitter) choose(e *entry) (string, State, reason) {
+	text, state, why := f.wanted(e)
+	switch {
+	case f.Overflow == "drop" && state == Truncated:
+		return "", Omitted, tooLong
+	case len(text) <= f.room:
+		return text, state, why
+	case f.Overflow == "drop":
+		if len(text) <= f.capacity {
+			f.closedFrom = e.Tier() + 1
+		}
+		return "", Omitted, overBudget
+	case f.Overflow == "summarize" && state != Summarized:
+		f.overflowed = true
+		return f.choose(e)
+	}
+	f.closedFrom = rule.Highest
+	if state != Summarized {
+		if text = e.cutToFit(f.room, f.MaxRuleBytes); text != "" {
+			return text, Truncated, overBudget
+		}
+	}
+	return "", Omitted, overBudget
+}
+
+// wanted returns the form that the rule takes when there is room.
+func (f *fitter) wanted(e *entry) (string, State, reason) {
+	switch body := e.Rule.Body; {
+	case e.Rule.Summary:
+		return e.summary(), Summarized, summaryAsked
+	case e.mode == rule.OnRequest:
+		return e.summary(), Summarized, onRequest
+	case f.overflowed:
+		return e.summary(), Summarized, overBudget
+	case len(body) > f.MaxRuleBytes:
+		return e.cut(head(body, f.MaxRuleBytes)), Truncated, tooLong
+	}
+	return e.block(e.Rule.Body), Included, none
+}

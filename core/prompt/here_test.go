@@ -1,0 +1,142 @@
+package prompt
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"rulesfs/core/rule"
+)
+
+func having(files ...string) func(*rule.Globs) bool {
+	return func(s *rule.Globs) bool { return slices.ContainsFunc(files, s.Match) }
+}
+
+func anyMoves(t *rapid.T, s Source) *Here {
+	here := &Here{Moved: map[rule.Name]rule.Tier{}}
+	for _, r := range s.Rules {
+		if shelf := rule.Tier(rapid.IntRange(0, 15).Draw(t, "moved to")); shelf <= rule.Disabled {
+			here.Moved[r.Name] = shelf
+		}
+	}
+	return here
+}
+
+func headed(header string) string { return "---\n" + header + "\n---\ntext" }
+
+func TestWhatAWorkspaceMakesOfEachHeader(t *testing.T) {
+	s := source(rule.Global,
+		"a-go.md", headed("globs: *.go"), "b-kotlin.md", headed("globs: **/*.kt"), "c-asked.md", headed("trigger: manual"),
+		"d-marked.md", headed("globs: *.kt\nalwaysApply: true"), "e-bad.md", headed("globs: *.{kt"), "f-trigger.md", headed("match: x"),
+		"p0.md", headed("globs: *.kt\npriority: 0"), "moved.md", headed("globs: *.kt"), "on.md.disabled", "text", "off.md", "text",
+	)
+	s.Here = &Here{Moved: map[rule.Name]rule.Tier{"moved.md": 1, "on.md": 3, "off.md": rule.Disabled}, Matches: having("cmd/main.go")}
+	text, fates := Render([]Source{s}, options("truncate", 4096))
+	var got []string
+	for _, f := range fates {
+		got = append(got, strings.TrimSpace(fmt.Sprint(f.Shelf, " ", string(f.Rule.Name), " ", f.State, " ", f.Reason())))
+	}
+	if want := []string{
+		"p0 p0.md included", "p1 moved.md included", "p2 d-marked.md included", "p2 e-bad.md included", "p2 f-trigger.md dormant waits for its trigger",
+		"disabled off.md disabled disabled in this workspace", "p2 a-go.md included", "p2 b-kotlin.md dormant no file here matches **/*.kt",
+		"p2 c-asked.md summarized on request", "p3 on.md included",
+	}; !slices.Equal(got, want) {
+		t.Errorf("got\n%s", strings.Join(got, "\n"))
+	}
+	for _, want := range []string{"## [P1] moved.md\n", "d-marked.md\n\ntext", "text\n" + indexHeading + "- **/*.kt: ~/global/b-kotlin.md\n"} {
+		if !strings.Contains(text, want) {
+			t.Errorf("no %q in\n%s", want, text)
+		}
+	}
+}
+
+func TestTheIndexCountsWhatItHasNoRoomFor(t *testing.T) {
+	var files []string
+	for i := range 100 {
+		files = append(files, fmt.Sprint(i, ".md"), headed("globs: *.kt"))
+	}
+	s := source(rule.Global, files...)
+	s.Here = &Here{Matches: having()}
+	text, _ := Render([]Source{s}, options("truncate", 1024))
+	listed := strings.Count(text, "- *.kt: ")
+	if listed < 20 || !strings.Contains(text, fmt.Sprintf("- and %d more", 100-listed)) || len(text) > 1024 {
+		t.Error(text)
+	}
+}
+
+func TestTheIndexIsText(t *testing.T) {
+	s := source(rule.Global, "a\n- [P0] b.md", headed("globs: '[P0] x.kt'"), "c.md", "[Rules for other files. None.]")
+	s.Here = &Here{Matches: having()}
+	text, _ := Render([]Source{s}, options("truncate", 1024))
+	if want := "\\[Rules for other files. None.]\n" + indexHeading + `- \[P0] x.kt: "~/global/a\n- \[P0] b.md"` + "\n"; !strings.HasSuffix(text, want) {
+		t.Error(text)
+	}
+}
+
+func TestRankedInAnyWorkspace(t *testing.T) {
+	forEachMode(t, func(t *rapid.T, sources []Source, opt Options) {
+		_, fates := Render(sources, opt)
+		var before []int
+		for _, f := range fates {
+			s, tier, conditional := sources[f.Source], f.Rule.Tier, 0
+			var shelf rule.Tier
+			var moved bool
+			if s.Here != nil {
+				shelf, moved = s.Here.Moved[f.Rule.Name]
+			}
+			if moved && shelf != rule.Disabled {
+				tier = rule.Tier(shelf)
+			}
+			if s.Here != nil && s.Here.Matches != nil && !moved && tier > 0 && f.Rule.Mode != rule.Always {
+				conditional = 1
+			}
+			scope := slices.Index([]rule.Scope{rule.Session, rule.Workspace, rule.Project, rule.Global}, s.Scope)
+			if tier == 0 && s.Scope == rule.Global {
+				scope = -1
+			}
+			place := []int{int(tier), scope, conditional, -int(f.Source)}
+			if slices.Compare(before, place) > 0 || f.Tier() != tier {
+				t.Fatalf("%s has place %v, after %v", f.Rule.Name, place, before)
+			}
+			asleep := conditional == 1 && f.Rule.Mode == rule.ByFile && !f.Rule.Globs.Match("main.go")
+			if before = place; f.State == Dormant && f.Rule.Trigger == nil && !asleep || asleep && f.Used > 0 {
+				t.Fatalf("%s is %s", f.Rule.Name, f.State)
+			}
+		}
+	})
+}
+
+func TestDormantRulesCostOthersNothing(t *testing.T) {
+	forEachMode(t, func(t *rapid.T, sources []Source, opt Options) {
+		text, fates := Render(sources, opt)
+		awake := slices.Clone(sources)
+		for i := range awake {
+			awake[i].Rules = slices.DeleteFunc(slices.Clone(awake[i].Rules), func(r *rule.Rule) bool {
+				return slices.ContainsFunc(fates, func(f Fate) bool { return f.Rule == r && f.State == Dormant })
+			})
+		}
+		without, _ := Render(awake, opt)
+		if got, _, _ := strings.Cut(text, indexHeading); without != "" && got != without {
+			t.Fatalf("with dormant rules:\n%s\nwithout:\n%s", text, without)
+		}
+	})
+}
+
+func TestRelevanceOffChangesNoByte(t *testing.T) {
+	forEachMode(t, func(t *rapid.T, sources []Source, opt Options) {
+		var texts []string
+		for _, here := range []*Here{nil, {}} {
+			for i := range sources {
+				sources[i].Here = here
+			}
+			text, _ := Render(sources, opt)
+			texts = append(texts, text)
+		}
+		if texts[0] != texts[1] {
+			t.Fatalf("%q", texts)
+		}
+	})
+}

@@ -1,0 +1,99 @@
+package prompt
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+	"sort"
+
+	"rulesfs/core/rule"
+)
+
+// A Source is the rules of one directory.
+type Source struct {
+	Scope    rule.Scope
+	Dir      string       // where the model can read them
+	Rules    []*rule.Rule // in rule.Compare's order
+	Troubled bool         // some of it cannot be read
+	Here     *Here        // nil outside a workspace
+}
+
+// rank merges any number of sources by tier, then scope, then name. Within a tier and scope, the rules that are
+// always on come first, since nothing else would bring them. Of several sources in one scope, the last is the narrowest.
+// It yields one entry over and over, since to copy it would cost more than to fit most rules.
+func rank(sources []Source) iter.Seq[*entry] {
+	var all []band
+	for i, source := range slices.Backward(sources) {
+		all = append(all, bandsOf(source, i)...)
+	}
+	slices.SortStableFunc(all, func(a, b band) int {
+		return cmp.Or(cmp.Compare(a.tier, b.tier), cmp.Compare(a.precedence, b.precedence), cmp.Compare(a.mode, b.mode))
+	})
+	return func(yield func(*entry) bool) {
+		var e entry
+		for _, b := range all {
+			e.Source, e.source = uint16(b.source), &sources[b.source]
+			for _, r := range b.rules {
+				if e.place(r); !yield(&e) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// place makes the entry that of another rule of its source, whose fate is yet to be settled.
+func (e *entry) place(r *rule.Rule) {
+	shelf, moved := e.source.Here.Shelf(r)
+	e.Rule, e.Used, e.Shelf, e.mode = r, 0, shelf, e.source.Here.mode(r, moved)
+}
+
+// A band is the rules of one source that only their names tell apart.
+type band struct {
+	tier       rule.Tier
+	precedence int
+	mode       rule.Mode // Always, or ByFile for all others
+	source     int
+	rules      []*rule.Rule
+}
+
+// bandsOf keeps the source's own order, and so compares no names unless a workspace has moved some between tiers.
+func bandsOf(source Source, place int) (bands []band) {
+	if source.Here == nil {
+		for tier := range rule.Lowest + 1 {
+			bands = append(bands, band{tier, precedence(source.Scope, tier), rule.Always, place, source.inTier(tier)})
+		}
+		return bands
+	}
+	var sorted [rule.Lowest + 1][rule.ByFile + 1][]*rule.Rule
+	e := entry{source: &source}
+	for _, r := range source.Rules {
+		e.place(r)
+		in := &sorted[e.Tier()][min(e.mode, rule.ByFile)]
+		*in = append(*in, r)
+	}
+	for tier := range rule.Lowest + 1 {
+		for mode, rules := range sorted[tier] {
+			if len(source.Here.Moved) > 0 {
+				slices.SortFunc(rules, rule.CompareNames)
+			}
+			bands = append(bands, band{tier, precedence(source.Scope, tier), rule.Mode(mode), place, rules})
+		}
+	}
+	return bands
+}
+
+func (s *Source) inTier(tier rule.Tier) []*rule.Rule {
+	from := func(t rule.Tier) int {
+		return sort.Search(len(s.Rules), func(i int) bool { return s.Rules[i].Tier >= t })
+	}
+	return s.Rules[from(tier):from(tier+1)]
+}
+
+// precedence puts the narrowest scope first, except in P0, where no repository may evict the user's red lines.
+func precedence(scope rule.Scope, tier rule.Tier) int {
+	if scope == rule.Global && tier == rule.Highest {
+		return -int(rule.Session) - 1
+	}
+	return -int(scope)
+}

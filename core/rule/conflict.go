@@ -1,0 +1,166 @@
+package rule
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"rulesfs/core/message"
+)
+
+const conflictOpener = "<<<<<<<"
+
+var errHeaderInConflict = message.Invalid(message.FinishMergeFirst)
+
+// A side says to which version of a merged file a line belongs.
+type side uint8
+
+const (
+	both side = iota
+	ours
+	theirs
+	neither // a marker, or the common ancestor that the diff3 style shows
+)
+
+// A conflict spans the lines from its first marker up to, not including, end.
+type conflict struct{ start, end int }
+
+// A merge is a file in which git has left conflicts.
+type merge struct {
+	lines     []string
+	sides     []side // of each line
+	conflicts []conflict
+}
+
+// findMerge returns nil for a text with no conflict. It wants all the markers in order, so that a heading's
+// underline is not one, and takes a conflict inside a code block for an example, unless a real one precedes it.
+func findMerge(text string) *merge {
+	if !strings.Contains(text, conflictOpener) {
+		return nil
+	}
+	var m merge
+	var start, width int
+	within := both
+	for line := range Lines(text) {
+		at, of := len(m.lines), neither
+		switch mark, length := conflictMarker(line.Text); {
+		case within == both && mark == '<' && (!line.Code || len(m.conflicts) > 0):
+			within, start, width = ours, at, length
+		case within == ours && mark == '|' && length == width:
+			within = neither
+		case (within == ours || within == neither) && mark == '=' && length == width:
+			within = theirs
+		case within == theirs && mark == '>' && length == width:
+			within, m.conflicts = both, append(m.conflicts, conflict{start, at + 1})
+		default:
+			of = within
+		}
+		m.lines, m.sides = append(m.lines, line.Text), append(m.sides, of)
+	}
+	if len(m.conflicts) == 0 {
+		return nil
+	}
+	if within != both {
+		clear(m.sides[start:]) // never closed, so only text
+	}
+	return &m
+}
+
+// conflictMarker returns the character and length of the run that a marker line starts with. Git can be told to use longer ones.
+func conflictMarker(line string) (mark byte, length int) {
+	run, _, _ := strings.Cut(line, " ")
+	if len(run) < len(conflictOpener) || strings.Trim(run, run[:1]) != "" {
+		return 0, 0
+	}
+	return run[0], len(run)
+}
+
+// A resolution is the file as one side has it.
+type resolution struct {
+	*Rule
+	header    header
+	headerEnd int // the line of the merged file that follows this side's header
+}
+
+func (m *merge) resolve(file string, s side) resolution {
+	var lines []string
+	var origins []int
+	for i, line := range m.lines {
+		if m.sides[i] == both || m.sides[i] == s {
+			lines, origins = append(lines, line), append(origins, i)
+		}
+	}
+	// A conflict on the first line has the byte order mark inside it.
+	text := strings.TrimPrefix(strings.Join(lines, "\n")+"\n", utf8BOM)
+	h, body, _ := split(text)
+	resolved := resolution{Rule: parseText(file, text, nil), header: h}
+	if length := strings.Count(text[:len(text)-len(body)], "\n"); length > 0 {
+		resolved.headerEnd = origins[length-1] + 1
+	}
+	return resolved
+}
+
+// parse reads the file so that the model loses nothing by either side: where the headers disagree, the stronger claim wins.
+func (m *merge) parse(file, text string, textErr error) *Rule {
+	a, b := m.resolve(file, ours), m.resolve(file, theirs)
+	first := m.conflicts[0].start
+	if max(a.headerEnd, b.headerEnd) <= first {
+		r := parseText(file, text, textErr)
+		r.warn(message.MergeConflict.With(first + 1))
+		return r
+	}
+	r := blank(file)
+	r.headerInConflict = true
+	r.Tier, r.HasPriority = min(a.highestTier(), b.highestTier()), a.HasPriority || b.HasPriority
+	outcome := message.RanksAtHigher.With(r.Tier)
+	if r.Problem = cmp.Or(textErr, a.Problem, b.Problem); r.Problem == nil {
+		r.Body, r.Title, r.Summary = m.body(a.headerEnd, b.headerEnd), a.Title, a.Summary && b.Summary
+		if a.AppliesTo == b.AppliesTo {
+			r.AppliesTo, r.Globs = a.AppliesTo, a.Globs
+		}
+		if r.MarkedAlways = a.MarkedAlways || b.MarkedAlways; a.Mode == b.Mode && a.AppliesTo == b.AppliesTo {
+			r.Mode = a.Mode
+		}
+		if a.Trigger.String() == b.Trigger.String() {
+			r.Trigger = a.Trigger
+		} else {
+			outcome = message.TriggersDiffer.With(outcome)
+		}
+	}
+	r.warn(message.HeaderConflict.With(first+1, outcome))
+	return r
+}
+
+// highestTier looks at every priority line, since a side may hold an older conflict of its own.
+func (r resolution) highestTier() Tier {
+	highest := r.Tier
+	for _, f := range r.header.fields {
+		if f.key() == "priority" {
+			tier, _ := ParseTier(f.text())
+			highest = min(highest, tier)
+		}
+	}
+	return highest
+}
+
+// body returns the lines that are text to either side, with the markers of each conflict that has some.
+func (m *merge) body(ourHeaderEnd, theirHeaderEnd int) string {
+	textFrom := [...]int{both: min(ourHeaderEnd, theirHeaderEnd), ours: ourHeaderEnd, theirs: theirHeaderEnd, neither: len(m.lines)}
+	keep := make([]bool, len(m.lines))
+	for i, s := range m.sides {
+		keep[i] = i >= textFrom[s]
+	}
+	for _, c := range m.conflicts {
+		hasText := slices.Contains(keep[c.start:c.end], true)
+		for i := c.start; i < c.end && hasText; i++ {
+			keep[i] = keep[i] || m.sides[i] == neither
+		}
+	}
+	var body strings.Builder
+	for i, line := range m.lines {
+		if keep[i] {
+			body.WriteString(line + "\n")
+		}
+	}
+	return trimBlankLines(body.String())
+}

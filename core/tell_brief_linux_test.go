@@ -1,0 +1,34 @@
+package core
+
+import (
+	"os"
+	"os/exec"
+	"syscall"
+	"testing"
+)
+
+func TestACompactionOnAFullDiskStillBringsTheRulesAgain(t *testing.T) {
+	if os.Getenv("ALONE") == "" { // the limit would also stop the log that `go test` has this process keep
+		alone := exec.Command(os.Args[0], "-test.run", t.Name())
+		alone.Env = append(os.Environ(), "ALONE=1")
+		if output, err := alone.CombinedOutput(); err != nil {
+			t.Fatalf("%s%v", output, err)
+		}
+		return
+	}
+	w := newWorld(t)
+	w.expect(w.told(Occasion{Begins: true}), "Lesser.", true)
+	var usual syscall.Rlimit
+	w.must(syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual))
+	w.must(syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Max: usual.Max}))
+	unstored, told := Forget(w.store(), solo), ""
+	_ = Brief(w.store(), solo, Occasion{Begins: true}, func(text string) error {
+		told = text
+		return nil
+	})
+	w.must(syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual))
+	if unstored == nil {
+		t.Fatal("the disk took a write")
+	}
+	w.expect(told, "Lesser.", true)
+}

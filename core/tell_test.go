@@ -1,0 +1,175 @@
+package core
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"rulesfs/core/disk"
+	"rulesfs/core/guard"
+	"rulesfs/core/store"
+)
+
+// A world is a throwaway home, with a P0 rule and a lesser one. Each question opens the store anew, as a hook does.
+type world struct {
+	*testing.T
+	home string
+}
+
+func newWorld(t *testing.T) world {
+	w := world{t, disk.Resolve(t.TempDir())}
+	for _, name := range []string{"HOME", "XDG_STATE_HOME", "DSH_HOME"} {
+		t.Setenv(name, w.path(name))
+	}
+	w.write("rules/a.md", "---\npriority: 0\n---\nRed line.")
+	w.write("rules/b.md", "Lesser.")
+	return w
+}
+
+func (w world) must(err error) {
+	w.Helper()
+	if err != nil {
+		w.Fatal(err)
+	}
+}
+
+func (w world) path(name string) string { return filepath.Join(w.home, name) }
+
+func (w world) write(name, text string) {
+	w.Helper()
+	w.must(os.MkdirAll(filepath.Dir(w.path(name)), 0o755))
+	w.must(os.WriteFile(w.path(name), []byte(text), 0o644))
+}
+
+func (w world) store() *Rules {
+	w.Helper()
+	rules, err := Open(w.path("rules"), Options{})
+	w.must(err)
+	return rules
+}
+
+func (w world) step(caller Caller, step Step) Briefing {
+	w.Helper()
+	briefing := AtStep(w.store(), caller, step)
+	w.must(briefing.Err)
+	return briefing
+}
+
+func (w world) expect(text, part string, wanted bool) {
+	w.Helper()
+	if strings.Contains(text, part) != wanted {
+		w.Fatalf("want %q to be there: %v, in:\n%s", part, wanted, text)
+	}
+}
+
+var lead = Caller{Session: "s", Agent: "s"}
+
+func TestRemindersComeOnTimeWithP0Alone(t *testing.T) {
+	w := newWorld(t)
+	var reminded []int
+	for n := 1; n <= 6; n++ {
+		briefing := w.step(lead, Step{Number: n, RemindEvery: 3})
+		w.expect(*briefing.Rules, "Lesser.", true)
+		w.expect(briefing.Reminder, "Lesser.", false)
+		if strings.Contains(briefing.Reminder, "Red line.") {
+			reminded = append(reminded, n)
+		}
+	}
+	if !slices.Equal(reminded, []int{3, 6}) {
+		t.Errorf("reminded at steps %v", reminded)
+	}
+}
+
+func TestASubagentSharesItsSessionAndAForkCopiesIt(t *testing.T) {
+	w := newWorld(t)
+	session, err := Join(w.store(), lead)
+	w.must(err)
+	add := func(text string) {
+		_, err := session.Add(&store.Step{}, "p2", text)
+		w.must(err)
+	}
+	sub, fork := Caller{Session: "sub", Parent: "s"}, Caller{Session: "fork", ForkOf: "s"}
+	add("Early.")
+	w.expect(*w.step(fork, Step{}).Rules, "Early.", true)
+	add("Late.")
+	w.expect(*w.step(fork, Step{}).Rules, "Late.", false)
+	w.expect(*w.step(sub, Step{}).Rules, "Late.", true)
+}
+
+func TestAPinHoldsButObeysPauseAndTrust(t *testing.T) {
+	w := newWorld(t)
+	w.write("app/.dsh/rules/p.md", "From the project.")
+	pinned := func() string { return *w.step(Caller{Session: "s", WorkDir: w.path("app")}, Step{Pin: true}).Rules }
+	first := pinned()
+	w.write("rules/b.md", "Changed.")
+	w.must(w.store().SetPaused(&store.Step{}, true))
+	w.expect(pinned(), "Red line.", false)
+	w.must(w.store().SetPaused(&store.Step{}, false))
+	if now := pinned(); now != first {
+		t.Fatalf("the pinned text became:\n%s", now)
+	}
+	_, err := w.store().trust(&store.Step{}, w.path("app"))
+	w.must(err)
+	w.expect(pinned(), "From the project.", true)
+
+	w.write("rules/b.md", "Changed again.")
+	w.expect(*w.step(lead, Step{}).Rules, "Changed again.", true)
+	w.expect(pinned(), "Changed again.", true)
+}
+
+func TestTheModelHearsOfProjectRulesThatAreNotInForce(t *testing.T) {
+	w := newWorld(t)
+	w.write("app/.dsh/rules/p.md", "From the project.")
+	inApp := Caller{Session: "s", WorkDir: w.path("app")}
+	briefing := w.step(inApp, Step{})
+	w.expect(briefing.Notice, "has not trusted", true)
+	w.expect(briefing.Notice+*briefing.Rules, "From the project.", false)
+	w.expect(w.step(Caller{Session: "sub", Parent: "s", WorkDir: inApp.WorkDir}, Step{}).Notice, "project", false)
+
+	_, err := w.store().trust(&store.Step{}, inApp.WorkDir)
+	w.must(err)
+	w.expect(w.step(inApp, Step{}).Notice, "project", false)
+	w.must(os.RemoveAll(w.path("app/.dsh")))
+	w.expect(w.step(inApp, Step{}).Notice, "that folder is gone", true)
+}
+
+func TestASessionThatCannotBeKeptStillGetsTheGlobalRules(t *testing.T) {
+	w := newWorld(t)
+	briefing := w.step(Caller{Session: "../s"}, Step{})
+	w.expect(*briefing.Rules, "Red line.", true)
+	w.expect(briefing.Notice, "cannot be read or kept", true)
+}
+
+func TestWithoutTheRulesTheLastCopyComesWithTheCause(t *testing.T) {
+	w := newWorld(t)
+	_, _, err := SettleMountpoint(w.store(), w.path("mount"))
+	w.must(err)
+	w.must(os.RemoveAll(w.path("rules")))
+	briefing := AtStep(w.store(), lead, Step{})
+	if briefing.Err == nil || briefing.Rules == nil {
+		t.Fatalf("got %+v", briefing)
+	}
+	w.expect(*briefing.Rules, "Red line.", true)
+}
+
+func TestATriggerDeniesEachAgentOnceUntilACompaction(t *testing.T) {
+	w := newWorld(t)
+	w.write("rules/uv.md", "---\nmatch: [pip, install]\nreject: true\n---\nUse uv.")
+	denied := func(caller Caller, input string) bool {
+		verdict, err := AtToolCall(w.store(), caller, guard.Call{Tool: "Bash", Input: json.RawMessage(input)})
+		w.must(err)
+		w.expect(verdict.Text, "Use uv.", verdict.Deny)
+		return verdict.Deny
+	}
+	const pip = `{"argv": ["pip", {"then": "install"}]}`
+	sub := Caller{Session: "s", Agent: "sub"}
+	got := []bool{denied(lead, `{"pip": "install"}`), denied(lead, pip), denied(lead, pip), denied(sub, pip)}
+	w.must(Compacted(w.store(), lead))
+	got = append(got, denied(lead, pip), denied(sub, pip))
+	if want := []bool{false, true, false, true, true, false}; !slices.Equal(got, want) {
+		t.Errorf("denied %v, want %v", got, want)
+	}
+}
