@@ -54,7 +54,7 @@ func (sc *Scope) Receipt(rule RuleStatus) Receipt {
 		}
 		sawPrompt, receipt.Incomplete = sawPrompt || record.Tool == "", receipt.Incomplete || record.More > 0
 		for _, given := range record.Rules {
-			if given.Name == rule.Name && given.Scope == rule.Scope {
+			if given.Name == rule.Name && given.Scope == rule.Scope.String() {
 				receipt.Given, receipt.State, receipt.Tool, receipt.Path = record.Time, given.State, record.Tool, given.Path
 				info, _ := rule.Rule.Stat()
 				receipt.Outdated = info.ModTime.Truncate(time.Second).After(record.Time) // as records keep time

@@ -61,9 +61,6 @@ func (d *Draft) Append(p []byte) error { return about(d.name, d.draft.Append(p))
 // Truncate changes the draft's length.
 func (d *Draft) Truncate(size int64) error { return about(d.name, d.draft.Truncate(size)) }
 
-// Flush stores the draft on disk, unless it is empty. This Store's prompts do not show it yet.
-func (d *Draft) Flush() error { return about(d.name, d.draft.Flush()) }
-
 // Sync stores the draft, and lets the prompt show it.
 func (d *Draft) Sync() error { return about(d.name, d.draft.Sync()) }
 

@@ -1,10 +1,6 @@
 package core
 
-import (
-	"strings"
-
-	"rulesfs/core/disk"
-)
+import "rulesfs/core/disk"
 
 // Find returns the one rule that a name stands for. Every operation takes names in these forms:
 //
@@ -51,7 +47,7 @@ func (rs *Rules) entries(target Target) (scope *Scope, entries []named, err erro
 	}
 	for _, shelf := range Tiers() {
 		for _, name := range scope.List(shelf) {
-			entries = append(entries, named{Rule{Scope: scope, Tier: shelf, Name: name}, shelf, kindOf(scope)})
+			entries = append(entries, named{Rule{Scope: scope, Tier: shelf, Name: name}, shelf, scope.Kind()})
 		}
 	}
 	return scope, entries, nil
@@ -68,13 +64,4 @@ func (rs *Rules) indexOf(scope *Scope, entries []named) *nameIndex {
 		x.withheld[folder] = Folder{Scope: scope, Name: folder}
 	}
 	return x
-}
-
-// kindOf returns a scope's kind, as status gives it.
-func kindOf(scope *Scope) string {
-	kind, _, _ := strings.Cut(scope.MountPath(), "s/")
-	if kind == "." {
-		return "global"
-	}
-	return kind
 }

@@ -3,6 +3,8 @@ package core
 import (
 	"cmp"
 	"slices"
+
+	"rulesfs/core/prompt"
 )
 
 // States lists what can become of a rule.
@@ -21,18 +23,18 @@ type Listed struct {
 }
 
 // ShelfOf returns the folder in which a rule shows: its tier, or core.Disabled.
-func ShelfOf(rule RuleStatus) Tier {
-	if rule.State == string(Disabled) {
+func ShelfOf(r RuleStatus) Tier {
+	if r.State == prompt.Disabled {
 		return Disabled
 	}
-	return rule.Tier
+	return r.Tier
 }
 
 // List returns the rules of a status that pass a filter, in rank order, with the disabled ones last.
 func List(status Status, filter Filter) (listed []Listed) {
 	x := newIndex(entriesOf(status))
 	for i, rule := range status.Rules {
-		if admits(filter.Shelves, ShelfOf(rule)) && admits(filter.States, rule.State) {
+		if admits(filter.Shelves, ShelfOf(rule)) && admits(filter.States, rule.State.String()) {
 			listed = append(listed, Listed{status.Now(rule), x.nameOf(x.entries[i])})
 		}
 	}

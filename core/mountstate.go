@@ -6,6 +6,7 @@ import (
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
 	"rulesfs/core/mounts"
+	"rulesfs/core/rule"
 )
 
 // A MountState says what a reader of the mountpoint gets.
@@ -37,7 +38,7 @@ func (rs *Rules) MountState() MountState {
 // MountpointWarnings names what misleads a reader of the mountpoint while nothing is mounted.
 func (rs *Rules) MountpointWarnings() (warnings []Warning) {
 	warn := func(path string, kind message.Kind) {
-		warnings = append(warnings, Warning{Name: disk.Display(path), Scope: "global", Cause: kind.With()})
+		warnings = append(warnings, Warning{Name: disk.Display(path), Scope: rule.Global, Cause: kind.With()})
 	}
 	if path, _ := ExposedCopy(rs); CopyIsStale(rs) {
 		warn(path, message.CopyOutOfDate)

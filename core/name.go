@@ -10,31 +10,32 @@ import (
 
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
+	"rulesfs/core/rule"
 )
 
 // An named is a rule that a name can stand for.
 type named struct {
 	Rule
-	shelf Tier   // where the target shows it, which a workspace may have changed
-	kind  string // of its scope
+	shelf Tier       // where the target shows it, which a workspace may have changed
+	kind  rule.Scope // of its scope
 }
 
 // spellings returns the names that are wholly the entry's, the plainest first. No other entry has the last.
 func (e named) spellings() []string {
 	shelved := path.Join(string(e.shelf), e.Name)
-	return []string{e.Name, shelved, e.kind + ":" + e.Name, e.kind + ":" + shelved, filepath.ToSlash(e.MountPath()), "/" + filepath.ToSlash(e.MountPath())}
+	return []string{e.Name, shelved, e.kind.String() + ":" + e.Name, e.kind.String() + ":" + shelved, filepath.ToSlash(e.MountPath()), "/" + filepath.ToSlash(e.MountPath())}
 }
 
 // abbreviations count only where no rule is spelled so.
 func (e named) abbreviations() []string {
 	stem := strings.TrimSuffix(e.Name, path.Ext(e.Name))
-	return []string{stem, path.Join(string(e.shelf), stem), e.kind + ":" + stem, path.Base(e.Name), path.Base(stem)}
+	return []string{stem, path.Join(string(e.shelf), stem), e.kind.String() + ":" + stem, path.Base(e.Name), path.Base(stem)}
 }
 
 // folders returns the names of the folders that hold the entry, at any depth, each with a / at its end.
 func (e named) folders() (names []string) {
 	for folder := path.Dir(e.Name); folder != "."; folder = path.Dir(folder) {
-		names = append(names, folder+"/", path.Join(string(e.shelf), folder)+"/", e.kind+":"+folder+"/")
+		names = append(names, folder+"/", path.Join(string(e.shelf), folder)+"/", e.kind.String()+":"+folder+"/")
 	}
 	return names
 }

@@ -19,7 +19,7 @@ func TestTheNameThatIsOfferedForARuleStandsForIt(t *testing.T) {
 		folders := rapid.SliceOfN(rapid.SampledFrom([]string{"a", "b", "p2", "disabled"}), 0, 2).Draw(t, "folders")
 		name := path.Join(append(folders, rapid.SampledFrom([]string{"a.md", "a.mdc", "b.md"}).Draw(t, "base"))...)
 		scope, shelf := rapid.SampledFrom([]*Scope{d.Global(), session}).Draw(t, "scope"), rapid.SampledFrom(Tiers()).Draw(t, "shelf")
-		return named{Rule{Scope: scope, Tier: shelf, Name: name}, shelf, kindOf(scope)}
+		return named{Rule{Scope: scope, Tier: shelf, Name: name}, shelf, scope.Kind()}
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		x := newIndex(rapid.SliceOfDistinct(anEntry, func(e named) past { return past{e.Scope, e.Name} }).Draw(t, "entries"))

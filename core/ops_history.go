@@ -146,7 +146,7 @@ func (rs *Rules) indexWithRemoved(target Target) (historyIndex, error) {
 	for _, scope := range scopes {
 		for _, name := range scope.HistoryNames() {
 			if x.hasVersions[past{scope, name}] = true; !x.present[past{scope, name}] {
-				entries = append(entries, named{Rule{Scope: scope, Tier: defaultTier, Name: name}, defaultTier, kindOf(scope)})
+				entries = append(entries, named{Rule{Scope: scope, Tier: defaultTier, Name: name}, defaultTier, scope.Kind()})
 			}
 		}
 	}

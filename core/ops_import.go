@@ -5,6 +5,7 @@ import (
 
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
+	"rulesfs/core/rule"
 	"rulesfs/core/store"
 )
 
@@ -68,7 +69,10 @@ func (i *Import) count() (failed int) {
 }
 
 func (i *Import) compare(before, after Status) {
-	type id struct{ scope, name string }
+	type id struct {
+		scope rule.Scope
+		name  string
+	}
 	was, written := map[id]RuleStatus{}, map[string]bool{}
 	for _, r := range before.Rules {
 		was[id{r.Scope, r.Name}] = r

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"rulesfs/core/message"
+	"rulesfs/core/prompt"
+	"rulesfs/core/rule"
 )
 
 // A Remedy is a command, and what it is for.
@@ -37,28 +39,28 @@ func (a adviser) remedies() (all []Remedy) {
 	if a.status.Paused {
 		add(message.ToResume, "resume")
 	}
-	why, here := a.why, a.status.Workspace != "" && a.why.Scope != "session"
+	why, here := a.why, a.status.Workspace != "" && a.why.Scope != rule.Session
 	switch {
-	case why.State == "included":
-	case why.State == "disabled" && here && why.Scope != "workspace":
+	case why.State == prompt.Included:
+	case why.State == prompt.Disabled && here && why.Scope != rule.Workspace:
 		add(message.ToEnableHere, a.command("move", true, string(Enabled))...)
 		if why.MovedFrom == "" {
 			add(message.ToEnableEverywhere, a.command("move", false, string(Enabled))...)
 		}
-	case why.State == "disabled":
+	case why.State == prompt.Disabled:
 		add(message.ToEnable, a.command("move", false, string(Enabled))...)
-	case why.State == "unreadable":
+	case why.State == prompt.Unreadable:
 		add(message.ToDoWithout, a.command("move", false, string(Disabled))...)
-	case why.State == "empty":
+	case why.State == prompt.Empty:
 		add(message.ToWrite, a.command("edit", false)...)
 	case why.Terms.Trigger != nil:
 		add(message.ToDropTrigger, a.command("edit", false)...)
-	case why.State == "dormant", why.State == "summarized" && why.Terms.OnRequest && !why.Terms.Summary && a.heedsTerms():
+	case why.State == prompt.Dormant, why.State == prompt.Summarized && why.Terms.OnRequest && !why.Terms.Summary && a.heedsTerms():
 		if tier, found := a.tierWithRoom(); found {
 			add(message.ToHaveWholeHere, a.command("move", here, string(tier))...)
 		}
 		add(message.ToChangeWhen, a.command("edit", false)...)
-	case why.Terms.Summary && why.State == "summarized":
+	case why.Terms.Summary && why.State == prompt.Summarized:
 		add(message.ToDropSummary, a.command("edit", false)...)
 	case why.Bytes > a.maxRuleBytes() && !why.Terms.Summary:
 		add(message.ToAllowLength, "set", "max-rule-bytes", kibibytes(why.Bytes))
@@ -89,7 +91,7 @@ func (a adviser) maxRuleBytes() int {
 func (a adviser) tierWithRoom() (Tier, bool) {
 	tiers := Tiers()[:slices.Index(Tiers(), a.why.Tier)]
 	// A move here wakes a wider scope's rule. Any other move does so only by making it P0.
-	if isOwn := a.why.Scope == "workspace" || a.why.Scope == "session"; isOwn && a.heedsTerms() && (a.why.State == "dormant" || a.why.Terms.OnRequest) {
+	if isOwn := a.why.Scope == rule.Workspace || a.why.Scope == rule.Session; isOwn && a.heedsTerms() && (a.why.State == prompt.Dormant || a.why.Terms.OnRequest) {
 		tiers = tiers[:1]
 	}
 	for _, tier := range slices.Backward(tiers) {
@@ -108,9 +110,9 @@ func (a adviser) tierWithRoom() (Tier, bool) {
 func (a adviser) need(rules ...RuleStatus) (bytes int) {
 	for _, r := range rules {
 		switch r.State {
-		case "omitted", "truncated":
+		case prompt.Omitted, prompt.Truncated:
 			bytes += whole(r)
-		case "summarized":
+		case prompt.Summarized:
 			if a.status.Overflow == "summarize" && !r.Terms.Summary {
 				bytes += whole(r)
 				continue
@@ -125,7 +127,7 @@ func (a adviser) need(rules ...RuleStatus) (bytes int) {
 
 func whole(r RuleStatus) int {
 	bytes := r.Bytes + labelBytes + len(r.Name) + len(r.Terms.Globs)
-	if r.Scope == "project" {
+	if r.Scope == rule.Project {
 		bytes += len(r.Rule.Scope.Dir()) + len(r.Name) // its label has its path
 	}
 	return bytes
@@ -137,14 +139,14 @@ func kibibytes(bytes int) string { return fmt.Sprintf("%dk", bytes/1024+1) }
 func (a adviser) command(verb string, here bool, rest ...string) []string {
 	target, name := Target{}, a.why.Name
 	switch scope := a.why.Rule.Scope; {
-	case here || a.why.Scope == "workspace":
+	case here || a.why.Scope == rule.Workspace:
 		target.For, name = a.status.Workspace, a.why.UniqueName
 		if a.view.For == "." {
 			target.For = "."
 		}
-	case a.why.Scope == "project":
+	case a.why.Scope == rule.Project:
 		target.Project = filepath.Dir(filepath.Dir(scope.Dir()))
-	case a.why.Scope == "session":
+	case a.why.Scope == rule.Session:
 		target.Session = a.view.Session
 	}
 	return slices.Concat([]string{verb}, target.flags(), []string{operand(name)}, rest)

@@ -42,6 +42,9 @@ func (rs *Rules) scope(config catalog.Config) *Scope {
 	return sc
 }
 
+// Kind says whose rules these are.
+func (sc *Scope) Kind() rule.Scope { return sc.catalog.Kind }
+
 // Dir returns the real directory that holds the scope's rules.
 func (sc *Scope) Dir() string { return sc.catalog.Dir }
 

@@ -29,13 +29,13 @@ type Status struct {
 
 // RuleStatus is the fate of one rule.
 type RuleStatus struct {
-	Name  string `json:"name"`
-	Scope string `json:"scope"` // global, project, workspace or session
-	Tier  Tier   `json:"tier"`
-	State string `json:"state"` // included, truncated, summarized, omitted, dormant, disabled, empty or unreadable
-	Bytes int    `json:"bytes"` // of its text, without the header
-	Used  int    `json:"used"`  // bytes of the prompt that it takes
-	Title string `json:"title"`
+	Name  string       `json:"name"`
+	Scope rule.Scope   `json:"scope"`
+	Tier  Tier         `json:"tier"`
+	State prompt.State `json:"state"`
+	Bytes int          `json:"bytes"` // of its text, without the header
+	Used  int          `json:"used"`  // bytes of the prompt that it takes
+	Title string       `json:"title"`
 	// LeftOut says that the model lacks some or all of a rule that it was meant to have.
 	LeftOut bool `json:"-"`
 
@@ -71,7 +71,7 @@ func (sc *Scope) Status(view View) (Status, error) {
 func (sc *Scope) statusOf(fate prompt.Fate) RuleStatus {
 	r := fate.Rule
 	status := RuleStatus{
-		Name: string(r.Name), Scope: sc.catalog.Kind.String(), Tier: Tier(r.Tier.String()), State: fate.State.String(), Cause: fate.Reason(),
+		Name: string(r.Name), Scope: sc.catalog.Kind, Tier: Tier(r.Tier.String()), State: fate.State, Cause: fate.Reason(),
 		Bytes: len(r.Body), Used: int(fate.Used), Title: r.Title, LeftOut: fate.State.LeftOut(), Rule: sc.ruleAt(r.Address()), Terms: termsOf(r),
 	}
 	if fate.Shelf != r.Address().Tier {
@@ -85,8 +85,8 @@ func (sc *Scope) statusOf(fate prompt.Fate) RuleStatus {
 
 // Now returns a rule's fate at this moment: while the rules are paused, it is not the one that the Status has.
 func (s Status) Now(r RuleStatus) RuleStatus {
-	if s.Paused && r.State != prompt.Disabled.String() && r.State != prompt.Unreadable.String() {
-		r.State, r.Cause, r.Used, r.LeftOut = "paused", nil, 0, false
+	if s.Paused && r.State != prompt.Disabled && r.State != prompt.Unreadable {
+		r.State, r.Cause, r.Used, r.LeftOut = prompt.Paused, nil, 0, false
 	}
 	return r
 }
@@ -104,7 +104,7 @@ func (s Status) JSON() string {
 // TierUse returns how many enabled rules a tier has, and how many bytes of the prompt they take.
 func (s Status) TierUse(tier Tier) (rules, used int) {
 	for _, r := range s.Rules {
-		if r.Tier == tier && r.State != prompt.Disabled.String() {
+		if r.Tier == tier && r.State != prompt.Disabled {
 			rules, used = rules+1, used+s.Now(r).Used
 		}
 	}

@@ -65,7 +65,7 @@ func (s Status) Markdown() string {
 	b.WriteString("\n## Rules\n\n| Tier | Rule | Scope | State | Bytes | Title | Why |\n|---|---|---|---|--:|---|---|\n")
 	for _, r := range s.Rules {
 		r = s.Now(r)
-		state := r.State
+		state := r.State.String()
 		if r.LeftOut {
 			state = "**" + state + "**"
 		}

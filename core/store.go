@@ -49,7 +49,6 @@ type Rules struct {
 	files      workspace.Files
 	prompts    prompt.Cache
 	top        atomic.Pointer[topPrompt]
-	watchlists prompt.Memo[string]
 	leftOut    prompt.Memo[leftOut]
 	links      prompt.Memo[map[Tier][]Link]
 	news       news

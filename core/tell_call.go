@@ -2,10 +2,8 @@ package core
 
 import (
 	"cmp"
-	"path/filepath"
 
 	"rulesfs/core/guard"
-	"rulesfs/core/mounts"
 )
 
 // AtToolCall returns what the rules say to a call: its triggers, and those for the files that it names.
@@ -15,27 +13,18 @@ func AtToolCall(rules *Rules, caller Caller, call guard.Call) (Verdict, error) {
 	if err != nil {
 		return Verdict{}, err
 	}
-	workDir, view, shown := session.WorkDir(), View{}, session
+	workDir, view := session.WorkDir(), View{}
 	switch {
 	case workDir != "":
 	case session.Exists():
-		view.WorkDir, shown = caller.WorkDir, nil
+		view.WorkDir = caller.WorkDir
 	default: // no agent has opened it, so it has what its workspace has
-		if view.For, shown = caller.WorkDir, nil; caller.WorkDir != "" {
-			shown = rules.Workspace(caller.WorkDir)
-		}
+		view.For = caller.WorkDir
 	}
 	described := guard.Describe(call, cmp.Or(caller.WorkDir, workDir)) // an agent's shell may have left the session's directory
 	described.Agent = caller.Agent
-	if pin, pinned := pinOf(session); pinned && len(described.Paths) > 0 {
-		described.Prompt, shown = pin.Text, nil // the mount knows only what the current prompt lacks
-	}
-	// The mount has read the rules already. Its top has no directory for globs to be relative to.
-	if shown != nil && (shown != rules.Global() || len(described.Paths) == 0) {
-		watchlist, err := ReadMounted(rules, filepath.Join(shown.MountPath(), mounts.Watchlist))
-		if err == nil && session.Quiet(watchlist, described) {
-			return Verdict{}, nil
-		}
+	if pin, pinned := pinOf(session); pinned {
+		described.Prompt = pin.Text
 	}
 	return session.Fire(view, described)
 }

@@ -54,21 +54,6 @@ func (sc *Scope) Foresee(view View, call guard.ToolCall) (Forecast, error) {
 	return forecast, nil
 }
 
-// Watchlist returns a compact text of what could bring a rule that this scope's prompt lacks. Only Quiet reads it.
-func (sc *Scope) Watchlist() (string, error) {
-	now, p, err := sc.given(View{})
-	if err != nil {
-		return "", err
-	}
-	return sc.rules.watchlists.Get(sc.catalog.Key+"\x00"+p.Roots[now.Layers[0].Key], now.Scene, func() string { return session.Watchlist(p) }), nil
-}
-
-// Quiet reports whether Fire is certain to say nothing to a call, given the current Watchlist of the session's prompt.
-// It reads no rule, so a process that has the Watchlist from a mount decides most calls at once.
-func (sc *Scope) Quiet(watchlist string, call guard.ToolCall) bool {
-	return session.Quiet(watchlist, sc.session().MemoryOf(call.Agent), resolved(call))
-}
-
 // RecordRequest notes that an agent's model is about to read all that Fire has given it. From the first
 // such note on, a write is held back if its rules came with another call since the last request.
 func (sc *Scope) RecordRequest(agent string) error { return sc.session().MemoryOf(agent).Step() }

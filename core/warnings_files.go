@@ -15,13 +15,13 @@ import (
 // A Warning is about one file or folder.
 type Warning struct {
 	Name  string           `json:"name"`
-	Scope string           `json:"scope"`
+	Scope rule.Scope       `json:"scope"`
 	Cause *message.Message `json:"message"`
 }
 
 // warningAbout returns a Warning.
 func warningAbout[Name ~string](name Name, scope rule.Scope, cause error) Warning {
-	return Warning{string(name), scope.String(), message.Of(cause)}
+	return Warning{string(name), scope, message.Of(cause)}
 }
 
 // directoryWarnings covers what is wrong with a scope's directory and settings, as opposed to its rules.

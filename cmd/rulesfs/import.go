@@ -12,6 +12,7 @@ import (
 	"rulesfs/core"
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
+	"rulesfs/core/prompt"
 )
 
 func importCommand() *cobra.Command {
@@ -97,11 +98,11 @@ func printImportsEffect(imported *core.Import, status core.Status) {
 		did += fmt.Sprintf(", removed %d", imported.Removed)
 	}
 	dormant := ""
-	if n := len(report.InState(status, "dormant")); n > 0 {
+	if n := len(report.InState(status, prompt.Dormant)); n > 0 {
 		dormant = fmt.Sprintf("%d are dormant, and ", n)
 	}
 	fmt.Printf("%s. The prompt%s has %d whole and %d as one line, in %d of %d bytes; %s%d do not fit.\n", did, report.Within(status),
-		len(report.InState(status, "included")), len(report.InState(status, "summarized")), status.Used, status.Budget, dormant, len(report.OverBudget(status)))
+		len(report.InState(status, prompt.Included)), len(report.InState(status, prompt.Summarized)), status.Used, status.Budget, dormant, len(report.OverBudget(status)))
 	if names := imported.PushedOut; len(names) > 0 {
 		for i, name := range names {
 			names[i] = disk.Display(name)

@@ -1,5 +1,7 @@
 package message
 
+import "fmt"
+
 // What puts other messages together.
 var (
 	About     = Kind{"%s: %w", "%s：%w"}
@@ -65,7 +67,8 @@ var terms = [...]Kind{
 }
 
 // Term words a rule's state or scope, given as status.json has it.
-func Term(english string) *Message {
+func Term(word any) *Message {
+	english := fmt.Sprint(word)
 	for _, term := range terms {
 		if term.english == english {
 			return term.With()

@@ -21,9 +21,6 @@ const Rendered = "rendered.md"
 // Here is the link to the reader's workspace. Beneath the mount it leads to the mountpoint itself.
 const Here = "here"
 
-// Watchlist is the unlisted file of each scope that says what could bring a rule at a tool call.
-const Watchlist = "watchlist"
-
 // WithoutFUSE is the way on for those who cannot mount.
 const WithoutFUSE = "Every other command works without FUSE, and `rulesfs render --watch -o FILE` keeps a plain file current."
 

@@ -38,11 +38,15 @@ const (
 	Disabled
 	Empty
 	Unreadable
+	Paused // only in what people are shown
 )
 
 func (s State) String() string {
-	return [...]string{"included", "truncated", "summarized", "omitted", "dormant", "disabled", "empty", "unreadable"}[s]
+	return [...]string{"included", "truncated", "summarized", "omitted", "dormant", "disabled", "empty", "unreadable", "paused"}[s]
 }
+
+// MarshalText gives the word in JSON.
+func (s State) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
 // LeftOut reports whether the model lacks text that it was meant to have.
 func (s State) LeftOut() bool { return s == Truncated || s == Omitted || s == Unreadable }

@@ -13,3 +13,6 @@ const (
 
 // String returns the word that status and the prompt use.
 func (s Scope) String() string { return [...]string{"global", "project", "workspace", "session"}[s] }
+
+// MarshalText gives the word in JSON.
+func (s Scope) MarshalText() ([]byte, error) { return []byte(s.String()), nil }

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"rulesfs/core/catalog"
 	"rulesfs/core/disk"
 	"rulesfs/core/internal/fixture"
@@ -142,41 +140,4 @@ func TestAReminderFollowsMoves(t *testing.T) {
 	p := inGoProject(4096, workspace.Shelves{"up.md": 0, "down.md": 1, "off.md": rule.Disabled},
 		"up.md", "x", "down.md", fixture.Rule(0, "x"), "off.md", fixture.Rule(0, "x"), "kt.md", headed("globs: *.kt", "x"))
 	fixture.Equal(t, Reminder(p.Rendering), "# Reminder\n\n"+reminderFrame+"\n\n## [P0] up.md\n\nx\n")
-}
-
-func TestAWatchlistOfAnotherReleaseIsNotQuiet(t *testing.T) {
-	for _, list := range []string{"", "rulesfs watchlist 2\n", watchlistHeading + "new\t-\tx\n", watchlistHeading + "trigger\t-\t[\n"} {
-		fixture.Equal(t, Quiet(list, newMind(), Call_{}), false)
-	}
-}
-
-func TestAnyCallsOnAnyRules(t *testing.T) {
-	header := rapid.SampledFrom([]string{
-		"globs: *.go", "globs: *.kt", "globs: *.KT\nrender: summary", "globs: src/**, !*.go", "globs: '!src'", "globs: \"{a,文}.[kr]*\"", "priority: 1",
-		"match: [write, 're:\\.k.$']\nunless: src", "match: read",
-	})
-	path := rapid.SampledFrom([]string{"/w/a.go", "/w/A.kt", "/w/src/文.rb", "/w/src/b.kt", "/else/a.kt"})
-	rapid.Check(t, func(t *rapid.T) {
-		var files []string
-		for i := range rapid.IntRange(0, 30).Draw(t, "rules") {
-			files = append(files, fmt.Sprint(i, ".md"), headed(header.Draw(t, "header"), lines(rapid.SampledFrom([]int{1, 1, 20, 200}).Draw(t, "lines"))))
-		}
-		p, m := inGoProject(rapid.IntRange(1024, 6000).Draw(t, "budget"), nil, files...), newMind()
-		watchlist := Watchlist(p)
-		for range 4 {
-			call := rapid.SampledFrom([]func(string) Call_{read, write}).Draw(t, "tool")(path.Draw(t, "path"))
-			quiet := Quiet(watchlist, m, call)
-			due, _ := gather(p, m, call)
-			if quiet != (len(due.dues) == 0) {
-				t.Fatalf("quiet is %t with %d rules due", quiet, len(due.dues))
-			}
-			answer, _ := Fire(p, m, call)
-			if len(answer.Text) > p.Options.Budget || answer.Deny && !call.Writes {
-				t.Fatalf("got %+v", answer)
-			}
-			if retry, _ := Fire(p, m, call); retry.Deny {
-				t.Fatalf("a retry is denied:\n%s\n\nafter\n\n%s", retry.Text, answer.Text)
-			}
-		}
-	})
 }

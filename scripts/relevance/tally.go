@@ -7,6 +7,7 @@ import (
 
 	"rulesfs/core"
 	"rulesfs/core/guard"
+	"rulesfs/core/prompt"
 )
 
 const heading = "| Repository | Prompt | Bytes | Spent on rules that match no file | Rules that match: whole in it | On touch: whole | As a line | Later | Rules for all files: whole in it |\n" +
@@ -16,7 +17,7 @@ const heading = "| Repository | Prompt | Bytes | Spent on rules that match no fi
 type share struct{ whole, all int }
 
 func (s *share) add(r core.RuleStatus) {
-	if s.all++; r.State == "included" {
+	if s.all++; r.State == prompt.Included {
 		s.whole++
 	}
 }
@@ -55,7 +56,7 @@ func count(global *core.Scope, view core.View, j judge) (tally, error) {
 	t := tally{bytes: status.Used, lacking: map[string]string{}}
 	for _, r := range status.Rules {
 		terms := r.Terms
-		if terms.OnRequest || terms.Trigger != nil || r.State == "disabled" || r.State == "empty" {
+		if terms.OnRequest || terms.Trigger != nil || r.State == prompt.Disabled || r.State == prompt.Empty {
 			continue
 		}
 		if terms.Globs == "" {
@@ -63,12 +64,12 @@ func count(global *core.Scope, view core.View, j judge) (tally, error) {
 			continue
 		}
 		file := j.firstMatch(terms.Globs)
-		if (file == "") != (r.State == "dormant") {
+		if (file == "") != (r.State == prompt.Dormant) {
 			t.disputes = append(t.disputes, fmt.Sprintf("%s (%s) is %s, and its first match in git's list is %q", r.Name, terms.Globs, r.State, file))
 		}
 		if file == "" {
 			t.wasted += r.Used
-		} else if t.matching.add(r); r.State != "included" {
+		} else if t.matching.add(r); r.State != prompt.Included {
 			t.lacking[r.Name] = file
 		}
 	}
@@ -85,7 +86,7 @@ func (t *tally) touch(global *core.Scope, view core.View) error {
 		}
 		for _, r := range forecast.Rules {
 			if r.Name == name {
-				t.onTouch[r.State]++
+				t.onTouch[r.State.String()]++
 			}
 		}
 	}

@@ -77,9 +77,6 @@ func (s scopeRoot) child(name string) node {
 		return s.status(core.Status.JSON)
 	case slices.Contains(core.Tiers(), core.Tier(name)):
 		return shelf{s, core.Tier(name), "."}
-	case name == "watchlist": // unlisted, since it is for hooks
-		text, err := s.scope.Watchlist()
-		return generated(text, 0o444, time.Now(), err)
 	case name == "left-out":
 		return leftOut{s, "."}
 	case name == "history":

@@ -11,6 +11,7 @@ import (
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
 	"rulesfs/core/mounts"
+	"rulesfs/core/prompt"
 )
 
 // Examine looks at the link, the hooks, and the files beside them.
@@ -129,7 +130,7 @@ func ExamineLink(e *report.Exam, name, path, mend string) {
 
 // NoteMissedTriggers names the rules that a link cannot carry.
 func NoteMissedTriggers(e *report.Exam, name, mend string) {
-	if triggers := report.InState(e.Status, "dormant"); len(triggers) > 0 {
+	if triggers := report.InState(e.Status, prompt.Dormant); len(triggers) > 0 {
 		e.Add(report.Note, mend, "%s never gets these triggers, which need a plugin or a hook: %s", name, message.NameList(triggers))
 	}
 }

@@ -17,7 +17,7 @@ func Warning(w core.Warning) *message.Message {
 }
 
 // InState lists the rules that have one of the states.
-func InState(status core.Status, states ...string) []*message.Message {
+func InState(status core.Status, states ...prompt.State) []*message.Message {
 	var names []*message.Message
 	for _, r := range status.Rules {
 		if slices.Contains(states, r.State) {
@@ -29,7 +29,7 @@ func InState(status core.Status, states ...string) []*message.Message {
 
 // OverBudget lists the rules that are cut or omitted.
 func OverBudget(status core.Status) []*message.Message {
-	return InState(status, "truncated", "omitted")
+	return InState(status, prompt.Truncated, prompt.Omitted)
 }
 
 // Troubles prints in a few lines what is wrong, or nothing.
@@ -84,7 +84,7 @@ func overflow(status core.Status, command func(args ...string) string) (lines []
 	const labelBytes, maxBudgetK = 100, 4096
 	needed, couldShrink := status.Used, false
 	for _, r := range status.Rules {
-		if !r.LeftOut && (r.State != "summarized" || status.Overflow != "summarize") {
+		if !r.LeftOut && (r.State != prompt.Summarized || status.Overflow != "summarize") {
 			continue
 		}
 		text := r.Bytes

@@ -14,6 +14,8 @@ import (
 	"rulesfs/core"
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
+	"rulesfs/core/prompt"
+	"rulesfs/core/rule"
 )
 
 const (
@@ -64,9 +66,9 @@ func (s Style) println(w io.Writer, lines ...error) {
 	}
 }
 
-var stateColors = map[string]color{
-	"included": green, "summarized": cyan, "truncated": yellow, "omitted": red, "unreadable": red,
-	"dormant": cyan, "disabled": faint, "empty": faint,
+var stateColors = map[prompt.State]color{
+	prompt.Included: green, prompt.Summarized: cyan, prompt.Truncated: yellow, prompt.Omitted: red, prompt.Unreadable: red,
+	prompt.Dormant: cyan, prompt.Disabled: faint, prompt.Empty: faint,
 }
 
 // Status prints the budget, each folder with the fate of its rules, and the warnings.
@@ -130,8 +132,8 @@ func pad(text string, columns int) string {
 
 func label(r core.RuleStatus) *message.Message { return scoped(r.Name, r.Scope) }
 
-func scoped(name, scope string) *message.Message {
-	if scope == "global" {
+func scoped(name string, scope rule.Scope) *message.Message {
+	if scope == rule.Global {
 		return message.Worded(disk.Display(name), "")
 	}
 	return message.Aside.With(disk.Display(name), message.Term(scope))

@@ -7,12 +7,14 @@ import (
 	"github.com/rivo/uniseg"
 
 	"rulesfs/core"
+	"rulesfs/core/prompt"
+	"rulesfs/core/rule"
 )
 
 func TestColumnsAlignWhateverTheScript(t *testing.T) {
 	status := core.Status{Budget: 1024}
 	for _, name := range []string{"a.md", "代码风格.md", "é😀.md", "esc\x1b[31m.md"} {
-		status.Rules = append(status.Rules, core.RuleStatus{Name: name, Scope: "global", Tier: "p1", State: "included", Title: strings.Repeat("长", 90)})
+		status.Rules = append(status.Rules, core.RuleStatus{Name: name, Scope: rule.Global, Tier: "p1", State: prompt.Included, Title: strings.Repeat("长", 90)})
 	}
 	var out strings.Builder
 	Status(&out, status, Style{Width: 80})

@@ -11,6 +11,7 @@ import (
 	"rulesfs/core"
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
+	"rulesfs/core/prompt"
 )
 
 // List prints a line for each rule: its tier, name, scope and state, and the reason for that or else its title.
@@ -18,8 +19,8 @@ func List(w io.Writer, rules []core.Listed, style Style) {
 	rows := make([][]cell, len(rules))
 	for i, r := range rules {
 		rows[i] = []cell{
-			{string(r.Tier), bold}, {text: disk.Display(r.UniqueName)}, {r.Scope, faint},
-			{r.State, stateColors[r.State]}, {remark(r.RuleStatus, plainWidth, message.English), faint},
+			{string(r.Tier), bold}, {text: disk.Display(r.UniqueName)}, {r.Scope.String(), faint},
+			{r.State.String(), stateColors[r.State]}, {remark(r.RuleStatus, plainWidth, message.English), faint},
 		}
 	}
 	table(w, rows, style)
@@ -28,10 +29,10 @@ func List(w io.Writer, rules []core.Listed, style Style) {
 // remark gives what bears on a rule's state, and then as much of its title as makes this many columns.
 func remark(r core.RuleStatus, columns int, l message.Language) string {
 	var notes *message.Message
-	if r.Cause != nil && r.Cause.Error() != r.State {
+	if r.Cause != nil && r.Cause.Error() != r.State.String() {
 		notes = r.Cause.Map(disk.Display)
 	}
-	if r.MovedFrom != "" && r.State != string(core.Disabled) {
+	if r.MovedFrom != "" && r.State != prompt.Disabled {
 		notes = message.Join(message.Clauses, notes, message.MovedHereFrom.With(r.MovedFrom))
 	}
 	text := ""
@@ -62,7 +63,7 @@ func Why(w io.Writer, why core.Explanation, status core.Status, style Style) {
 		state = message.WouldBe.With(paint(red, message.Term("paused")), state).In(style.Language)
 	}
 	verdict := message.RuleIs.With(name, scope, why.Tier, state, Place(status))
-	if why.Cause != nil && why.State != string(core.Disabled) {
+	if why.Cause != nil && why.State != prompt.Disabled {
 		verdict = message.RuleIsBecause.With(name, scope, why.Tier, state, Place(status), why.Cause.Map(disk.Display))
 	}
 	style.println(w, verdict)
@@ -84,22 +85,22 @@ func Why(w io.Writer, why core.Explanation, status core.Status, style Style) {
 
 // outcome says what the agent gets of a rule.
 func outcome(why core.Explanation, status core.Status) error {
-	gets := map[string]error{
-		"included":   message.GetsAll.With(why.Bytes),
-		"truncated":  message.GetsStart.With(why.Bytes),
-		"summarized": message.GetsOneLine,
-		"omitted":    message.GetsNoRoom.With(why.Bytes, status.Budget),
+	gets := map[prompt.State]error{
+		prompt.Included:   message.GetsAll.With(why.Bytes),
+		prompt.Truncated:  message.GetsStart.With(why.Bytes),
+		prompt.Summarized: message.GetsOneLine,
+		prompt.Omitted:    message.GetsNoRoom.With(why.Bytes, status.Budget),
 	}[why.State]
 	switch {
 	case status.Paused:
 		return message.GetsNoRules
-	case why.State == "dormant" && why.Terms.Trigger != nil:
+	case why.State == prompt.Dormant && why.Terms.Trigger != nil:
 		return message.GetsOnTrigger.With(why.Terms.Trigger.Map(disk.Display))
-	case why.State == "dormant":
+	case why.State == prompt.Dormant:
 		return message.GetsOnSuchFile
 	case gets == nil:
 		return message.GetsNone
-	case why.State != "included" && why.OnTouch:
+	case why.State != prompt.Included && why.OnTouch:
 		return message.Lines.With(gets, message.GetsOnGlobs.With(disk.Display(why.Terms.Globs)))
 	}
 	return gets
@@ -113,7 +114,7 @@ func receipt(why core.Explanation) error {
 		session = message.SessionOfAgent.With(id, disk.Display(r.Agent), r.LastUsed.Local().Format(time.DateTime))
 	}
 	var form *message.Message
-	if r.State != "included" {
+	if r.State != prompt.Included.String() {
 		form = message.GotInState.With(message.Term(r.State))
 	}
 	occasion := message.GotInPrompt.With()

@@ -4,6 +4,7 @@ import (
 	"rulesfs/cmd/rulesfs/internal/report"
 	"rulesfs/core"
 	"rulesfs/core/message"
+	"rulesfs/core/prompt"
 )
 
 // routes says how the rules reach the model, by what the plugin reports.
@@ -29,6 +30,6 @@ func concern(status core.Status) *message.Message {
 
 // tally says how much is in force.
 func tally(status core.Status) *message.Message {
-	inForce := report.InState(status, "included", "summarized")
+	inForce := report.InState(status, prompt.Included, prompt.Summarized)
 	return message.HeadlineTally.With(message.Rules(len(inForce)), status.Used, status.Budget)
 }

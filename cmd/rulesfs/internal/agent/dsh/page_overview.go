@@ -79,7 +79,7 @@ func (c call) rows(status core.Status, own *core.Scope) (rows []pageRow, leftOut
 	for _, r := range status.Rules {
 		r = status.Now(r)
 		shown := pageRow{
-			ref: refOf(r.Rule), Kind: r.Scope, State: r.State, Title: r.Title, Bytes: r.Bytes, Reason: r.Cause.In(c.language),
+			ref: refOf(r.Rule), Kind: r.Scope.String(), State: r.State.String(), Title: r.Title, Bytes: r.Bytes, Reason: r.Cause.In(c.language),
 			Elsewhere: kept[r.Rule].In(c.language), MovedFrom: r.MovedFrom, LeftOut: r.LeftOut, Own: r.Rule.Scope == own,
 		}
 		if shown.Shelf = core.ShelfOf(r); shown.Shelf == core.Disabled {

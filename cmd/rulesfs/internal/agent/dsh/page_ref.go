@@ -8,6 +8,7 @@ import (
 	"rulesfs/core"
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
+	"rulesfs/core/rule"
 )
 
 // A ref names a rule for the page. It stays good when the rule changes tier.
@@ -70,7 +71,7 @@ func (c call) names(refs ...ref) ([]string, error) {
 	found, err := c.find(refs...)
 	names := make([]string, len(found))
 	for i, r := range found {
-		if names[i] = filepath.ToSlash(r.Rule.MountPath()); r.Scope == "global" {
+		if names[i] = filepath.ToSlash(r.Rule.MountPath()); r.Scope == rule.Global {
 			names[i] = "global:" + path.Join(string(core.ShelfOf(r)), r.Name)
 		}
 	}

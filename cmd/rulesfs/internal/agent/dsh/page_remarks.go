@@ -6,6 +6,7 @@ import (
 	"rulesfs/core"
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
+	"rulesfs/core/prompt"
 )
 
 // changing makes a change, and remarks on the rules that it has cost their room.
@@ -38,7 +39,7 @@ func crowdedOut(before, after core.Status, except ref) *message.Message {
 	}
 	var names []string
 	for _, r := range after.Rules {
-		if r.LeftOut && r.State != "unreadable" && !lacked[refOf(r.Rule).anyShelf()] && !except.is(r.Rule) {
+		if r.LeftOut && r.State != prompt.Unreadable && !lacked[refOf(r.Rule).anyShelf()] && !except.is(r.Rule) {
 			names = append(names, disk.Display(r.Name))
 		}
 	}
