@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"rulesfs/core"
 	"rulesfs/core/disk"
@@ -112,4 +113,37 @@ func (d DropIn) Remove(dir string) (found bool, err error) {
 func removeIfEmpty(folder string) bool {
 	info, err := os.Lstat(folder)
 	return err == nil && info.IsDir() && os.Remove(folder) == nil
+}
+
+// JSON returns a value of ours as a file that people can review.
+func JSON(value any) string {
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	_ = encoder.Encode(value) // strings and numbers always encode
+	return text.String()
+}
+
+// A HookGroup is one item of an event's list in hooks.json, which Claude Code, Codex and Gemini CLI lay out alike.
+type HookGroup struct {
+	Hooks []Hook `json:"hooks"`
+}
+
+// A Hook is one command in a HookGroup.
+type Hook struct {
+	Name         string `json:"name,omitempty"` // Gemini CLI's alone
+	Type         string `json:"type"`
+	Command      string `json:"command"`
+	Timeout      int    `json:"timeout"`
+	ContextLimit *int   `json:"additionalContextLimit,omitempty"` // Codex's alone
+}
+
+// HooksFile returns a hooks.json that has one group for each event.
+func HooksFile(events map[string][]Hook) string {
+	groups := map[string][]HookGroup{}
+	for event, hooks := range events {
+		groups[event] = []HookGroup{{hooks}}
+	}
+	return JSON(map[string]any{"hooks": groups})
 }
