@@ -1,5 +1,3 @@
-//go:build linux
-
 package main
 
 import (
@@ -7,63 +5,37 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"os/signal"
 	"path/filepath"
-	"slices"
 	"strings"
-	"sync"
 	"syscall"
 	"time"
 )
 
-// A lab is a temporary directory, and the processes that run in it.
-type lab struct {
-	name string // for its first row
-	dir  string
+const (
+	rulesDir = ".dsh/rules"
+	top      = "rules/rendered.md"
+	here     = "rules/here/rendered.md"
+	plain    = "priority: 2"
+	// byKind ties a rule to the kind of file that is numbered KIND, with patterns of the shapes that collections have.
+	byKind = plain + "\nglobs: **/*.kKIND, src/**/*.{aKIND,bKIND}, KindKINDfile, **/kindKIND/**"
+)
 
-	mu       sync.Mutex
-	cleanups []func()
-}
-
-func inLab(name string, measure func(*lab)) {
-	l := &lab{name: name, dir: get(os.MkdirTemp("", "rulesfs-bench-"))}
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP)
-	defer signal.Stop(signals)
-	go func() {
-		<-signals
-		l.clear()
-		os.Exit(1)
-	}()
-	defer l.clear()
-	measure(l)
-}
-
-func (l *lab) atEnd(cleanup func()) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.cleanups = append(l.cleanups, cleanup)
-}
-
-func (l *lab) clear() {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	_ = os.Chdir("/")
-	for _, cleanup := range slices.Backward(l.cleanups) {
-		cleanup()
-	}
-	l.cleanups = nil
-	_ = os.RemoveAll(l.dir)
-	syscall.Sync() // the next lab is not to pay for this one
+// ruleText is about 1 KB.
+func ruleText(header string, n int) string {
+	body := strings.Repeat("Keep each function short, and name it for what it does.\n", 18)
+	return fmt.Sprintf("---\n%s\ndescription: Rule number %d\n---\n# Rule %[2]d\n\n%s", header, n, body)
 }
 
 // A home is a throwaway home directory, which also has the temporary files of what runs in it.
 type home struct {
-	lab *lab
-	dir string
+	lab    *lab
+	dir    string
+	daemon int // the process id, once it is mounted
 }
 
-func (l *lab) home() home { return home{l, get(os.MkdirTemp(l.dir, ""))} }
+func (l *lab) home() home { return home{lab: l, dir: get(os.MkdirTemp(l.dir, ""))} }
+
+func (l *lab) mounted(rules int) home { return l.home().with(rules, rulesDir, plain, 1).mount() }
 
 func (h home) path(name string) string { return filepath.Join(h.dir, name) }
 
@@ -72,11 +44,30 @@ func (h home) write(name, text string) {
 	must(os.WriteFile(h.path(name), []byte(text), 0o644))
 }
 
-// mount returns the daemon's process id.
-func (h home) mount() int {
-	pid := h.start("rulesfs", "mount", "--foreground")
+// with adds rules to a folder, and shares them out among some kinds of file.
+func (h home) with(rules int, folder, header string, kinds int) home {
+	for n := range rules {
+		h.write(fmt.Sprintf("%s/%d.md", folder, n), ruleText(strings.ReplaceAll(header, "KIND", fmt.Sprint(n%kinds)), n))
+	}
+	syscall.Sync()
+	return h
+}
+
+// repository makes a workspace that has a file of each kind whose bit is set, and returns its path.
+func (h home) repository(name string, kinds int) string {
+	h.write("code/"+name+"/.git/HEAD", "")
+	for kind := 0; kinds>>kind > 0; kind++ {
+		if kinds>>kind&1 == 1 {
+			h.write(fmt.Sprintf("code/%s/main.k%d", name, kind), "")
+		}
+	}
+	return h.path("code/" + name)
+}
+
+func (h home) mount() home {
+	h.daemon = h.start("rulesfs", "mount", "--foreground")
 	await(h.path("rules/status.md"), "Rules status")
-	return pid
+	return h
 }
 
 func (h home) command(name string, args ...string) *exec.Cmd {
@@ -124,16 +115,7 @@ func read(path string) []byte {
 func shows(path, want string) bool { return bytes.Contains(read(path), []byte(want)) }
 
 func await(path, want string) {
-	for deadline := time.Now().Add(time.Minute); !shows(path, want); time.Sleep(time.Millisecond) {
-		if time.Now().After(deadline) {
-			panic(fmt.Sprintf("%s never showed %q", path, want))
-		}
-	}
-}
-
-// expect keeps a row from measuring something other than it says.
-func expect(holds bool, what string) {
-	if !holds {
-		panic("it is not so that " + what)
+	for start := time.Now(); !shows(path, want); time.Sleep(time.Millisecond) {
+		expect(time.Since(start) < time.Minute, path+" shows "+want)
 	}
 }
