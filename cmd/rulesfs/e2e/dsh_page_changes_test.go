@@ -52,12 +52,12 @@ func (p rulesPage) keepsFocus() {
 	p.sees(".rfs :focus")
 }
 
-func (p rulesPage) edit(shelf, name, text string) {
+func (p rulesPage) edit(tier, name, text string) {
 	p.Helper()
-	p.do(row(shelf, name), "click")
+	p.do(row(tier, name), "click")
 	p.fill("Text", text)
 	p.click("button", "Save")
-	p.sees(row(shelf, name) + ":focus")
+	p.sees(row(tier, name) + ":focus")
 }
 
 func (p rulesPage) restoreOnlyTheText() {

@@ -72,8 +72,8 @@ func (p rulesPage) show() {
 }
 
 // row selects a rule or folder of the global scope in one tier.
-func row(shelf, name string) string {
-	return fmt.Sprintf("%s >> [data-row=%q]", named("region", shelf), "./"+name)
+func row(tier, name string) string {
+	return fmt.Sprintf("%s >> [data-row=%q]", named("region", tier), "./"+name)
 }
 
 func (p rulesPage) choose(rule, item string) {
@@ -207,7 +207,7 @@ func (p rulesPage) renameDeleteAndRestore() {
 }
 
 func (p rulesPage) showTextAsText() {
-	const markup = "<img src=x onerror=x>{shelf}$&"
+	const markup = "<img src=x onerror=x>{tier}$&"
 	p.write(rulesDir+markup+".md", "# "+markup)
 	p.choose(markup+".md", "P3 Low")
 	p.says("Moved " + markup + ".md to P3 Low.")

@@ -1,12 +1,14 @@
-// Package agent says what rulesfs needs of each coding agent that it serves.
+// Package agent connects coding agents to the rules, checks them for doctor, and answers their hooks.
+// Claude Code, Codex, Gemini CLI and opencode are here, and DSH is in the package beneath.
 //
-// An agent's own package, beneath this one, holds its installer and its wire format, and no more:
-// package engine decides what it is told. Package all lists them.
+// Its one lock is on an agent's directory. Connect, disconnect and refresh take it before any lock on the rules.
 package agent
 
 import (
 	"errors"
+	"fmt"
 	"io"
+	"os/exec"
 	"slices"
 
 	"rulesfs/cmd/rulesfs/internal/report"
@@ -18,20 +20,22 @@ var ErrNotConnected = errors.New("not connected")
 
 // An Agent is a program that can be given the rules.
 type Agent interface {
-	// Name is the operand of connect and disconnect.
+	// Name is the operand of connect and disconnect, and the agent's own command.
 	Name() string
 	// Dir returns the agent's own directory, as this process's environment has it.
 	Dir() (string, error)
+	// Used reports whether that directory shows that the agent has been used here.
+	Used() bool
 	// Connect is safe to repeat. mount is the mountpoint as the user typed it, or "".
 	Connect(rules *core.Rules, mount string) (Outcome, error)
 	// Refresh rewrites the plugin or hooks that an earlier Connect installed, and nothing else.
-	// It fails with ErrNotConnected unless they run this binary, on this store.
+	// It fails with ErrNotConnected unless they run this binary, on these rules.
 	Refresh(rules *core.Rules) error
 	// Disconnect gives the agent's files their old bytes back, or fails with ErrNotConnected.
 	Disconnect(rules *core.Rules) (Outcome, error)
 	// Examine adds what would really reach the model, or nothing if the agent was never connected.
 	Examine(e *report.Exam)
-	// Endpoints lists the hidden commands that what Connect installed runs.
+	// Endpoints lists the hidden commands that its plugin or hooks run.
 	Endpoints() []Endpoint
 }
 
@@ -40,6 +44,11 @@ type Outcome struct {
 	Imported []core.Imported // from the agent's own file; set even with an error
 	Summary  string
 	Remarks  []string
+}
+
+// Remark adds a line to the Remarks.
+func (o *Outcome) Remark(format string, args ...any) {
+	o.Remarks = append(o.Remarks, fmt.Sprintf(format, args...))
 }
 
 // An Endpoint is a hidden command that answers one request.
@@ -63,10 +72,9 @@ func Warning(troubles ...error) error {
 type Registry []Agent
 
 // Names returns each agent's name.
-func (r Registry) Names() []string {
-	names := make([]string, len(r))
-	for i, a := range r {
-		names[i] = a.Name()
+func (r Registry) Names() (names []string) {
+	for _, a := range r {
+		names = append(names, a.Name())
 	}
 	return names
 }
@@ -77,4 +85,12 @@ func (r Registry) Find(name string) (Agent, bool) {
 		return r[i], true
 	}
 	return nil, false
+}
+
+// Found returns the agents that are on PATH, or have been used here.
+func (r Registry) Found() Registry {
+	return slices.DeleteFunc(slices.Clone(r), func(a Agent) bool {
+		_, err := exec.LookPath(a.Name())
+		return err != nil && !a.Used()
+	})
 }

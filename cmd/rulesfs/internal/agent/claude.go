@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,53 +13,71 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 	"github.com/tidwall/gjson"
 
+	"rulesfs/core"
 	"rulesfs/core/disk"
+	"rulesfs/core/mounts"
+	"rulesfs/core/rule"
 )
-
-// This file connects Claude Code, through a plugin that it loads from its skills folder.
 
 const (
-	claudeName     = "claude"
-	claudeEndpoint = "claude-hook"
+	claudeName = "claude"
 	// hookVariable numbers the hooks of one event. Claude Code would run equal commands only once.
-	hookVariable = "RULESFS_HOOK"
-	maxHooks     = 32
-
-	settingsPatience = 500 * time.Millisecond
+	hookVariable          = "RULESFS_HOOK"
+	claudeMaxHooks        = 32
+	claudeSettingsTimeout = 500 * time.Millisecond
 )
 
-var claudeHome = Home{Dir: func() (string, error) { return disk.FromEnv("CLAUDE_CONFIG_DIR", "~/.claude") }, File: "CLAUDE.md"}
+var claudeHome = home{func() (string, error) { return disk.FromEnv("CLAUDE_CONFIG_DIR", "~/.claude") }, "CLAUDE.md"}
 
-// Claude is Claude Code.
-var Claude = Linked{
-	ID: claudeName, Home: claudeHome, Endpoint: Endpoint{Name: claudeEndpoint, Answer: answerClaude},
-	Hooks:    DropIn{Names: []string{"skills/rulesfs/hooks/hooks.json", "skills/rulesfs/.claude-plugin/plugin.json"}, Texts: claudePlugin},
-	Obstacle: claudeObstacle, Imports: true, HookSettings: "settings.json",
-	Garbles: func(text string) bool { return strings.Contains(OutsideCode(text), "<!--") },
+// Claude is Claude Code. Its hooks are in a plugin that it loads from its skills folder.
+var Claude Agent = hooked{
+	name: claudeName, home: claudeHome, endpoint: Endpoint{"claude-hook", answerClaude},
+	hooks: dropIn(claudePlugin), blocker: claudeBlocker, settings: "settings.json", alsoReads: claudeImports,
+	garbles: func(text string) bool { return strings.Contains(outsideCode(text), "<!--") },
 }
 
 // claudePlugin has several hooks wherever a whole budget may have to go out, since the limit is on each hook's text.
-func claudePlugin(site Site) []string {
-	setting, _ := site.Rules.Setting("budget")
+func claudePlugin(s site) []File {
+	setting, _ := s.rules.Setting("budget")
 	budget, _ := strconv.Atoi(setting)
-	hooks := []Hook{{Type: "command", Command: site.Program.Hook(claudeEndpoint), Timeout: HookSeconds}}
+	hooks := []hookEntry{{Type: "command", Command: s.program.hook(s.endpoint.Name), Timeout: hookSeconds}}
 	// Parts end between rules, so at worst they are half full. The first hook alone reports a failure.
-	for len(hooks) < min(2*budget/hookLimit+2, maxHooks) {
-		command := site.Program.Shell(claudeEndpoint, fmt.Sprint(hookVariable, "=", len(hooks))) + " 2>/dev/null || true"
-		hooks = append(hooks, Hook{Type: "command", Command: command, Timeout: HookSeconds})
+	for len(hooks) < min(2*budget/hookLimit+2, claudeMaxHooks) {
+		command := s.program.shell(s.endpoint.Name, fmt.Sprint(hookVariable, "=", len(hooks))) + " 2>/dev/null || true"
+		hooks = append(hooks, hookEntry{Type: "command", Command: command, Timeout: hookSeconds})
 	}
-	return []string{
-		HooksFile(map[string][]Hook{
+	return []File{
+		{"skills/rulesfs/hooks/hooks.json", hooksJSON(map[string][]hookEntry{
 			"SessionStart": hooks, "SubagentStart": hooks, "UserPromptSubmit": hooks, "PostToolBatch": hooks,
 			"PreToolUse": hooks[:1], "PreCompact": hooks[:1], "PostCompact": hooks[:1],
-		}),
-		JSON(map[string]string{"name": "rulesfs", "description": "Your standing rules. `rulesfs disconnect claude` removes this."}),
+		})},
+		{"skills/rulesfs/.claude-plugin/plugin.json", JSON(map[string]string{
+			"name": "rulesfs", "description": "Your standing rules. `rulesfs disconnect claude` removes this.",
+		})},
 	}
 }
 
-// settingsFiles returns those that hold in every project.
-func settingsFiles(dir string) []string {
-	return []string{filepath.Join(dir, "settings.json"), "/etc/claude-code/managed-settings.json", "/Library/Application Support/ClaudeCode/managed-settings.json"}
+// claudeSettings returns the files that hold in every project.
+func claudeSettings(dir string) []string {
+	return []string{
+		filepath.Join(dir, "settings.json"),
+		"/etc/claude-code/managed-settings.json", "/Library/Application Support/ClaudeCode/managed-settings.json",
+	}
+}
+
+func claudeBlocker(dir string) string {
+	for _, file := range claudeSettings(dir) {
+		text := TextOf(file)
+		for _, key := range []string{"disableAllHooks", "allowManagedHooksOnly"} {
+			if gjson.Get(text, key).Bool() {
+				return fmt.Sprintf("%s is set in %s", key, disk.Display(file))
+			}
+		}
+		if gjson.Get(text, `enabledPlugins.rulesfs\@skills-dir`).Type == gjson.False {
+			return "the rulesfs plugin is disabled in " + disk.Display(file)
+		}
+	}
+	return ""
 }
 
 // skipsGlobalFile reports whether Claude Code has been told not to read it, so that the hook must bring P0 too.
@@ -66,11 +85,11 @@ func skipsGlobalFile(project string) bool {
 	if slices.Contains([]string{"1", "true", "yes", "on"}, strings.ToLower(os.Getenv("CLAUDE_CODE_DISABLE_CLAUDE_MDS"))) {
 		return true
 	}
-	path, local := claudeHome.Path(), filepath.Join(project, ".claude")
-	for _, file := range append(settingsFiles(filepath.Dir(path)), filepath.Join(local, "settings.json"), filepath.Join(local, "settings.local.json")) {
-		data, _ := disk.Timed(settingsPatience, func() ([]byte, error) { return os.ReadFile(file) })
-		for _, pattern := range gjson.GetBytes(data, "claudeMdExcludes").Array() {
-			if doublestar.MatchUnvalidated(pattern.Str, path) || doublestar.MatchUnvalidated(pattern.Str, disk.Resolve(path)) {
+	path, local := claudeHome.Path(), filepath.Join(project, ".claude", "settings")
+	for _, file := range append(claudeSettings(filepath.Dir(path)), local+".json", local+".local.json") {
+		data, _ := disk.Timed(claudeSettingsTimeout, func() ([]byte, error) { return os.ReadFile(file) })
+		for _, glob := range gjson.GetBytes(data, "claudeMdExcludes").Array() {
+			if doublestar.MatchUnvalidated(glob.Str, path) || doublestar.MatchUnvalidated(glob.Str, disk.Resolve(path)) {
 				return true
 			}
 		}
@@ -78,17 +97,42 @@ func skipsGlobalFile(project string) bool {
 	return false
 }
 
-func claudeObstacle(site Site) string {
-	for _, file := range settingsFiles(site.Dir) {
-		data, _ := os.ReadFile(file)
-		for _, key := range []string{"disableAllHooks", "allowManagedHooksOnly"} {
-			if gjson.GetBytes(data, key).Bool() {
-				return fmt.Sprintf("%s is set in %s", key, disk.Display(file))
-			}
+// claudeImports returns the files that rules import by an absolute @path, as the first release advised.
+// Claude Code follows those in a link to rendered.md, and not in the text of a hook.
+func claudeImports(s site, outcome *Outcome) (files []string) {
+	if target := s.target(); target == "" || core.IsP0File(target) {
+		return nil
+	}
+	seen := map[string]bool{}
+	for _, word := range atWords(core.FileText(s.path)) {
+		path, _ := disk.Expand(word)
+		if !filepath.IsAbs(word) && !strings.HasPrefix(word, "~/") || seen[path] || mounts.Inside(mounts.Resolve(path)) {
+			continue
 		}
-		if gjson.GetBytes(data, `enabledPlugins.rulesfs\@skills-dir`).Type == gjson.False {
-			return "the rulesfs plugin is disabled in " + disk.Display(file)
+		seen[path] = true
+		switch info, err := os.Stat(path); {
+		case err != nil || !info.Mode().IsRegular():
+		case rule.IsName(filepath.Base(path)):
+			files = append(files, path)
+		default:
+			outcome.Remark("A rule imports %s, which is not markdown. claude will get only its name.", disk.Display(path))
 		}
 	}
-	return ""
+	return files
 }
+
+// atWords returns the words of a text that Claude Code and Gemini CLI take for files to import, without their @.
+func atWords(text string) (words []string) {
+	for _, found := range atWord.FindAllStringSubmatch(outsideCode(text), -1) {
+		words = append(words, strings.ReplaceAll(found[1], `\ `, " "))
+	}
+	return words
+}
+
+// outsideCode returns a text without its code blocks and spans, which agents leave as they are.
+func outsideCode(text string) string { return markdownCode.ReplaceAllString(text, "`") }
+
+var (
+	markdownCode = regexp.MustCompile("(?ms)^ *```.*?^ *```|^ *~~~.*?^ *~~~|`[^`\n]+`")
+	atWord       = regexp.MustCompile(`(?:^|[\s\x{feff}])@((?:\\ |\S)+)`)
+)

@@ -1,69 +1,61 @@
 package agent
 
 import (
-	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
+	"github.com/tailscale/hujson"
 	"github.com/tidwall/gjson"
 
 	"rulesfs/core/disk"
 )
 
-// This file connects the Gemini CLI, through an extension.
+const geminiName = "gemini"
 
-const (
-	geminiName     = "gemini"
-	geminiEndpoint = "gemini-hook"
-)
-
-var geminiHome = Home{File: "GEMINI.md", Dir: func() (string, error) {
+var geminiHome = home{file: "GEMINI.md", Dir: func() (string, error) {
 	dir, err := disk.FromEnv("GEMINI_CLI_HOME", "~")
 	return filepath.Join(dir, ".gemini"), err
 }}
 
-// Gemini is the Gemini CLI.
-var Gemini = Linked{
-	ID: geminiName, Home: geminiHome, Endpoint: Endpoint{Name: geminiEndpoint, Answer: answerGemini},
-	Hooks:    DropIn{Names: []string{"extensions/rulesfs/hooks/hooks.json", "extensions/rulesfs/gemini-extension.json"}, Texts: extension},
-	Obstacle: geminiObstacle,
-	Garbles:  func(text string) bool { return len(AtWords(text)) > 0 },
+// Gemini is the Gemini CLI. Its hooks are in an extension.
+var Gemini Agent = hooked{
+	name: geminiName, home: geminiHome, endpoint: Endpoint{"gemini-hook", answerGemini},
+	hooks: dropIn(geminiExtension), blocker: geminiBlocker,
+	garbles: func(text string) bool { return len(atWords(text)) > 0 },
 }
 
-func extension(site Site) []string {
+func geminiExtension(s site) []File {
 	// At a timeout Gemini CLI signals only its shell, and then waits for as long as anything holds the pipes.
-	command := site.Program.Shell(geminiEndpoint) + " <&0 & trap 'kill -KILL $!' TERM; wait $! || exit 1"
-	hook := []Hook{{Name: "rulesfs", Type: "command", Command: command, Timeout: HookSeconds * 1000}}
-	return []string{
-		HooksFile(map[string][]Hook{"SessionStart": hook, "BeforeModel": hook, "BeforeTool": hook}),
-		JSON(map[string]string{"name": "rulesfs", "version": "1.0.0", "description": "Your standing rules. `rulesfs disconnect gemini` removes this."}),
+	command := s.program.shell(s.endpoint.Name) + " <&0 & trap 'kill -KILL $!' TERM; wait $! || exit 1"
+	hook := []hookEntry{{Name: "rulesfs", Type: "command", Command: command, Timeout: hookSeconds * 1000}}
+	events := map[string][]hookEntry{"SessionStart": hook, "BeforeModel": hook, "BeforeTool": hook}
+	return []File{
+		{"extensions/rulesfs/hooks/hooks.json", hooksJSON(events)},
+		{"extensions/rulesfs/gemini-extension.json", JSON(map[string]string{
+			"name": "rulesfs", "version": "1.0.0",
+			"description": "Your standing rules. `rulesfs disconnect gemini` removes this.",
+		})},
 	}
 }
 
-// commentOrString matches both, so that a // inside a string is not taken for a comment.
-var commentOrString = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|//.*|/\*(?s:.*?)\*/`)
-
-func readSettings(path string) gjson.Result {
-	data, _ := os.ReadFile(path)
-	return gjson.Parse(commentOrString.ReplaceAllStringFunc(string(data), func(found string) string {
-		if strings.HasPrefix(found, "/") {
-			return ""
-		}
-		return found
-	}))
-}
-
-func geminiObstacle(site Site) string {
-	path := filepath.Join(site.Dir, "settings.json")
-	hooks := readSettings(path).Get("hooksConfig")
+func geminiBlocker(dir string) string {
+	path := filepath.Join(dir, "settings.json")
+	hooks := geminiSetting(path, "hooksConfig")
 	if hooks.Get("enabled").Type == gjson.False || strings.Contains(hooks.Get("disabled").Raw, `"rulesfs"`) {
 		return "hooksConfig turns its hook off in " + disk.Display(path)
 	}
-	for _, override := range readSettings(filepath.Join(site.Dir, "extensions", "extension-enablement.json")).Get("rulesfs.overrides").Array() {
+	path = filepath.Join(dir, "extensions", "extension-enablement.json")
+	for _, override := range geminiSetting(path, "rulesfs.overrides").Array() {
 		if where, disabled := strings.CutPrefix(override.Str, "!"); disabled {
-			return "the rulesfs extension is disabled in " + disk.Display(where) + "; `gemini extensions enable rulesfs` enables it"
+			return "the rulesfs extension is disabled in " + disk.Display(where) +
+				"; `gemini extensions enable rulesfs` enables it"
 		}
 	}
 	return ""
+}
+
+// geminiSetting reads JSON with comments. Unlike Gemini CLI, hujson wants each to be UTF-8 and to end its line.
+func geminiSetting(path, key string) gjson.Result {
+	data, _ := hujson.Standardize([]byte(strings.ToValidUTF8(TextOf(path), "?") + "\n"))
+	return gjson.GetBytes(data, key)
 }

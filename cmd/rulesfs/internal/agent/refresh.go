@@ -1,7 +1,6 @@
 package agent
 
 import (
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -16,8 +15,8 @@ import (
 	"rulesfs/core/disk"
 )
 
-// refreshPatience keeps an agent's directory on a hung filesystem from blocking every command.
-const refreshPatience = 2 * time.Second
+// refreshTimeout keeps an agent's directory on a hung filesystem from blocking every command.
+const refreshTimeout = 2 * time.Second
 
 // running describes the file that this process was started from, which an upgrade may have replaced since.
 var running = sync.OnceValues(func() (fs.FileInfo, error) {
@@ -49,15 +48,12 @@ func (r Registry) Refresh(rules *core.Rules) {
 	build := fmt.Sprintln(path, self.Size(), self.ModTime().UnixNano())
 	for _, a := range r {
 		dir, err := a.Dir()
-		if err != nil {
-			continue
-		}
 		// A stamp is for one directory, since a shell and an agent may differ on where that is.
-		stamp := filepath.Join(rules.StateDir(), "agents", fmt.Sprintf("%s.%.4x.refreshed", a.Name(), sha256.Sum256([]byte(dir))))
-		if stamped, _ := os.ReadFile(stamp); string(stamped) == build {
+		stamp := filepath.Join(rules.StateDir(), "agents", fmt.Sprintf("%s.%.8s.refreshed", a.Name(), disk.Digest(dir)))
+		if err != nil || TextOf(stamp) == build {
 			continue
 		}
-		if done, _ := disk.Timed(refreshPatience, func() (bool, error) { return refresh(a, dir, rules), nil }); done {
+		if done, _ := disk.Timed(refreshTimeout, func() (bool, error) { return refresh(a, dir, rules), nil }); done {
 			_ = os.MkdirAll(filepath.Dir(stamp), 0o700)
 			_ = os.WriteFile(stamp, []byte(build), 0o600)
 		}

@@ -16,6 +16,7 @@ import (
 	"rulesfs/core"
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
+	"rulesfs/core/prompt"
 )
 
 // A commandAnswer is the answer to /rules, in DSH's own form.
@@ -33,23 +34,19 @@ func answerCommand(rules *core.Rules, r request) commandAnswer {
 	var out strings.Builder
 	var stale error
 	rules.StaleCopy = func(err error) { stale = err }
-	c := command{
-		rules: rules, session: core.Target{Session: r.Session},
-		pinned: session.Pinned() != "", private: r.Private, route: r.Route, out: &out, style: report.Style{Language: language},
-	}
-	if err := c.run(r.Input); err != nil || stale != nil {
+	c := command{r, rules, core.Target{Session: r.Session}, session.Pinned() != "", &out, report.Style{Language: language}}
+	if err := c.run(); err != nil || stale != nil {
 		return commandAnswer{"error", language.Word(errors.Join(err, stale))}
 	}
 	return commandAnswer{"success", strings.TrimRight(out.String(), "\n")}
 }
 
-// A command is one use of /rules.
+// A command is one use of /rules. The web chat shows only the first line of its answer until that is opened.
 type command struct {
+	request
 	rules   *core.Rules
 	session core.Target
 	pinned  bool
-	private bool // DSH lets only the user run commands
-	route   string
 	out     io.Writer
 	style   report.Style
 }
@@ -59,8 +56,8 @@ func (c command) say(sentences ...*message.Message) {
 	fmt.Fprintln(c.out, message.Join(message.Sentences, sentences...).In(c.style.Language))
 }
 
-func (c command) run(input string) error {
-	verb, rest := firstWord(input)
+func (c command) run() error {
+	verb, rest := firstWord(c.Input)
 	switch {
 	case verb == "add":
 		return c.add(rest)
@@ -84,7 +81,7 @@ func (c command) run(input string) error {
 	case "trust":
 		return c.trust()
 	case "pause":
-		if !c.private {
+		if !c.Private {
 			return message.OnlyInTerminal.With(c.rules.Command("pause"))
 		}
 		c.say(message.NowPaused.With())
@@ -101,12 +98,33 @@ func (c command) status() error {
 	if err != nil {
 		return err
 	}
-	c.say(cmp.Or(concern(status), tally(status)), routes[c.route])
-	if report.Status(c.out, status, c.style); c.pinned {
+	inForce := report.InState(status, prompt.Included, prompt.Summarized)
+	tally := message.HeadlineTally.With(message.Rules(len(inForce)), status.Used, status.Budget)
+	routes := map[string]*message.Message{"section": message.RouteSection.With(), "message": message.RouteMessage.With()}
+	c.say(cmp.Or(worstTrouble(status), tally), routes[c.Route])
+	report.Status(c.out, status, c.style)
+	if c.pinned {
 		c.say()
 		c.say(message.SessionPinned.With())
 	}
 	return nil
+}
+
+// worstTrouble returns one sentence, or nil.
+func worstTrouble(status core.Status) *message.Message {
+	switch over := report.OverBudget(status); {
+	case status.Paused:
+		return message.HeadlinePaused.With()
+	case len(over) > 0:
+		return message.HeadlineUnfit.With(message.Names(over))
+	case len(status.Warnings) == 0:
+		return nil
+	}
+	first := report.Warning(status.Warnings[0])
+	if more := len(status.Warnings) - 1; more > 0 {
+		first = message.Aside.With(first, message.AndMore.With(more))
+	}
+	return message.HeadlineWarning.With(first)
 }
 
 func (c command) why(name string) error {
@@ -119,11 +137,9 @@ func (c command) why(name string) error {
 
 func (c command) check() error {
 	findings, err := c.rules.Check(core.Query{Target: c.session})
-	switch len(findings) {
-	case 0:
+	if len(findings) == 0 {
 		c.say(message.NothingToReport.With())
-	case 1:
-	default:
+	} else if len(findings) > 1 {
 		fmt.Fprint(c.out, message.FindingCount.With(len(findings)).In(c.style.Language))
 	}
 	report.Findings(c.out, findings, c.style)
@@ -136,7 +152,7 @@ func (c command) trust() error {
 	if err != nil {
 		return err
 	}
-	if !c.private {
+	if !c.Private {
 		return message.OnlyInTerminal.With(c.rules.Command("trust", project.Root))
 	}
 	trusted, err := c.rules.Trust(project.Root)
@@ -149,7 +165,7 @@ func (c command) trust() error {
 // changed says what was done and, on the same line, the worst that is wrong now.
 func (c command) changed(done *message.Message) error {
 	status, err := c.rules.StatusOf(c.session)
-	c.say(done, concern(status))
+	c.say(done, worstTrouble(status))
 	report.Troubles(c.out, status, c.rules.Command, c.style)
 	return err
 }
@@ -194,7 +210,8 @@ func cutFlags(input string) (priority, text string, err error) {
 		if name != "-p" && !isPriorityFlag(word) {
 			return "", "", message.UnknownFlag.With(typed)
 		}
-		if priority, text = value, rest; !hasValue {
+		priority, text = value, rest
+		if !hasValue {
 			priority, text = firstWord(rest)
 		}
 	}

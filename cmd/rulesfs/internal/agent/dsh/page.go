@@ -10,13 +10,8 @@ import (
 	"rulesfs/core"
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
+	"rulesfs/core/prompt"
 )
-
-// This file answers the Rules page in DSH's web app.
-//
-// A DSH with no login lets any local process call the page's route, so there a request needs a paired browser's key.
-// Nothing else in it is believed either: a directory must be one of DSH's workspaces, a session must be one of
-// that workspace's, and a rule is a name, never a path.
 
 // accessSetting says what the page may do: edit, view or off.
 const accessSetting = "dsh-panel"
@@ -27,39 +22,33 @@ const unpaired = "unpaired"
 // maxRequest leaves room for two texts of the largest size.
 const maxRequest = 4 * disk.MaxFile
 
-// A pageRequest comes from the plugin's host half, which vouches for all of it but Action and Page.
+// A pageRequest comes from the Rules page through the plugin's host half, which vouches for all but Action and Page.
+// A DSH with no login lets any local process call the page's route, so there a request needs a paired browser's key.
+// Nothing else in it is believed either: a directory must be one of DSH's workspaces, a session must be one of
+// that workspace's, and a rule is a name, never a path.
 type pageRequest struct {
-	Action     string         `json:"action"`
-	Page       fields         `json:"page"`
-	Workspaces []dshWorkspace `json:"workspaces"`
-	Route      string         `json:"route"`
-	Private    bool           `json:"private"` // DSH's login covers the route
+	Action     string
+	Page       fields
+	Workspaces []dshWorkspace
+	Route      string
+	Private    bool // DSH's login covers the route
 }
 
 type dshWorkspace struct {
-	Path     string   `json:"path"`
-	Sessions []string `json:"sessions"`
+	Path     string
+	Sessions []string
 }
 
-// fields are all that the page can say. Each action reads a few.
+// fields are all that the page can say. Each action reads a few; plugin/client/types.d.ts says which.
 type fields struct {
-	Key      string    `json:"key"`
-	Code     string    `json:"code"`
-	Language string    `json:"language"`
-	Dir      string    `json:"dir"` // "" for the global rules
-	Session  string    `json:"session"`
-	Rule     ref       `json:"rule"`
-	Rules    []ref     `json:"rules"`
-	To       core.Tier `json:"to"`
-	Name     string    `json:"name"`
-	Value    string    `json:"value"`
-	Text     string    `json:"text"`
-	Base     string    `json:"base"`
-	Version  string    `json:"version"`
-	Step     string    `json:"step"`
-	Digest   string    `json:"digest"`
-	Search   string    `json:"search"`
-	Paused   bool      `json:"paused"`
+	Key, Code, Language           string
+	Dir, Session                  string // "" for the global rules
+	Rule                          ref
+	Rules                         []ref
+	To                            core.Tier
+	Name, Value, Text, Base       string
+	Version, Step, Digest, Search string
+	Paused                        bool
 }
 
 // A call is a request that has been admitted.
@@ -76,18 +65,20 @@ type (
 	action func(call) (object, error)
 )
 
-var looks = map[string]action{
-	"overview": call.overview, "prompt": call.prompt, "session": call.session, "read": call.read, "compare": call.compare,
-	"history": call.history, "versions": call.versions, "version": call.version, "untrusted": call.untrusted, "undoable": call.undoable,
+var reads = map[string]action{
+	"overview": call.overview, "prompt": call.prompt, "session": call.session, "read": call.read,
+	"compare": call.compare, "history": call.history, "versions": call.versions, "version": call.version,
+	"untrusted": call.untrusted, "undoable": call.undoable,
 }
 
 var changes = map[string]action{
-	"create": call.create, "save": call.save, "rename": call.rename, "move": call.move, "remove": call.remove, "restore": call.restore,
-	"undo": call.undo, "skip": call.skip, "pause": call.pause, "set": call.set, "trust": call.trust, "untrust": call.untrust,
+	"create": call.create, "save": call.save, "rename": call.rename, "move": call.move, "remove": call.remove,
+	"restore": call.restore, "undo": call.undo, "skip": call.skip, "pause": call.pause, "set": call.set,
+	"trust": call.trust, "untrust": call.untrust,
 }
 
-// AnswerPage reads one request, and writes one line of JSON: the action's result, or {"error": "…"}.
-func AnswerPage(rules *core.Rules, in io.Reader, out io.Writer) error {
+// answerPage reads one request, and writes one line of JSON: the action's result, or {"error": "…"}.
+func answerPage(rules *core.Rules, in io.Reader, out io.Writer) error {
 	var r pageRequest
 	var result object
 	err := json.NewDecoder(io.LimitReader(in, maxRequest)).Decode(&r)
@@ -107,8 +98,8 @@ func (r pageRequest) answer(rules *core.Rules) (object, error) {
 	if access != "off" && !r.Private && !isPaired(rules, r.Page.Key) {
 		access = unpaired
 	}
-	switch isClosed := access == "off" || access == unpaired; {
-	case isClosed && r.Action == "overview":
+	switch {
+	case (access == "off" || access == unpaired) && r.Action == "overview":
 		return object{"access": access}, nil
 	case access != "off" && r.Action == "pair":
 		return pair(rules, r.Page.Code)
@@ -119,10 +110,10 @@ func (r pageRequest) answer(rules *core.Rules) (object, error) {
 	var stale error
 	rules.StaleCopy = func(err error) { stale = err }
 	c := call{r.Page, rules, core.Target{For: r.Page.Dir}, access, r.Route, message.LanguageOf(r.Page.Language)}
-	if look := looks[r.Action]; look != nil {
-		return look(c)
+	if read := reads[r.Action]; read != nil {
+		return read(c)
 	}
-	result, err := c.changing(changes[r.Action])
+	result, err := c.change(changes[r.Action])
 	return result, cmp.Or(err, stale)
 }
 
@@ -137,7 +128,7 @@ func (r pageRequest) admit(access string) error {
 		return message.NotPaired
 	case access == "off" || changes[r.Action] != nil && access != "edit":
 		return message.AccessForbids.With(accessSetting, access)
-	case looks[r.Action] == nil && changes[r.Action] == nil:
+	case reads[r.Action] == nil && changes[r.Action] == nil:
 		return message.UnknownAction.With(r.Action)
 	case r.Page.Dir != "" && !isKnown(""):
 		return message.NotDSHWorkspace
@@ -145,4 +136,50 @@ func (r pageRequest) admit(access string) error {
 		return message.NotItsSession
 	}
 	return nil
+}
+
+// change makes a change, and remarks on the rules that it has cost their room.
+func (c call) change(do action) (object, error) {
+	before, _ := c.rules.StatusOf(c.target) // if the rules cannot be read, the change says so
+	answer, err := do(c)
+	if err != nil {
+		return nil, err
+	}
+	after, _ := c.rules.StatusOf(c.target)
+	changed, _ := answer["rule"].(ref)
+	if names := crowdedOut(before, after, changed); names != nil {
+		remarks, _ := answer["remarks"].([]string)
+		answer["remarks"] = append(remarks, message.NowUnfit.With(names).In(c.language))
+	}
+	return answer, nil
+}
+
+// crowdedOut names the rules, but for one, that lack room now and did not before. It is nil for none.
+func crowdedOut(before, after core.Status, except ref) *message.Message {
+	lacked := map[ref]bool{}
+	for _, r := range before.Rules {
+		lacked[refOf(r.Rule).in("")] = r.LeftOut
+	}
+	var names []string
+	for _, r := range after.Rules {
+		if r.LeftOut && r.State != prompt.Unreadable && !lacked[refOf(r.Rule).in("")] && !except.is(r.Rule) {
+			names = append(names, disk.Display(r.Name))
+		}
+	}
+	return message.Names(names)
+}
+
+// maxLines keeps what is said of a large change readable.
+const maxLines = 8
+
+// lines words a list for the page.
+func (c call) lines(all []*message.Message) []string {
+	lines := []string{}
+	for i, line := range all {
+		if i == maxLines {
+			return append(lines, message.AndMore.With(len(all)-i).In(c.language))
+		}
+		lines = append(lines, line.In(c.language))
+	}
+	return lines
 }

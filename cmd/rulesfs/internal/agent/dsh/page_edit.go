@@ -1,10 +1,9 @@
 package dsh
 
 import (
-	"crypto/sha256"
 	"errors"
-	"fmt"
 	"path"
+	"path/filepath"
 	"strings"
 	"unicode/utf8"
 
@@ -16,13 +15,13 @@ import (
 	"rulesfs/core/rule"
 )
 
-// file returns the rule that is being edited, which may have been removed since.
+// file returns the rule that is being edited. If that has been removed since, it is New.
 func (c call) file() (core.RuleFile, error) {
 	found, err := c.find(c.Rule)
-	if errors.Is(err, errGone) {
+	if errors.Is(err, message.RuleGone) {
 		past, err := c.past()
 		if err != nil {
-			return core.RuleFile{}, err
+			return core.RuleFile{New: true}, err
 		}
 		last, err := past.Last()
 		return core.RuleFile{Rule: last.Rule, New: true}, err
@@ -39,14 +38,45 @@ func (c call) file() (core.RuleFile, error) {
 
 func (c call) read() (object, error) {
 	file, err := c.file()
-	if errors.Is(err, errGone) {
-		file.New, err = true, nil
+	if err != nil && !errors.Is(err, message.RuleGone) {
+		return nil, err
 	}
-	answer := object{"text": file.Text, "removed": file.New, "untiered": fmt.Sprintf("%x", sha256.Sum256([]byte(core.Untiered(file.Text))))}
-	if found, missing := c.find(c.Rule); missing == nil {
-		answer["lack"] = c.lack(found[0]).In(c.language)
+	_, lack := c.standing(c.Rule)
+	untiered := fullDigest(core.Untiered(file.Text))
+	return object{"text": file.Text, "removed": file.New, "untiered": untiered, "lack": lack.In(c.language)}, nil
+}
+
+// standing returns where a rule shows now and, if the model does not get all of it at its next step, why.
+func (c call) standing(at ref) (shown ref, lack *message.Message) {
+	found, err := c.find(at)
+	if err != nil {
+		return at, nil
 	}
-	return answer, err
+	r, name := found[0], disk.Display(at.Name)
+	switch {
+	case core.ShelfOf(r) == core.Disabled:
+		lack = message.IsDisabled.With(name)
+		if kept := c.keptElsewhere(found)[r.Rule]; kept != nil {
+			lack = message.IsDisabledBut.With(name, kept)
+		}
+	case c.rules.Paused():
+		lack = message.AllPaused.With()
+	case r.Cause != nil:
+		lack = message.NotWhole.With(name, message.Term(r.State), r.Cause)
+	}
+	return shownRef(r), lack
+}
+
+// placed answers a change to one rule with its standing.
+func (c call) placed(rule core.Rule, err error) (object, error) {
+	if err != nil {
+		return nil, err
+	}
+	shown, lack := c.standing(refOf(rule))
+	if lack == nil {
+		return object{"rule": shown}, nil
+	}
+	return object{"rule": shown, "remarks": []string{lack.In(c.language)}}, nil
 }
 
 // compare gives the lines of a unified diff from the rule to a draft.
@@ -68,17 +98,16 @@ func (c call) compare() (object, error) {
 
 func (c call) save() (object, error) {
 	file, err := c.file()
-	if errors.Is(err, errGone) { // it was renamed, or never had a history
-		file.Rule, err = c.vacancy(c.Rule)
+	if errors.Is(err, message.RuleGone) { // it was renamed, or never had a history
+		file.Rule, err = c.addressOf(c.Rule)
 	}
 	if err != nil {
 		return nil, err
 	}
-	text := c.Text
-	if strings.Contains(c.Base, "\r\n") && !strings.Contains(text, "\r") {
+	text, base := c.Text, c.Base
+	if strings.Contains(base, "\r\n") && !strings.Contains(text, "\r") {
 		text = strings.ReplaceAll(text, "\n", "\r\n") // a browser hands back LF
 	}
-	base := c.Base
 	if core.Untiered(base) == core.Untiered(file.Text) { // a move meanwhile is no conflict, and stands
 		if moved, err := core.InTierOf(file.Text, text); err == nil && core.TierOf(text) == core.TierOf(base) {
 			text = moved
@@ -96,10 +125,10 @@ func (c call) save() (object, error) {
 	return answer, err
 }
 
-// vacancy returns the address that a rule would have, in the global scope or the workspace's own.
-func (c call) vacancy(r ref) (core.Rule, error) {
+// addressOf returns the address that a rule would have, in the global scope or the workspace's own.
+func (c call) addressOf(r ref) (core.Rule, error) {
 	for _, scope := range []*core.Scope{c.scope(), c.rules.Global()} {
-		if at := (core.Rule{Scope: scope, Tier: r.Shelf, Name: r.Name}); r.is(at) && rule.IsName(r.Name) {
+		if at := (core.Rule{Scope: scope, Tier: r.Tier, Name: r.Name}); r.is(at) && rule.IsName(r.Name) {
 			return at, nil
 		}
 	}
@@ -131,6 +160,22 @@ func (c call) create() (object, error) {
 		return nil, err
 	}
 	return c.placed(c.rules.Create(c.target, c.To, name, text))
+}
+
+// names spells rules so that core can take them for no others.
+func (c call) names(refs ...ref) (names []string, err error) {
+	if len(refs) == 0 {
+		return nil, message.NoRuleNamed
+	}
+	found, err := c.find(refs...)
+	for _, r := range found {
+		name := filepath.ToSlash(r.Rule.MountPath())
+		if r.Scope == rule.Global {
+			name = "global:" + path.Join(string(core.ShelfOf(r)), r.Name)
+		}
+		names = append(names, name)
+	}
+	return names, err
 }
 
 // ownNames is names for a change that would reach beyond a workspace if the rule were not its own.
@@ -165,12 +210,22 @@ func (c call) remove() (object, error) {
 	return object{}, err
 }
 
+// move names the workspaces in which it has no effect.
 func (c call) move() (object, error) {
 	names, err := c.names(c.Rules...)
 	if err == nil {
 		_, err = c.rules.Move(c.target, names, c.To)
 	}
-	answer := object{}
-	c.remarkOnOverrides(answer, c.Rules)
-	return answer, err
+	moved, _ := c.find(c.Rules...)
+	kept := c.keptElsewhere(moved)
+	var remarks []*message.Message
+	for _, r := range moved {
+		if kept[r.Rule] != nil {
+			remarks = append(remarks, message.About.With(disk.Display(r.Name), kept[r.Rule]))
+		}
+	}
+	if remarks == nil {
+		return object{}, err
+	}
+	return object{"remarks": c.lines(remarks)}, err
 }

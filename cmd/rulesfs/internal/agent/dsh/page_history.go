@@ -1,30 +1,21 @@
 package dsh
 
 import (
+	"cmp"
 	"slices"
-	"time"
 
 	"rulesfs/core"
+	"rulesfs/core/message"
+	"rulesfs/core/store"
 )
-
-type pastRule struct {
-	ref
-	Removed bool      `json:"removed"`
-	Changed time.Time `json:"changed"`
-}
-
-type pastVersion struct {
-	ID      string    `json:"id"`
-	Written time.Time `json:"written"`
-	Unsaved bool      `json:"unsaved,omitempty"`
-}
 
 func (c call) history() (object, error) {
 	histories, err := c.rules.Histories(c.target)
-	rules := []pastRule{}
+	rules := []object{}
 	for _, h := range histories {
-		if len(h.Versions) > 0 && (c.Search == "" || h.Has(func(text string) bool { return c.finds(h.Rule.Name, text) })) {
-			rules = append(rules, pastRule{refOf(h.Rule), h.Removed, h.Changed})
+		isFound := func(text string) bool { return c.finds(h.Rule.Name, text) }
+		if at := refOf(h.Rule); len(h.Versions) > 0 && (c.Search == "" || h.Has(isFound)) {
+			rules = append(rules, object{"scope": at.Scope, "name": at.Name, "removed": h.Removed, "changed": h.Changed})
 		}
 	}
 	return object{"rules": rules, "total": len(histories)}, err
@@ -48,21 +39,21 @@ func (c call) versions() (object, error) {
 		return nil, err
 	}
 	last, _ := past.Last() // the versions of a rule that cannot be read are still worth seeing
-	newer, shelf := "", last.Rule.Tier
+	newer, tier := "", last.Rule.Tier
 	if found, err := c.find(c.Rule); err == nil {
-		newer, shelf = last.Text, core.ShelfOf(found[0])
+		newer, tier = last.Text, core.ShelfOf(found[0])
 	}
-	versions := []pastVersion{}
+	versions := []object{}
 	for _, v := range past.Versions {
 		text, _ := past.Text(v.ID)
 		if core.Untiered(text) != core.Untiered(newer) && c.finds(past.Rule.Name, text) {
-			versions = append(versions, pastVersion{v.ID, v.Written, v.Unsaved})
+			versions = append(versions, object{"id": v.ID, "written": v.Written, "unsaved": v.Unsaved})
 		}
 		if !v.Unsaved {
 			newer = text
 		}
 	}
-	return object{"versions": versions, "shelf": shelf}, nil
+	return object{"versions": versions, "tier": tier}, nil
 }
 
 func (c call) version() (object, error) {
@@ -80,4 +71,41 @@ func (c call) restore() (object, error) {
 		return nil, err
 	}
 	return c.placed(c.rules.Restore(past, c.Version))
+}
+
+func (c call) undoable() (object, error) {
+	next, err := c.rules.Undo(store.UndoOptions{Spared: []string{accessSetting}, DryRun: true})
+	obstacles := c.outcomes(next.Left)
+	if overlooked := c.rules.Overlooked(c.target, next); overlooked != nil {
+		obstacles = append(obstacles, overlooked.In(c.language))
+	}
+	refused := len(next.Done) == 0 && len(next.Left) > 0
+	answer := object{"step": next.Step, "effects": c.outcomes(next.Done), "obstacles": obstacles, "refused": refused}
+	if !next.Made.IsZero() {
+		answer["time"] = next.Made
+	}
+	return answer, err
+}
+
+func (c call) undo() (object, error) {
+	done, err := c.takeShownStep(false)
+	return object{"effects": c.outcomes(done.Done), "remarks": c.outcomes(done.Left)}, err
+}
+
+func (c call) skip() (object, error) {
+	_, err := c.takeShownStep(true)
+	return object{}, err
+}
+
+// takeShownStep takes no other step than the one that undoable named.
+func (c call) takeShownStep(skip bool) (core.Reversal, error) {
+	return c.rules.Undo(store.UndoOptions{Step: cmp.Or(c.Step, "none"), Spared: []string{accessSetting}, Skip: skip})
+}
+
+func (c call) outcomes(all []core.Undone) []string {
+	var lines []*message.Message
+	for _, u := range all {
+		lines = append(lines, message.About.With(u.Label, u.Outcome))
+	}
+	return c.lines(lines)
 }

@@ -76,7 +76,7 @@ func (s site) ask(action string, page object, want ...string) string {
 	request, err := json.Marshal(object{"action": action, "page": page, "workspaces": known, "private": !s.open})
 	s.must(err)
 	var out strings.Builder
-	s.must(AnswerPage(s.store(), strings.NewReader(string(request)), &out))
+	s.must(answerPage(s.store(), strings.NewReader(string(request)), &out))
 	for _, part := range want {
 		if !strings.Contains(out.String(), part) {
 			s.Errorf("%s %v lacks %q: %s", action, page, part, &out)
@@ -118,7 +118,7 @@ func TestTheSettingBindsEveryAction(t *testing.T) {
 
 	s.must(s.store().Set(&store.Step{}, accessSetting, "off"))
 	defer s.unchanged()()
-	for _, actions := range []map[string]action{looks, changes} {
+	for _, actions := range []map[string]action{reads, changes} {
 		for action := range actions {
 			if answer := s.ask(action, everything(), "off"); strings.Contains(answer, "a.md") {
 				t.Errorf("%s names a rule: %s", action, answer)
@@ -133,7 +133,7 @@ func TestWithNoLoginOnlyAPairedBrowserIsAnswered(t *testing.T) {
 	isShutOut := func(keys ...string) {
 		t.Helper()
 		defer s.unchanged()()
-		for _, actions := range []map[string]action{looks, changes} {
+		for _, actions := range []map[string]action{reads, changes} {
 			for action := range actions {
 				page := everything()
 				page["private"] = true
@@ -182,7 +182,7 @@ func TestWithNoLoginOnlyAPairedBrowserIsAnswered(t *testing.T) {
 
 func TestEveryErrorOfThePageIsInItsLanguage(t *testing.T) {
 	s := newSite(t)
-	for _, actions := range []map[string]action{looks, changes} {
+	for _, actions := range []map[string]action{reads, changes} {
 		for action := range actions {
 			for _, page := range []object{{"name": "../x"}, {"rule": alpha, "rules": []ref{alpha}, "name": "budget", "to": "p9"}, {"dir": "/"}} {
 				page["language"] = "zh"
@@ -230,7 +230,7 @@ func TestThePageCannotChangeItsOwnSetting(t *testing.T) {
 func TestOnlyDSHsOwnDirectoriesAndSessions(t *testing.T) {
 	s := newSite(t)
 	defer s.unchanged()()
-	for _, actions := range []map[string]action{looks, changes} {
+	for _, actions := range []map[string]action{reads, changes} {
 		for action := range actions {
 			page := everything()
 			for _, page["dir"] = range []string{s.path("other"), s.path("app") + "/../other", s.path("app/.dsh"), "~/app", "app"} {
@@ -329,7 +329,7 @@ func TestASaveLosesNothing(t *testing.T) {
 	s.ask("history", object{"search": "Typed."}, `"rules":[]`) // the browser has it
 	s.ask("compare", object{"rule": alpha, "text": "One.\nTyped."}, `[" One.","-Three.","+Typed."]`)
 	s.ask("move", object{"rules": []ref{alpha}, "to": "p0"})
-	save("One.\r\nThree.\r\n", "Four.\n", `"shelf":"p0"`)
+	save("One.\r\nThree.\r\n", "Four.\n", `"tier":"p0"`)
 	holds("Four.\r\n")
 	s.ask("create", object{"name": "a", "text": "Another."}, "is there already")
 

@@ -1,7 +1,6 @@
 package dsh
 
 import (
-	"crypto/sha256"
 	"fmt"
 
 	"rulesfs/core"
@@ -12,24 +11,9 @@ import (
 
 // A preview is all that trusting a project would let in.
 type preview struct {
-	workspace.Project
-	files []previewFile
-}
-
-// digest stands for the preview, in any language.
-func (p preview) digest() string {
-	hash := sha256.New()
-	fmt.Fprintf(hash, "%q\n", p.Root)
-	for _, file := range p.files {
-		fmt.Fprintf(hash, "%q %q %t\n", file.Name, file.Text, file.Problem != "")
-	}
-	return fmt.Sprintf("%x", hash.Sum(nil))
-}
-
-type previewFile struct {
-	Name    string `json:"name"`
-	Text    string `json:"text"`
-	Problem string `json:"problem,omitempty"`
+	project workspace.Project
+	files   []object
+	digest  string // stands for the rest, in any language
 }
 
 func (c call) preview() (preview, error) {
@@ -38,11 +22,12 @@ func (c call) preview() (preview, error) {
 		return preview{}, err
 	}
 	files, err := c.rules.ProjectFiles(project)
-	p := preview{project, []previewFile{}}
+	shown, all := []object{}, fmt.Appendf(nil, "%q\n", project.Root)
 	for _, f := range files {
-		p.files = append(p.files, previewFile{f.Name, f.Text, c.language.Word(f.Err)})
+		shown = append(shown, object{"name": f.Name, "text": f.Text, "problem": c.language.Word(f.Err)})
+		all = fmt.Appendf(all, "%q %q %t\n", f.Name, f.Text, f.Err != nil)
 	}
-	return p, err
+	return preview{project, shown, fullDigest(string(all))}, err
 }
 
 func (c call) untrusted() (object, error) {
@@ -54,8 +39,9 @@ func (c call) untrusted() (object, error) {
 	if err != nil {
 		return nil, err
 	}
-	after, err := c.rules.IfTrusted(c.target, p.Project)
-	answer := object{"digest": p.digest(), "files": p.files, "budget": after.Budget, "before": sizeOf(before), "after": sizeOf(after)}
+	after, err := c.rules.IfTrusted(c.target, p.project)
+	answer := object{"digest": p.digest, "files": p.files, "budget": after.Budget}
+	answer["before"], answer["after"] = sizeOf(before), sizeOf(after)
 	if names := crowdedOut(before, after, ref{}); names != nil {
 		answer["crowding"] = message.WouldBeUnfit.With(names).In(c.language)
 	}
@@ -72,30 +58,30 @@ func sizeOf(status core.Status) (bytes int) {
 
 func (c call) trust() (object, error) {
 	p, err := c.preview()
-	if err == nil && p.digest() != c.Digest {
+	if err == nil && p.digest != c.Digest {
 		err = message.ChangedSinceShown
 	}
 	if err == nil {
-		_, err = c.rules.Trust(p.Root)
+		_, err = c.rules.Trust(p.project.Root)
 	}
 	return object{}, err
 }
 
-// trusted returns the workspace's nearest trusted project.
-func (c call) trusted() (nearest workspace.Project, found bool) {
+// trustedRoot returns the workspace's nearest trusted project, or "".
+func (c call) trustedRoot() (root string) {
 	for _, p := range c.rules.Global().ProjectsFor(core.View{For: c.Dir}) {
 		if p.Trusted {
-			nearest, found = p, true
+			root = p.Root
 		}
 	}
-	return nearest, found
+	return root
 }
 
 func (c call) untrust() (object, error) {
-	p, found := c.trusted()
-	if !found || disk.Display(p.Root) != c.Name {
+	root := c.trustedRoot()
+	if root == "" || disk.Display(root) != c.Name {
 		return nil, message.NotTrustedHere
 	}
-	_, err := c.rules.Untrust(p.Root)
+	_, err := c.rules.Untrust(root)
 	return object{}, err
 }

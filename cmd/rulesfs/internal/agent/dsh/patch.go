@@ -1,6 +1,7 @@
 package dsh
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -9,20 +10,21 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"rulesfs/cmd/rulesfs/internal/agent"
 )
 
 const rowID = "rulesfs"
 
 // A row is the plugin's entry in DSH's patch file. It is a stored format.
 type row struct {
-	ID     string `yaml:"id"`
-	Name   string `yaml:"name"` // the module's path or URL
+	Name   string // the module's path or URL
 	Config struct {
-		Binary    string `yaml:"binary"`
-		Rules     string `yaml:"rules"`
-		State     string `yaml:"state"`
-		OnMissing string `yaml:"onMissing"`
-	} `yaml:"config"`
+		agent.Program `yaml:",inline"`
+		OnMissing     string `yaml:"onMissing"`
+	}
+	disabled   bool // in its own lines, and perhaps by an expression
+	overridden bool // the user has switched it off, or replaced its config
 }
 
 const (
@@ -42,7 +44,7 @@ func (r row) lines() string {
         state: %q
         onMissing: %s
 %s
-`, beginMark, r.ID, r.Name, r.Config.Binary, r.Config.Rules, r.Config.State, r.Config.OnMissing, endMark)
+`, beginMark, rowID, r.Name, r.Config.Binary, r.Config.Rules, r.Config.State, r.Config.OnMissing, endMark)
 }
 
 // parsePatch returns the file's document, whose one child is the list of patches.
@@ -74,25 +76,29 @@ func valueOf(mapping *yaml.Node, key string) *yaml.Node {
 
 func isOurs(entry *yaml.Node) bool { return valueOf(entry, "id").Value == rowID }
 
-// findRow returns the plugin's row, and whether a patch of the user's switches it off or replaces its config.
-func findRow(text string) (found *row, overridden bool, err error) {
+// findRow returns the plugin's row, or nil.
+func findRow(text string) (*row, error) {
 	doc, err := parsePatch(text)
 	if err != nil {
-		return nil, false, err
+		return nil, err
 	}
+	var found *row
+	overridden := false
 	for _, patch := range doc.Content[0].Content {
-		for _, entry := range append(slices.Clone(valueOf(patch, "insert").Content), patch) {
-			if !isOurs(entry) {
-				continue
+		if isOurs(patch) && (valueOf(patch, "disabled").Value == "true" || valueOf(patch, "config").Kind != 0) {
+			overridden = true
+		}
+		for _, entry := range valueOf(patch, "insert").Content {
+			if disabled := valueOf(entry, "disabled").Value; isOurs(entry) {
+				found = &row{disabled: disabled != "" && disabled != "false"}
+				overridden, err = overridden || disabled == "true", entry.Decode(found)
 			}
-			if entry != patch {
-				found = &row{}
-				err = entry.Decode(found)
-			}
-			overridden = overridden || valueOf(entry, "disabled").Value == "true" || entry == patch && valueOf(entry, "config").Kind != 0
 		}
 	}
-	return found, overridden, err
+	if found != nil {
+		found.overridden = overridden
+	}
+	return found, err
 }
 
 // setRow returns the patch file with lines in place of the plugin's row; "" removes the row.
@@ -115,7 +121,8 @@ func setRow(text, lines string) (string, error) {
 			return candidate, nil
 		}
 	}
-	return "", errors.New("an edit would change your own rows; write it as a plain list of `- ` items that ends with a line break")
+	return "", errors.New("an edit would change your own rows; " +
+		"write it as a plain list of `- ` items that ends with a line break")
 }
 
 func reencode(doc *yaml.Node) string {
@@ -176,5 +183,39 @@ func splice(text string, list *yaml.Node, lines string) string {
 }
 
 func sameTree(a, b *yaml.Node) bool {
-	return a.Kind == b.Kind && a.ShortTag() == b.ShortTag() && a.Value == b.Value && slices.EqualFunc(a.Content, b.Content, sameTree)
+	return a.Kind == b.Kind && a.ShortTag() == b.ShortTag() && a.Value == b.Value &&
+		slices.EqualFunc(a.Content, b.Content, sameTree)
+}
+
+// hideJSONEscapes rewrites the escapes that DSH's YAML parser has from JSON and ours lacks: \/ and
+// surrogate pairs. They mean something only in double quotes, and only a parser can tell where those
+// are, so restore puts them back in all other parts of the parsed tree.
+func hideJSONEscapes(text string) (hidden string, restore func(*yaml.Node)) {
+	var originals []string
+	escape := regexp.MustCompile(`\\\\|\\/|\\u[dD][89abAB][[:xdigit:]]{2}\\u[dD][c-fC-F][[:xdigit:]]{2}`)
+	hidden = escape.ReplaceAllStringFunc(text, func(original string) string {
+		var meaning string
+		if original == `\\` || json.Unmarshal([]byte(`"`+original+`"`), &meaning) != nil {
+			return original
+		}
+		standIn := fmt.Sprintf(`\U%08x`, []rune(meaning)[0])
+		if strings.Contains(text, standIn) {
+			return original // it could not be told from the user's own
+		}
+		originals = append(originals, standIn, original)
+		return standIn
+	})
+	back := strings.NewReplacer(originals...)
+	restore = func(node *yaml.Node) {
+		if node.Style&yaml.DoubleQuotedStyle == 0 {
+			node.Value = back.Replace(node.Value)
+		}
+		for _, comment := range []*string{&node.HeadComment, &node.LineComment, &node.FootComment} {
+			*comment = back.Replace(*comment)
+		}
+		for _, child := range node.Content {
+			restore(child)
+		}
+	}
+	return hidden, restore
 }

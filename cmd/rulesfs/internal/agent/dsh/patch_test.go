@@ -6,19 +6,28 @@ import (
 	"strings"
 	"testing"
 
+	"rulesfs/cmd/rulesfs/internal/agent"
 	"rulesfs/core"
 )
 
 const theirs = "# mine\n- id: llm # why\n  config:\n    key: !!js process.env.KEY\n"
 
-func newHome(t *testing.T) (Home, *core.Rules) {
+func newHome(t *testing.T) (home, *core.Rules) {
 	t.Helper()
 	t.Setenv("XDG_STATE_HOME", t.TempDir())
 	dir := filepath.Join(t.TempDir(), "a \"b\" #c: 规则")
 	rules, err := core.Open(filepath.Join(dir, "rules"), core.Options{})
 	must(t, err)
 	must(t, os.Mkdir(dir, 0o755))
-	return Home(dir), rules
+	t.Setenv("DSH_HOME", dir)
+	return home{dir: dir}, rules
+}
+
+func reread(t *testing.T) home {
+	t.Helper()
+	h, err := readHome()
+	must(t, err)
+	return h
 }
 
 func must(t *testing.T, err error) {
@@ -26,13 +35,6 @@ func must(t *testing.T, err error) {
 	if err != nil {
 		t.Fatal(err)
 	}
-}
-
-func patchOf(t *testing.T, home Home) string {
-	t.Helper()
-	text, _, err := read(home.Patch())
-	must(t, err)
-	return text
 }
 
 func TestConnectThenDisconnectGivesBackEveryByte(t *testing.T) {
@@ -55,19 +57,24 @@ func TestConnectThenDisconnectGivesBackEveryByte(t *testing.T) {
 		"document end": {text: theirs + "...\n", keeps: "# why"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			home, rules := newHome(t)
-			must(t, os.WriteFile(home.Patch(), []byte(c.text), 0o600))
-			must(t, home.Connect(rules, "/old/rulesfs"))
-			must(t, home.Connect(rules, "/new/rulesfs"))
-			connected := patchOf(t, home)
-			installed, err := home.Installed()
-			if err != nil || *installed != (Installation{Binary: "/new/rulesfs", Rules: rules.Dir(), StateHome: core.StateHome(rules), Plugin: home.Plugin()}) ||
+			h, rules := newHome(t)
+			must(t, os.WriteFile(h.path(patchFile), []byte(c.text), 0o600))
+			must(t, reread(t).install(rules, "/old/rulesfs"))
+			must(t, reread(t).install(rules, "/new/rulesfs"))
+			connected := reread(t).patch.Text
+			r := reread(t).row
+			if r == nil || r.Config.Program != agent.ProgramFor(rules, "/new/rulesfs") || !strings.HasPrefix(r.Name, h.moduleURL()+"?v=") || r.overridden || r.disabled ||
 				strings.Count(connected, "id: rulesfs") != 1 || !strings.Contains(connected, c.keeps) {
-				t.Fatalf("%+v, %v, from:\n%s", installed, err, connected)
+				t.Fatalf("%+v, from:\n%s", r, connected)
 			}
-			must(t, home.Disconnect())
-			if entries, _ := os.ReadDir(string(home)); patchOf(t, home) != c.text || len(entries) != 1 {
-				t.Errorf("left %v, with:\n%s", entries, patchOf(t, home))
+			for _, file := range installedFiles() {
+				if agent.TextOf(h.dir, file.Name) != file.Text {
+					t.Errorf("%s is not installed", file.Name)
+				}
+			}
+			must(t, reread(t).uninstall())
+			if entries, _ := os.ReadDir(h.dir); reread(t).patch.Text != c.text || len(entries) != 1 {
+				t.Errorf("left %v, with:\n%s", entries, reread(t).patch.Text)
 			}
 		})
 	}
@@ -86,11 +93,11 @@ func TestDisconnectKeepsLaterEdits(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			home, rules := newHome(t)
-			must(t, home.Connect(rules, "/bin/rulesfs"))
-			must(t, os.WriteFile(home.Patch(), []byte(c.edit(patchOf(t, home))), 0o600))
-			must(t, home.Disconnect())
-			if got := patchOf(t, home); !strings.Contains(got, c.want) || strings.Contains(got, "rulesfs") {
+			h, rules := newHome(t)
+			must(t, reread(t).install(rules, "/bin/rulesfs"))
+			must(t, os.WriteFile(h.path(patchFile), []byte(c.edit(reread(t).patch.Text)), 0o600))
+			must(t, reread(t).uninstall())
+			if got := reread(t).patch.Text; !strings.Contains(got, c.want) || strings.Contains(got, "rulesfs") {
 				t.Errorf("got:\n%s", got)
 			}
 		})
@@ -99,9 +106,9 @@ func TestDisconnectKeepsLaterEdits(t *testing.T) {
 
 func TestAPatchFileThatCannotBeEditedSafelyIsLeftAlone(t *testing.T) {
 	for _, text := range []string{"a: b\n", "- [unclosed\n", "- a\n---\n- b\n", "- a: >\n    folded\n      deeper"} {
-		home, rules := newHome(t)
-		must(t, os.WriteFile(home.Patch(), []byte(text), 0o600))
-		if err := home.Connect(rules, "/bin/rulesfs"); err == nil || !strings.Contains(err.Error(), "cordis.patch.yml") || patchOf(t, home) != text {
+		h, rules := newHome(t)
+		must(t, os.WriteFile(h.path(patchFile), []byte(text), 0o600))
+		if err := reread(t).install(rules, "/bin/rulesfs"); err == nil || !strings.Contains(err.Error(), "cordis.patch.yml") || reread(t).patch.Text != text {
 			t.Errorf("%q: %v", text, err)
 		}
 	}

@@ -2,9 +2,9 @@
 
 /** @import { ComponentProps, KeyboardEvent as KeyEvent, ReactNode } from 'react' */
 /** @import { MenuItem } from '@deepseek-ai/dsh-client-ui-primitives' */
-import { useKeys, usePage } from './hooks.js'
-import { icon } from './icons.js'
-import { Fragment, h, ui, useEffect, useRef, useState } from './toolkit.js'
+import { t } from './format.js'
+import { useKeys } from './hooks.js'
+import { div, fragment, h, icon, ui, useEffect, useRef, useState } from './toolkit.js'
 
 /**
  * @param {string} label
@@ -19,7 +19,7 @@ export const button = (label, onClick, props) => h(ui.Button, { variant: 'outlin
  * @param {ReactNode[]} buttons
  */
 export const banner = (tone, text, ...buttons) =>
-  h('div', { className: `rfs-banner rfs-${tone}`, role: tone === 'error' ? 'alert' : undefined }, h('div', { className: 'rfs-grow' }, text), ...buttons)
+  h('div', { className: `rfs-banner rfs-${tone}`, role: tone === 'error' ? 'alert' : undefined }, div('rfs-grow', text), ...buttons)
 
 /** @param {ReactNode} text */
 export const hint = (text) => h('p', { className: 'rfs-hint' }, text)
@@ -36,6 +36,14 @@ export const verbatim = (label, text) => h('pre', { className: 'rfs-text', role:
  * @param {string} [failure]
  */
 export const pending = (failure) => (failure ? banner('error', failure) : null)
+
+/**
+ * A row that opens and closes what is beneath it.
+ * @param {{open: boolean, onClick(): void, row?: string, look?: string}} props row is for focusLater
+ * @param {ReactNode[]} children
+ */
+export const toggle = ({ open, onClick, row, look = 'rfs-row' }, ...children) =>
+  h('button', { type: 'button', className: `rfs-opener ${look}`, 'data-row': row, 'aria-expanded': open, onClick }, icon('chevron'), ...children)
 
 /**
  * @param {string} summary
@@ -67,15 +75,15 @@ function stepFocus(elements, by) {
 
 /**
  * @template {string} T
- * @param {{look: 'tabs' | 'segments', label: string, options: [T, string][], chosen: T, choose(option: T): void}} props
+ * @param {{look: 'tabs' | 'segments', label: string, options: T[], name(option: T): string, chosen: T, choose(option: T): void}} props
  */
-export function Switcher({ look, label, options, chosen, choose }) {
+export function Switcher({ look, label, options, name, chosen, choose }) {
   const onKeyDown = (/** @type {KeyEvent} */ event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key]
     if (by) stepFocus(event.currentTarget.children, by)?.click()
   }
-  const tab = (/** @type {[T, string]} */ [id, text]) =>
-    h('button', { key: id, type: 'button', role: 'tab', 'aria-selected': id === chosen, tabIndex: id === chosen ? 0 : -1, onClick: () => choose(id) }, text)
+  const tab = (/** @type {T} */ id) =>
+    h('button', { key: id, type: 'button', role: 'tab', 'aria-selected': id === chosen, tabIndex: id === chosen ? 0 : -1, onClick: () => choose(id) }, name(id))
   return h('div', { className: `rfs-${look}`, role: 'tablist', 'aria-label': label, onKeyDown }, options.map(tab))
 }
 
@@ -109,14 +117,11 @@ export function MoreMenu({ label, items, selectedId, choose }) {
 
 /** @param {{title: string, description: string, verb: string, children?: ReactNode, answer(yes: boolean): void}} props */
 export function Confirmation({ title, description, verb, children, answer }) {
-  const { t } = usePage()
   const [asker] = useState(() => /** @type {HTMLElement | null} */ (document.activeElement))
   useEffect(() => () => asker?.focus(), [asker])
   const cancel = () => answer(false)
   useKeys(true, { Escape: cancel, Tab: () => stepFocus(document.querySelectorAll('.rfs-answer'), 1) })
-  const footer = h(
-    Fragment,
-    null,
+  const footer = fragment(
     button(t('cancel'), cancel, { size: 'md', className: 'rfs-answer', autoFocus: true, 'data-modal-autofocus': true }),
     button(verb, () => answer(true), { size: 'md', className: 'rfs-answer rfs-danger' }),
   )

@@ -1,23 +1,20 @@
-// The rules by tier, with search, and what can be done to some of them at once.
+// The rules by tier and folder, with search, and what can be done to some of them at once.
 
-/** @import { DragEvent } from 'react' */
-/** @import { Handling, Overview, Rule, Shelf } from './types.js' */
-import { Confirmation, button, hint, searchBox } from './controls.js'
-import { focusLater, rowKey } from './focus.js'
-import { ruleCount, shelfName, size } from './format.js'
-import { useKept, usePage } from './hooks.js'
-import { icon } from './icons.js'
-import { Branch, refOf } from './rows.js'
-import { Fragment, h, useState } from './toolkit.js'
+/** @import { DragEvent, KeyboardEvent as KeyEvent, ReactElement, ReactNode } from 'react' */
+/** @import { MenuItem } from '@deepseek-ai/dsh-client-ui-primitives' */
+/** @import { Group, Handling, Overview, Rule, Tier } from './types.js' */
+import { Confirmation, MoreMenu, button, hint, searchBox, toggle } from './controls.js'
+import { TIERS, lastPart, rowKey, ruleCount, size, t, tierName } from './format.js'
+import { focusLater, useKept, usePage } from './hooks.js'
+import { div, fragment, h, icon, span, useState } from './toolkit.js'
 
 /** With more rules than this, folders start closed. */
 const FEW_RULES = 20
 
 function EmptyState() {
-  const { t, edit, place, editable } = usePage()
-  return h(
-    'div',
-    { className: 'rfs-empty' },
+  const { edit, place, editable } = usePage()
+  return div(
+    'rfs-empty',
     icon('list', 28),
     h('h3', null, t('emptyTitle')),
     hint(t('emptyHint')),
@@ -28,12 +25,12 @@ function EmptyState() {
 }
 
 /**
- * @param {Shelf} shelf
+ * @param {Tier} tier
  * @param {Handling} handling
  */
-function useDropTarget(shelf, { dragged, drag, move }) {
+function useDropTarget(tier, { dragged, drag, move }) {
   const [over, setOver] = useState(false)
-  if (!dragged || dragged.rules[0].shelf === shelf) return {}
+  if (!dragged || dragged.rules[0].tier === tier) return {}
   return {
     'data-over': over,
     onDragOver(/** @type {DragEvent} */ event) {
@@ -45,40 +42,38 @@ function useDropTarget(shelf, { dragged, drag, move }) {
       event.preventDefault()
       setOver(false)
       drag(undefined)
-      move(dragged, shelf)
+      move(dragged, tier)
     },
   }
 }
 
 /**
  * A tier that is within reach of a drag, however long the list.
- * @param {{shelf: Shelf, handling: Handling}} props
+ * @param {{tier: Tier, handling: Handling}} props
  */
-function DropZone({ shelf, handling }) {
-  const { t } = usePage()
-  return h('div', { className: 'rfs-zone', ...useDropTarget(shelf, handling) }, shelfName(t, shelf))
+function DropZone({ tier, handling }) {
+  return h('div', { className: 'rfs-zone', ...useDropTarget(tier, handling) }, tierName(tier))
 }
 
-/** @param {{use: Overview['shelves'][0], rules: Rule[], handling: Handling}} props */
-function ShelfSection({ use: { shelf, count, used }, rules, handling }) {
-  const { t } = usePage()
-  const [opened, setOpen] = useKept(`open ${shelf}`, true)
+/** @param {{use: Overview['tiers'][0], rules: Rule[], handling: Handling}} props */
+function TierSection({ use: { tier, count, used }, rules, handling }) {
+  const [opened, setOpen] = useKept(`open ${tier}`, true)
   const open = opened || handling.searching
-  const figures = used === 0 ? ruleCount(t, count) : `${ruleCount(t, count)} · ${t('inPrompt', { size: size(used) })}`
-  const head = { type: /** @type {const} */ ('button'), className: 'rfs-row rfs-opener', 'data-row': shelf, 'aria-expanded': open, onClick: () => setOpen(!open) }
+  const figures = used === 0 ? ruleCount(count) : `${ruleCount(count)} · ${t('inPrompt', { size: size(used) })}`
+  const dot = h('i', { className: `rfs-dot rfs-${tier}` })
   return h(
     'section',
-    { className: 'rfs-shelf', 'aria-label': shelfName(t, shelf), ...useDropTarget(shelf, handling) },
-    h('button', head, icon('chevron'), h('i', { className: `rfs-dot rfs-${shelf}` }), h('b', { className: 'rfs-grow' }, shelfName(t, shelf)), h('span', { className: 'rfs-figure' }, figures)),
+    { className: 'rfs-tier', 'aria-label': tierName(tier), ...useDropTarget(tier, handling) },
+    toggle({ open, row: tier, onClick: () => setOpen(!open) }, dot, h('b', { className: 'rfs-grow' }, tierName(tier)), span('rfs-figure', figures)),
     open && rules.length > 0 && h(Branch, { folder: '', rules, handling }),
   )
 }
 
 /** @param {{overview: Overview, search: string, setSearch(text: string): void}} props */
 export function RuleList({ overview, search, setSearch }) {
-  const { t, act, editable } = usePage()
-  const [dragged, drag] = useState(/** @type {Handling['dragged']} */ (undefined))
-  const [doomed, remove] = useState(/** @type {Handling['dragged']} */ (undefined))
+  const { act, editable } = usePage()
+  const [dragged, drag] = useState(/** @type {Group | undefined} */ (undefined))
+  const [deleting, remove] = useState(/** @type {Group | undefined} */ (undefined))
 
   /** @type {Handling} */
   const handling = {
@@ -88,34 +83,131 @@ export function RuleList({ overview, search, setSearch }) {
     drag,
     remove,
     move({ name, label, rules }, to) {
-      focusLater(rowKey(rules[0].scope, name), to, rules[0].shelf)
-      const done = to === 'enabled' || to === 'disabled' ? t(`${to}Note`, { name: label }) : t('moved', { name: label, shelf: shelfName(t, to) })
+      focusLater(rowKey({ scope: rules[0].scope, name }), to, rules[0].tier)
+      const done = to === 'enabled' || to === 'disabled' ? t(`${to}Note`, { name: label }) : t('moved', { name: label, tier: tierName(to) })
       void act('move', { rules: rules.map(refOf), to }, () => done)
     },
   }
   const answer = (/** @type {boolean} */ yes) => {
     remove(undefined)
-    if (!yes || !doomed) return
-    focusLater(doomed.rules[0].shelf)
-    void act('remove', { rules: doomed.rules.map(refOf) }, () => t('deleted', { name: doomed.label }))
+    if (!yes || !deleting) return
+    focusLater(deleting.rules[0].tier)
+    void act('remove', { rules: deleting.rules.map(refOf) }, () => t('deleted', { name: deleting.label }))
   }
 
   if (overview.total === 0) return h(EmptyState)
-  const section = (/** @type {Overview['shelves'][0]} */ use) => {
-    const rules = overview.rules.filter((rule) => rule.shelf === use.shelf)
-    return (rules.length > 0 || !search) && h(ShelfSection, { key: use.shelf, use, rules, handling })
+  const section = (/** @type {Overview['tiers'][0]} */ use) => {
+    const rules = overview.rules.filter((rule) => rule.tier === use.tier)
+    return (rules.length > 0 || !search) && h(TierSection, { key: use.tier, use, rules, handling })
   }
-  return h(
-    Fragment,
-    null,
-    h(
-      'div',
-      { className: 'rfs-tools' },
+  return fragment(
+    div(
+      'rfs-tools',
       searchBox(t('search'), search, setSearch),
-      dragged && h('div', { className: 'rfs-zones' }, overview.shelves.map(({ shelf }) => h(DropZone, { key: shelf, shelf, handling }))),
+      dragged && div('rfs-zones', overview.tiers.map(({ tier }) => h(DropZone, { key: tier, tier, handling }))),
     ),
-    overview.shelves.map(section),
+    overview.tiers.map(section),
     hint(overview.rules.length === 0 ? t('noMatch') : editable && t('listHint')),
-    doomed && h(Confirmation, { title: t('deleteTitle', { name: doomed.label }), description: t('deleteHint', { rules: ruleCount(t, doomed.rules.length) }), verb: t('delete'), answer }),
+    deleting && h(Confirmation, { title: t('deleteTitle', { name: deleting.label }), description: t('deleteHint', { rules: ruleCount(deleting.rules.length) }), verb: t('delete'), answer }),
+  )
+}
+
+/** @param {Rule} rule */
+const refOf = ({ scope, name, tier }) => ({ scope, name, tier })
+
+/**
+ * A row that can go to another tier: by its menu, by a drag, or by the tier's digit.
+ * @param {{group: Group, handling: Handling, extras?: Record<string, () => void>, children?: ReactNode}} props
+ */
+function Movable({ group, handling, extras = {}, children }) {
+  const { editable } = usePage()
+  if (!editable) return div('rfs-row', children)
+  const { tier } = group.rules[0]
+  /** @type {MenuItem[]} */
+  const items = [
+    ...TIERS.map((tier) => ({ id: tier, label: tierName(tier) })),
+    { id: 'line', type: 'separator' },
+    tier === 'disabled' ? { id: 'enabled', label: t('enable') } : { id: 'disabled', label: t('disable') },
+    ...Object.keys(extras).map((id) => ({ id, label: t(/** @type {'edit' | 'rename'} */ (id)) })),
+  ]
+  if (group.label !== group.name) items.unshift({ id: 'reach', type: 'label', text: span('rfs-hint', group.label) })
+  if (group.rules.every((rule) => rule.own)) items.push({ id: 'delete', label: t('delete'), danger: true })
+  const choose = (/** @type {string} */ id) => {
+    if (id === 'delete') handling.remove(group)
+    else if (id in extras) extras[id]()
+    else if (id !== tier) handling.move(group, /** @type {Tier} */ (id))
+  }
+  const row = {
+    className: 'rfs-row',
+    draggable: true,
+    onDragStart(/** @type {DragEvent} */ event) {
+      event.dataTransfer.effectAllowed = 'move'
+      event.dataTransfer.setData('application/x-rulesfs', group.name) // Firefox starts no drag without data
+      setTimeout(handling.drag, 0, group) // Chromium ends a drag whose page changes as it starts
+    },
+    onDragEnd: () => setTimeout(handling.drag, 0, undefined),
+    onKeyDown(/** @type {KeyEvent} */ event) {
+      if (/^[0-3]$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey) choose(`p${event.key}`)
+    },
+  }
+  return h('div', row, children, h(MoreMenu, { label: t('actionsFor', { name: group.label }), items, selectedId: tier, choose }))
+}
+
+/** @param {{rule: Rule, handling: Handling}} props */
+function RuleRow({ rule, handling }) {
+  const { edit, place } = usePage()
+  const subject = { place, rule: refOf(rule), kind: rule.kind, own: rule.own }
+  const extras = { edit: () => edit(subject), ...(rule.own && { rename: () => edit({ ...subject, focus: 'name' }) }) }
+  const remarks = [rule.movedFrom && t('movedFrom', { tier: tierName(rule.movedFrom) }), rule.reason, rule.elsewhere].filter(Boolean).join(' · ')
+  const opener = { type: /** @type {const} */ ('button'), className: 'rfs-opener rfs-rule', 'data-row': rowKey(rule), title: rule.name, onClick: extras.edit }
+  const summary = span(
+    'rfs-line',
+    span('rfs-name', lastPart(rule.name)),
+    place.dir && rule.kind !== 'global' && span('rfs-badge', t(`kind.${rule.kind}`)),
+    span('rfs-title', rule.title !== rule.name && rule.title),
+    rule.state !== 'disabled' && span(`rfs-state rfs-${rule.state}`, t(`state.${rule.state}`)),
+    span('rfs-figure rfs-size', size(rule.bytes)),
+  )
+  const content = h('button', opener, summary, remarks && span('rfs-reason', remarks))
+  return h('li', null, h(Movable, { group: { name: rule.name, label: rule.name, rules: [rule] }, handling, extras }, content))
+}
+
+/** @param {{folder: string, rules: Rule[], handling: Handling}} props */
+function FolderRow({ folder, rules, handling }) {
+  const [opened, setOpen] = useKept(`open ${rules[0].tier}/${folder}`, handling.few)
+  const open = opened || handling.searching
+  const leftOut = rules.filter((rule) => rule.leftOut).length
+  const dormant = rules.filter((rule) => rule.state === 'dormant').length
+  const summary = toggle(
+    { open, look: 'rfs-line', row: rowKey({ scope: rules[0].scope, name: folder }), onClick: () => setOpen(!open) },
+    icon('folder', 16),
+    span('rfs-name', lastPart(folder)),
+    span('rfs-title', handling.searching ? t('matching', { count: rules.length }) : ruleCount(rules.length)),
+    dormant > 0 && span('rfs-state rfs-dormant', t('dormantCount', { count: dormant })),
+    leftOut > 0 && span('rfs-state rfs-truncated', t('leftOut', { count: leftOut })),
+    span('rfs-figure rfs-size', size(rules.reduce((sum, rule) => sum + rule.bytes, 0))),
+  )
+  const label = handling.searching ? t('matchesIn', { rules: ruleCount(rules.length), folder }) : folder
+  return h('li', null, h(Movable, { group: { name: folder, label, rules }, handling }, summary), open && h(Branch, { folder, rules, handling }))
+}
+
+/**
+ * A folder's own rules in rank order, and then its subfolders.
+ * @param {{folder: string, rules: Rule[], handling: Handling}} props folder is "", or ends in /
+ * @returns {ReactElement}
+ */
+function Branch({ folder, rules, handling }) {
+  /** @type {Map<string, Rule[]>} */
+  const byFolder = new Map([[folder, []]])
+  for (const rule of rules) {
+    const within = rule.name.slice(0, rule.name.indexOf('/', folder.length) + 1) || folder
+    if (!byFolder.get(within)?.push(rule)) byFolder.set(within, [rule])
+  }
+  const [[, direct], ...subfolders] = byFolder
+  return h(
+    'ul',
+    { className: folder ? 'rfs-nested' : undefined },
+    direct.map((rule) => h(RuleRow, { key: rowKey(rule), rule, handling })),
+    subfolders.map(([name, inside]) => h(FolderRow, { key: name, folder: name, rules: inside, handling })),
   )
 }

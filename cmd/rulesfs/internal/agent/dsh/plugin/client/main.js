@@ -1,17 +1,40 @@
 // The Rules page in DSH's Settings. It shows what `rulesfs dsh-panel` answers, and decides nothing.
 
-/** @import { Context } from './types.js' */
-import { caller } from './call.js'
+/** @import { Call, Context } from './types.js' */
 import { chinese } from './chinese.js'
 import { english } from './english.js'
+import { t, translateWith } from './format.js'
 import { RulesPage } from './page.js'
+import { browserKey } from './pairing.js'
 import { h } from './toolkit.js'
+
+/**
+ * Returns the way to `rulesfs dsh-panel`.
+ * @param {Context} ctx
+ * @returns {Call}
+ */
+function caller({ connection: { rpc } }) {
+  /** @type {((action: string, page: object) => ReturnType<typeof rpc.call>)[]} each version of DSH has one; the last that worked is first */
+  let routes = [(action, page) => rpc.call('/api', 'rulesfs', { action, page }), (action, page) => rpc.call('/rulesfs', action, page)]
+  return async (action, fields) => {
+    const page = { ...fields, key: browserKey(), language: t('language') }
+    const [first, second] = routes
+    const result = await first(action, page).catch(async (cause) => {
+      const answer = await second(action, page).catch(() => Promise.reject(new Error(t('noAnswer', { cause: cause.message }))))
+      routes = [second, first]
+      return answer
+    })
+    if (!result.ok) throw new Error(t('noAnswer', { cause: result.error.message }))
+    if (result.value.error) throw new Error(result.value.error)
+    return result.value
+  }
+}
 
 /** @param {Context} ctx */
 function register(ctx) {
   ctx.effect(() => ctx.locale.register('rulesfs', { en: english, zh: chinese }))
-  const t = ctx.locale.bind('rulesfs')
-  const call = caller(ctx, t)
+  translateWith(ctx.locale.bind('rulesfs'))
+  const call = caller(ctx)
   const tellLanguage = () => void call('language', {}).catch(() => {})
   ctx.on('locale/change', tellLanguage)
   ctx.on('connection/reset', tellLanguage)

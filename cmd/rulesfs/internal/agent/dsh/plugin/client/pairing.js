@@ -2,9 +2,9 @@
 
 /** @import { FormEvent } from 'react' */
 import { hint } from './controls.js'
+import { t } from './format.js'
 import { usePage } from './hooks.js'
-import { withStorage } from './storage.js'
-import { h, ui, useState } from './toolkit.js'
+import { div, h, ui, useState, withStorage } from './toolkit.js'
 
 const KEY_ITEM = 'rulesfs.key'
 
@@ -14,7 +14,7 @@ let unstoredKey
 export const browserKey = () => unstoredKey ?? withStorage((storage) => storage.getItem(KEY_ITEM)) ?? ''
 
 export function Pairing() {
-  const { t, act } = usePage()
+  const { act } = usePage()
   const [code, setCode] = useState('')
   const keep = (/** @type {{key: string}} */ { key }) => {
     withStorage((storage) => storage.setItem(KEY_ITEM, key))
@@ -31,9 +31,8 @@ export function Pairing() {
     h('h3', null, t('pairTitle')),
     hint(t('pairHint')),
     h('code', null, 'rulesfs pair'),
-    h(
-      'div',
-      { className: 'rfs-line' },
+    div(
+      'rfs-line',
       h('input', {
         className: 'rfs-input', size: 32, value: code, spellCheck: false, autoComplete: 'off', 'aria-label': t('code'), placeholder: t('code'),
         onChange: (event) => setCode(event.target.value),

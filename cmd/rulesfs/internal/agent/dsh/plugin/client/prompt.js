@@ -2,30 +2,23 @@
 
 /** @import { Place } from './types.js' */
 import { banner, folded, hint, pending, verbatim } from './controls.js'
+import { t } from './format.js'
 import { useAnswer, usePage } from './hooks.js'
-import { Fragment, h } from './toolkit.js'
+import { fragment } from './toolkit.js'
 
 export function PromptTab() {
-  const page = usePage()
-  const { answer, failure } = useAnswer(page, 'prompt', {})
+  const { place } = usePage()
+  const { answer, failure } = useAnswer('prompt', {})
   if (!answer) return pending(failure)
-  if (!answer.text) return hint(page.t('noPrompt'))
-  return h(Fragment, null, hint(page.t(page.place.dir ? 'promptWorkspace' : 'promptGlobal')), verbatim(page.t('tab.prompt'), answer.text))
+  if (!answer.text) return hint(t('noPrompt'))
+  return fragment(hint(t(place.dir ? 'promptWorkspace' : 'promptGlobal')), verbatim(t('tab.prompt'), answer.text))
 }
 
 /** @param {{open: Place, paused: boolean}} props */
-function Delivered({ open, paused }) {
-  const page = usePage()
-  const { t } = page
-  const { answer, failure } = useAnswer(page, 'session', open)
+export function SessionTab({ open, paused }) {
+  const { answer, failure } = useAnswer('session', open)
   if (!answer) return pending(failure)
   const record = verbatim(t('tab.session'), answer.delivered)
-  if (paused) return h(Fragment, null, hint(t('sessionPaused')), folded(t('givenBefore'), record))
-  return h(Fragment, null, answer.route && banner('info', t(`route.${answer.route}`)), record)
-}
-
-/** @param {{open?: Place, paused: boolean}} props */
-export function SessionTab({ open, paused }) {
-  const { t } = usePage()
-  return open ? h(Delivered, { key: open.session, open, paused }) : hint(t('noSession'))
+  if (paused) return fragment(hint(t('sessionPaused')), folded(t('givenBefore'), record))
+  return fragment(answer.route && banner('info', t(`route.${answer.route}`)), record)
 }

@@ -1,14 +1,13 @@
 // A project's rules: first all of their text and what they cost, and only then the button. And the way back.
 
 import { banner, button, hint, pending, verbatim } from './controls.js'
-import { size } from './format.js'
+import { size, t } from './format.js'
 import { useAnswer, usePage } from './hooks.js'
-import { Fragment, h, useState } from './toolkit.js'
+import { Fragment, div, fragment, h, useState } from './toolkit.js'
 
 function Review() {
-  const page = usePage()
-  const { t, act, editable } = page
-  const { answer: preview, failure } = useAnswer(page, 'untrusted', {})
+  const { act, editable } = usePage()
+  const { answer: preview, failure } = useAnswer('untrusted', {})
   // Trust is for the text that was read, so a change while it is on show is not taken in silence.
   const [read, setRead] = useState('')
   if (!preview) return pending(failure)
@@ -16,25 +15,23 @@ function Review() {
   if (read && read !== preview.digest) return banner('warn', t('changedSinceShown'), button(t('review'), () => setRead(preview.digest)))
   const trust = () => act('trust', { digest: read }, () => t('trusted'))
   const cost = t('trustCost', { before: size(preview.before), after: size(preview.after), budget: size(preview.budget) })
-  return h(
-    'div',
-    { className: 'rfs-stack rfs-review' },
+  return div(
+    'rfs-stack rfs-review',
     preview.files.map(({ name, text, problem }, i) => h(Fragment, { key: i }, h('b', null, name), problem ? hint(problem) : verbatim(name, text))),
     banner(preview.crowding ? 'warn' : 'info', [cost, preview.crowding].filter(Boolean).join('\n')),
-    h('div', { className: 'rfs-line' }, h('div', { className: 'rfs-grow' }, hint(t('trustHint'))), editable && button(t('trust'), trust, { variant: 'primary' })),
+    div('rfs-line', div('rfs-grow', hint(t('trustHint'))), editable && button(t('trust'), trust, { variant: 'primary' })),
   )
 }
 
 /** @param {{dir: string}} props */
 export function Untrusted({ dir }) {
-  const { t } = usePage()
   const [reviewed, review] = useState('')
   const open = reviewed === dir
-  return h(Fragment, null, banner('warn', t('untrusted', { dir }), button(t(open ? 'hide' : 'review'), () => review(open ? '' : dir))), open && h(Review))
+  return fragment(banner('warn', t('untrusted', { dir }), button(t(open ? 'hide' : 'review'), () => review(open ? '' : dir))), open && h(Review))
 }
 
 /** @param {{dir: string}} props */
 export function Trusted({ dir }) {
-  const { t, act, editable } = usePage()
+  const { act, editable } = usePage()
   return banner('info', t('isTrusted', { dir }), editable && button(t('untrust'), () => act('untrust', { name: dir }, () => t('untrustedNote'))))
 }

@@ -2,14 +2,14 @@ import type { english } from './english.js'
 
 // What `rulesfs dsh-panel` takes and answers.
 
-export type Shelf = 'p0' | 'p1' | 'p2' | 'p3' | 'disabled'
+export type Tier = 'p0' | 'p1' | 'p2' | 'p3' | 'disabled'
 export type State = 'included' | 'truncated' | 'summarized' | 'omitted' | 'dormant' | 'disabled' | 'empty' | 'unreadable' | 'paused'
 export type Kind = 'global' | 'project' | 'workspace'
 /** Neither is set for the global rules. */
 export type Place = { dir?: string; session?: string }
-export type Ref = { scope: string; name: string; shelf?: Shelf }
+export type Ref = { scope: string; name: string; tier?: Tier }
 export type Rule = Ref & {
-  shelf: Shelf
+  tier: Tier
   kind: Kind
   state: State
   title: string
@@ -17,7 +17,7 @@ export type Rule = Ref & {
   reason?: string
   /** Names the workspaces that keep it in another tier. */
   elsewhere?: string
-  movedFrom?: Shelf
+  movedFrom?: Tier
   leftOut?: boolean
   own?: boolean
 }
@@ -33,7 +33,7 @@ export type Overview = {
   overflow: string
   total: number
   leftOut: number
-  shelves: { shelf: Shelf; count: number; used: number }[]
+  tiers: { tier: Tier; count: number; used: number }[]
   rules: Rule[]
   warnings: { name: string; message: string }[]
   /** The directories of projects. */
@@ -68,16 +68,16 @@ export type Actions = {
   read: [{ rule: Ref }, Stored]
   compare: [{ rule: Ref; text: string }, { lines: string[] }]
   history: [{ search: string }, { total: number; rules: Past[] }]
-  versions: [{ rule: Ref; search: string }, { shelf: Shelf; versions: Version[] }]
+  versions: [{ rule: Ref; search: string }, { tier: Tier; versions: Version[] }]
   version: [{ rule: Ref; version: string }, { text: string }]
   untrusted: [{}, Preview]
   undoable: [{}, Undoable]
   language: [{}, {}]
   pair: [{ code: string }, { key: string }]
-  create: [{ name: string; to?: Shelf; text: string }, Placed]
+  create: [{ name: string; to?: Tier; text: string }, Placed]
   save: [{ rule: Ref; base: string; text: string }, Placed & { text: string }]
   rename: [{ rule: Ref; name: string }, Placed]
-  move: [{ rules: Ref[]; to: Shelf | 'enabled' }, {}]
+  move: [{ rules: Ref[]; to: Tier | 'enabled' }, {}]
   remove: [{ rules: Ref[] }, {}]
   restore: [{ rule: Ref; version: string }, Placed]
   undo: [{ step: string }, { effects: string[] }]
@@ -98,7 +98,7 @@ export type Translate = (key: keyof Words, params?: Record<string, string | numb
 export type Note = { text: string; tone: 'info' | 'warn' | 'error' }
 /** A rule being edited, or with no `rule`, a new one. */
 export type Subject = { place: Place; rule?: Ref; kind?: Kind; own?: boolean; focus?: 'name' }
-export type Draft = { id?: string; subject: Subject; name: string; text: string; base: string; untiered?: string; shelf?: Shelf }
+export type Draft = { id?: string; subject: Subject; name: string; text: string; base: string; untiered?: string; tier?: Tier }
 
 /** One rule, or those of a folder that one tier shows. */
 export type Group = { name: string; label: string; rules: Rule[] }
@@ -107,12 +107,11 @@ export type Handling = {
   few: boolean
   dragged?: Group
   drag(group: Group | undefined): void
-  move(group: Group, to: Shelf | 'enabled'): void
+  move(group: Group, to: Tier | 'enabled'): void
   remove(group: Group): void
 }
 
 export type Page = {
-  t: Translate
   call: Call
   place: Place
   /** Rises with each change made here, so that all that is shown is asked for again. */
@@ -126,7 +125,7 @@ export type Page = {
 // The parts of DSH's client that the page uses.
 
 export type Sessions = { current?: string; byId: Record<string, { cwd?: string; retainedBy?: { mainView?: number } } | undefined> }
-export type SectionProps = { t: Translate; useSessions<T>(select: (sessions: Sessions) => T): T }
+export type SectionProps = { useSessions<T>(select: (sessions: Sessions) => T): T }
 export type Context = {
   inject(services: string[], use: (ctx: Context) => void): void
   on(event: 'locale/change' | 'connection/reset', listener: () => void): void

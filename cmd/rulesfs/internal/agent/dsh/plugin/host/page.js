@@ -2,13 +2,12 @@
 
 /** @import { Config, Context } from './types.js' */
 import { ask, describe } from './ask.js'
-import { hearLanguage } from './language.js'
-import { isPrivate } from './login.js'
-import { routeOf } from './route.js'
+import { hearLanguage, isPrivate } from './probe.js'
+import { routeOf } from './sections.js'
 import { directoryOf } from './session.js'
 
 /** A change that is given up on may still be made, so the page waits longer than a step does. */
-const PAGE_PATIENCE_MS = 30_000
+const PAGE_TIMEOUT_MS = 30_000
 
 /**
  * The directories that the page may ask about, each with its sessions. One that has moved is also where it is now.
@@ -39,7 +38,7 @@ export function answerPage(ctx, config) {
       const agent = action === 'session' ? ctx.get('agents')?.get(page?.session) : undefined
       const [route, fromUser] = await Promise.all([agent && routeOf(ctx, agent), isPrivate(ctx, path)])
       const request = { action, page, workspaces: workspacesOf(ctx), route, private: fromUser }
-      return { ok: true, value: await ask(config, 'dsh-panel', request, PAGE_PATIENCE_MS) }
+      return { ok: true, value: await ask(config, 'dsh-panel', request, PAGE_TIMEOUT_MS) }
     } catch (cause) {
       return { ok: false, error: { code: 'internal', message: describe(cause), details: {} } } // DSH knows no code of ours
     }

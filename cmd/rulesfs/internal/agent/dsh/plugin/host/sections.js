@@ -3,7 +3,7 @@
 // Later versions of DSH append each section that has changed to the conversation, so each tier has its own. They also keep
 // a section in force once it is left out, so the names never vary.
 
-/** @import { Context, Rules } from './types.js' */
+/** @import { Agent, Context, Route, Rules } from './types.js' */
 import { PLUGIN } from './messages.js'
 
 /** In the order of the prompt, and of the alphabet. */
@@ -36,4 +36,25 @@ export function addSections(ctx) {
 export function sectionTexts({ text, sectionLines = [] }) {
   const lines = text.split('\n')
   return Object.fromEntries(SECTIONS.map((section, i) => [section, lines.splice(0, sectionLines[i] ?? Infinity).join('\n').trim()]))
+}
+
+/** The assemblies that are only trials. */
+export const trials = new WeakSet()
+
+/**
+ * A preset's `complete` section, as in Minimal mode, pushes out all others after every listener has run.
+ * So only a trial assembly shows whether ours survives.
+ * @param {Context} ctx
+ * @param {Agent} agent
+ * @returns {Promise<Route>}
+ */
+export async function routeOf(ctx, agent) {
+  const trial = { agent, scope: agent }
+  trials.add(trial)
+  try {
+    const { sections } = await ctx.systemPrompt.assemble(trial)
+    return sections.some((section) => section.name === PLUGIN) ? 'section' : 'message'
+  } catch {
+    return 'message' // twice is better than never
+  }
 }

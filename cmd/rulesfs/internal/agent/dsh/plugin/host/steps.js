@@ -4,10 +4,9 @@
 import { ask, describe } from './ask.js'
 import { memoryOf } from './memory.js'
 import { notice, snapshots, standingNotices } from './messages.js'
-import { routeOf, trials } from './route.js'
-import { addSections, sectionTexts } from './sections.js'
+import { dshVersion } from './probe.js'
+import { addSections, routeOf, sectionTexts, trials } from './sections.js'
 import { sessionOf } from './session.js'
-import { dshVersion } from './version.js'
 
 /**
  * @param {Context} ctx

@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"time"
 
@@ -22,25 +21,24 @@ type link struct {
 	rules *core.Rules
 }
 
+// target returns the file of ours that the path links straight to, or "".
+func (l link) target() string {
+	if target, err := os.Readlink(l.path); err == nil && core.IsP0File(target) {
+		return target
+	}
+	if hops := mounts.Hops(l.path); len(hops) > 1 && IsRendered(l.rules, hops[1]) {
+		return hops[1]
+	}
+	return ""
+}
+
 // holdsText reports whether the agent reads something of the user's own there.
 func (l link) holdsText() bool {
-	if _, connected := l.target(); connected || core.IsP0File(mounts.Resolve(l.path)) {
+	if l.path == "" || l.target() != "" || core.IsP0File(mounts.Resolve(l.path)) {
 		return false
 	}
 	_, err := os.Stat(l.path)
 	return !errors.Is(err, fs.ErrNotExist)
-}
-
-// target returns the file of ours that the path links straight to, if it does.
-func (l link) target() (string, bool) {
-	if target, err := os.Readlink(l.path); err == nil && core.IsP0File(target) {
-		return target, true
-	}
-	hops := mounts.Hops(l.path)
-	if len(hops) < 2 {
-		return "", false
-	}
-	return hops[1], IsRendered(l.rules, hops[1])
 }
 
 // IsRendered tells a prompt in a mountpoint from a file of the user's that happens to have such a name.
@@ -51,40 +49,41 @@ func IsRendered(rules *core.Rules, path string) bool {
 	return filepath.Dir(path) == core.MountpointOf(rules) || mounts.Inside(path) || !exists(path) || core.IsCopy(path)
 }
 
-// pointAt makes the file a link to rendered. It returns where the file that was there is now, or "".
-func (l link) pointAt(rendered string) (backup string, err error) {
+// pointAt makes the file a link to target. It returns where the file that was there is now, or "".
+func (l link) pointAt(target string) (backup string, err error) {
 	if err := os.MkdirAll(filepath.Dir(l.path), 0o755); err != nil {
 		return "", err
 	}
-	switch target, connected := l.target(); {
-	case connected && target == rendered:
+	switch present := l.target(); {
+	case present == target:
 		return "", nil
-	case connected: // in one step, since an agent may be starting
+	case present != "": // in one step, since an agent may be starting
 		next := fmt.Sprintf("%s.%d.new", l.path, os.Getpid())
-		if err := os.Symlink(rendered, next); err != nil {
+		if err := os.Symlink(target, next); err != nil {
 			return "", err
 		}
 		return "", os.Rename(next, l.path)
-	case exists(l.path):
-		earlier := len(l.backups())
-		if backup = l.backup(earlier); earlier > 0 && core.HoldsPrompt(l.path) {
-			backup = fmt.Sprintf("%s.edited-%d", l.path, time.Now().UnixNano()) // an editor replaced the link; not one to restore
-		}
-		err = os.Rename(l.path, backup)
+	case !exists(l.path):
+		return "", os.Symlink(target, l.path)
 	}
-	if err != nil {
+	earlier := len(l.backups())
+	backup = l.backup(earlier)
+	if earlier > 0 && core.HoldsPrompt(l.path) { // an editor replaced the link, so this is not one to restore
+		backup = fmt.Sprintf("%s.edited-%d", l.path, time.Now().UnixNano())
+	}
+	if err := os.Rename(l.path, backup); err != nil {
 		return "", err
 	}
-	if err = os.Symlink(rendered, l.path); err != nil && backup != "" {
+	if err := os.Symlink(target, l.path); err != nil {
 		return "", errors.Join(err, os.Rename(backup, l.path))
 	}
-	return backup, err
+	return backup, nil
 }
 
-// remove removes the link, and puts back what the last pointAt found. It reports whether there was such a file.
-func (l link) remove() (restored bool, err error) {
-	backups := l.backups()
-	switch _, connected := l.target(); {
+// unlink removes the link, and puts back what the last pointAt found. It reports whether there was such a file.
+func (l link) unlink() (restored bool, err error) {
+	backups, connected := l.backups(), l.target() != ""
+	switch {
 	case !connected && exists(l.path) && len(backups) > 0:
 		return false, fmt.Errorf("%s is no longer a link to the rules, so it stays as it is; the file from before is %s",
 			disk.Display(l.path), disk.Display(backups[len(backups)-1]))
@@ -97,8 +96,7 @@ func (l link) remove() (restored bool, err error) {
 }
 
 // backups lists the files that pointAt set aside, oldest first.
-func (l link) backups() []string {
-	var found []string
+func (l link) backups() (found []string) {
 	for exists(l.backup(len(found))) {
 		found = append(found, l.backup(len(found)))
 	}
@@ -109,10 +107,5 @@ func (l link) backup(index int) string {
 	if index == 0 {
 		return l.path + ".before-rulesfs"
 	}
-	return l.path + ".before-rulesfs." + strconv.Itoa(index+1)
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
+	return fmt.Sprintf("%s.before-rulesfs.%d", l.path, index+1)
 }

@@ -1,11 +1,10 @@
 package dsh
 
 import (
+	"cmp"
 	"crypto/rand"
 	"crypto/sha256"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,15 +13,13 @@ import (
 
 	"golang.org/x/text/width"
 
+	"rulesfs/cmd/rulesfs/internal/agent"
 	"rulesfs/core"
-	"rulesfs/core/disk"
 	"rulesfs/core/message"
 )
 
 // Where DSH has no login, a browser shows the latest code once, and gets a key of its own for it. Only their hashes
 // are stored, so to read the state directory, as a model's sandbox allows, is not enough to get in.
-
-const codeGroups, groupLength = 6, 4
 
 func pairingDir(rules *core.Rules) string { return filepath.Join(rules.StateDir(), "pairing") }
 
@@ -41,22 +38,23 @@ func hashOf(secret string) string {
 		}
 		return -1
 	}, width.Fold.String(secret))
-	return fmt.Sprintf("%x", sha256.Sum256([]byte(bare)))
+	return fullDigest(bare)
 }
+
+// fullDigest is for texts that someone else may choose, for which disk.Digest is too short.
+func fullDigest(text string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(text))) }
 
 func keepPrivately(rules *core.Rules, path, text string) error {
 	if err := rules.MakeStateDir(); err != nil {
 		return err
 	}
-	return disk.WriteFileWith(path, func(dir *os.Root, name string, _ fs.FileMode) error {
-		return disk.ReplaceFile(dir, name, text, 0o600)
-	})
+	return agent.WritePrivate(path, text)
 }
 
 // NewCode returns a code that pairs browsers, in place of the one before. Those that are paired stay so.
 func NewCode(rules *core.Rules) (string, error) {
 	var groups []string
-	for group := range slices.Chunk([]byte(rand.Text()[:codeGroups*groupLength]), groupLength) {
+	for group := range slices.Chunk([]byte(rand.Text()[:24]), 4) {
 		groups = append(groups, string(group))
 	}
 	code := strings.Join(groups, "-")
@@ -75,11 +73,8 @@ func isPaired(rules *core.Rules, key string) bool {
 }
 
 func pair(rules *core.Rules, code string) (object, error) {
-	switch want, err := os.ReadFile(codeFile(rules)); {
-	case err != nil && !errors.Is(err, fs.ErrNotExist):
-		return nil, err
-	case string(want) != hashOf(code):
-		return nil, message.WrongCode
+	if want, _, err := agent.ReadFile(codeFile(rules)); want != hashOf(code) {
+		return nil, cmp.Or[error](err, message.WrongCode)
 	}
 	key := rand.Text()
 	return object{"key": key}, keepPrivately(rules, keyFile(rules, key), "")

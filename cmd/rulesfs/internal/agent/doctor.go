@@ -1,0 +1,122 @@
+package agent
+
+import (
+	"path/filepath"
+	"regexp"
+
+	"rulesfs/cmd/rulesfs/internal/report"
+	"rulesfs/core"
+	"rulesfs/core/disk"
+	"rulesfs/core/message"
+	"rulesfs/core/mounts"
+	"rulesfs/core/prompt"
+)
+
+// Examine looks at the link, the hooks, and the files beside them.
+func (a hooked) Examine(e *report.Exam) {
+	s, err := a.at(e.Rules)
+	if err != nil {
+		return
+	}
+	connect, shown, target := e.Command("connect", a.name), disk.Display(s.path), s.target()
+	state := a.hooks.inspect(s)
+	level, trouble, mend := s.hookTrouble(state, connect)
+	switch {
+	case target == "" && (state != hooksAbsent || len(s.backups()) > 0):
+		e.Add(report.Fault, connect, "%s was connected, but %s is no longer a link to the rules", a.name, shown)
+	case a.ownFault != nil && a.ownFault(s, e):
+	case target == "":
+		s.readsOnlyP0(e, s.path)
+	case !core.IsP0File(target):
+		s.examineLinkAlone(e, trouble, mend)
+	case target != core.P0File(e.Rules):
+		e.Add(report.Fault, connect, "%s reads the P0 rules of another rules or state directory, %s",
+			a.name, disk.Display(target))
+	case level == report.Fault:
+		e.Add(report.Fault, connect, "%s gets only the global P0 rules, since %s", a.name, trouble)
+	case !exists(target):
+		e.Add(report.Fault, connect, "%s would get no P0 rules if its hook failed, since %s is missing",
+			a.name, disk.Display(target))
+	case level == report.Note:
+		e.Add(report.Note, connect, "%s may not get all of its rules at once, since %s", a.name, trouble)
+	default:
+		e.Add(report.OK, "", "%s gets the P0 rules from %s, and the rest from its hook", a.name, shown)
+	}
+}
+
+// readsOnlyP0 finds an agent that is not connected, and reads a file that has become another agent's link.
+func (s site) readsOnlyP0(e *report.Exam, path string) bool {
+	found := path != "" && core.IsP0File(mounts.Resolve(path))
+	if found {
+		e.Add(report.Fault, e.Command("connect", s.name),
+			"%s reads %s, which has only the global P0 rules, and has no hook to bring the rest", s.name, disk.Display(path))
+	}
+	return found
+}
+
+// hookTrouble says why the hooks would not do all of their work. mend is "" if only the user can.
+func (s site) hookTrouble(state hookState, connect string) (level report.Level, trouble, mend string) {
+	switch {
+	case state == hooksAbsent:
+		return report.Fault, "its hook is not installed", connect
+	case state == hooksBroken:
+		return report.Fault, "its hook is damaged, or runs another rulesfs or other rules", connect
+	case !report.Runnable(s.program.Binary):
+		return report.Fault, "its hook runs " + disk.Display(s.program.Binary) + ", which is gone", connect
+	case s.blocker(s.dir) != "":
+		return report.Fault, s.blocker(s.dir), ""
+	case state == hooksOutdated:
+		return report.Note, "its hook was edited, is for another budget, or is old and could not be rewritten", connect
+	}
+	return report.OK, "", ""
+}
+
+// examineLinkAlone is for a global file that holds the whole global prompt.
+func (s site) examineLinkAlone(e *report.Exam, trouble, mend string) {
+	connect := e.Command("connect", s.name)
+	ExamineLink(e, s.name, s.path, connect)
+	if trouble == "" {
+		e.Add(report.Note, connect, "%s's hook can run now, so that file need no longer hold every global rule", s.name)
+		return
+	}
+	e.Add(report.Note, mend, "%s gets only the global rules, since %s", s.name, trouble)
+	if s.settings == "" || !regexp.MustCompile(`rulesfs.* hook`).MatchString(TextOf(s.dir, s.settings)) {
+		NoteMissedTriggers(e, s.name, mend)
+	}
+	prompt, _ := e.Rules.Global().Prompt(core.View{})
+	_, entries := core.SplitPrompt(prompt.Text)
+	var garbled []string
+	for _, entry := range entries {
+		if s.garbles != nil && entry.Name != "" && s.garbles(entry.Text) {
+			garbled = append(garbled, entry.Name)
+		}
+	}
+	if len(garbled) > 0 {
+		e.Add(report.Fault, mend, "%s drops an @word or an HTML comment from these rules, until its hook brings them: %s",
+			s.name, message.NameList(garbled))
+	}
+}
+
+// ExamineLink says what the named agent gets through a link to a rendered file.
+func ExamineLink(e *report.Exam, name, path, mend string) {
+	target := mounts.Resolve(path)
+	dir := filepath.Dir(target)
+	switch health := mounts.HealthOf(dir); {
+	case dir != core.MountpointOf(e.Rules):
+		e.Add(report.Fault, mend, "%s reads %s, which is not where these rules are mounted", name, disk.Display(target))
+	case health == mounts.Dead || health == mounts.Silent:
+		e.Add(report.Fault, "", "%s gets no rules until the mount is mended", name)
+	case health == mounts.Absent && !exists(target):
+		e.Add(report.Fault, e.Command("mount", dir), "%s gets no rules, since %s is missing", name, disk.Display(target))
+	default:
+		e.Add(report.OK, "", "%s reads the rules through %s", name, disk.Display(path))
+	}
+}
+
+// NoteMissedTriggers names the rules that a link cannot carry.
+func NoteMissedTriggers(e *report.Exam, name, mend string) {
+	if names := report.InState(e.Status, prompt.Dormant); len(names) > 0 {
+		e.Add(report.Note, mend, "%s never gets these triggers, which need a plugin or a hook: %s",
+			name, message.NameList(names))
+	}
+}
