@@ -125,7 +125,7 @@ function Movable({ group, handling, extras = {}, children }) {
   const { tier } = group.rules[0]
   /** @type {MenuItem[]} */
   const items = [
-    ...TIERS.map((tier) => ({ id: tier, label: tierName(tier) })),
+    ...TIERS.map((id) => ({ id, label: tierName(id) })),
     { id: 'line', type: 'separator' },
     tier === 'disabled' ? { id: 'enabled', label: t('enable') } : { id: 'disabled', label: t('disable') },
     ...Object.keys(extras).map((id) => ({ id, label: t(/** @type {'edit' | 'rename'} */ (id)) })),
