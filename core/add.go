@@ -11,35 +11,41 @@ import (
 	"rulesfs/core/store"
 )
 
-// Add stores text as a new rule, in a file that has the next number. No part of the text can pass for a header.
-func (sc *Scope) Add(step *store.Step, tier Tier, text string) (Rule, error) {
+// Add stores text as a new rule, in a file that has the next number. A tier of "" is p2.
+// No part of the text can pass for a header.
+func (rs *Rules) Add(target Target, tier Tier, text string) (Rule, error) {
 	text, err := rule.Text(text)
 	if err != nil {
 		return Rule{}, about("the text", err)
 	}
-	return sc.AddFile(step, tier, rule.DefaultHeader+strings.TrimRight(text, "\n")+"\n")
+	return rs.AddFile(target, tier, rule.DefaultHeader+strings.TrimRight(text, "\n")+"\n")
 }
 
 // AddFile is Add for the bytes of a rule file, whose header counts. With a tier of "", that also gives the priority.
-func (sc *Scope) AddFile(step *store.Step, tier Tier, data string) (Rule, error) {
-	parsed := rule.Parse("", data)
-	tier = cmp.Or(tier, Tier(parsed.Tier.String()))
-	shelf, err := tier.shelf()
-	switch {
+func (rs *Rules) AddFile(target Target, tier Tier, data string) (added Rule, err error) {
+	err = rs.changeIn(target, func(sc *Scope, step *store.Step) (err error) {
+		added, err = sc.add(step, cmp.Or(tier, TierOf(data)), data)
+		return err
+	})
+	return added, err
+}
+
+func (sc *Scope) add(step *store.Step, tier Tier, data string) (_ Rule, err error) {
+	parsed, at := rule.Parse("", data), save.Place{In: sc.catalog}
+	switch at.Tier, err = tier.shelf(); {
 	case parsed.Problem != nil:
 		return Rule{}, about("the text", parsed.Problem)
 	case parsed.Body == "":
 		return Rule{}, message.Invalid(message.EmptyText)
-	case err != nil || shelf == rule.Disabled:
+	case err != nil || tier == Disabled:
 		return Rule{}, message.Invalid(message.NoSuchTier.With(tier))
 	}
-	if data, err = rule.InTier(data, shelf); err != nil {
+	if data, err = rule.InTier(data, at.Tier); err != nil {
 		return Rule{}, err
 	}
 	if err := sc.catalog.Open(); err != nil {
 		return Rule{}, err
 	}
-	at := save.Place{In: sc.catalog, Address: rule.Address{Tier: shelf}}
 	err = sc.rules.writer.Change(step, func(tx *store.Tx) error {
 		if err := sc.sync().Err; err != nil {
 			return err
@@ -54,4 +60,16 @@ func (sc *Scope) AddFile(step *store.Step, tier Tier, data string) (Rule, error)
 		return Rule{}, err
 	}
 	return sc.ruleAt(at.Address), sc.Pin("") // else a pinned session would never get the rule
+}
+
+// Create stores a file's bytes as a new rule of this name. A priority in them beats tier, and a tier of "" is p2.
+func (rs *Rules) Create(target Target, tier Tier, name, data string) (Rule, error) {
+	scope, err := rs.scopeOf(target)
+	if err != nil {
+		return Rule{}, err
+	}
+	if taken, err := scope.Find(name); err == nil {
+		return Rule{}, message.TakenChooseAnother.With(disk.Display(taken.MountPath()))
+	}
+	return rs.TrySave(RuleFile{Rule: Rule{scope, cmp.Or(tier, defaultTier), name}}, data)
 }

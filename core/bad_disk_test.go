@@ -22,7 +22,7 @@ import (
 
 // These tests take over every disk write of the process, so none is parallel.
 
-// everyChange has one of each kind. Each sets the scene, and returns the call that makes the change.
+// everyChange has one of each kind. Each makes its preparations, and returns the call that makes the change.
 var everyChange = map[string]func(site) func(*store.Step) error{
 	"save":            saving("p1/a.md"),
 	"create":          saving("p1/new.md"),

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"os"
 	"path/filepath"
 
 	"rulesfs/core/disk"
@@ -8,6 +9,7 @@ import (
 	"rulesfs/core/prompt"
 	"rulesfs/core/rule"
 	"rulesfs/core/settings"
+	"rulesfs/core/workspace"
 )
 
 // A Finding is a fault in a file, or in how it fares in the prompt.
@@ -17,46 +19,71 @@ type Finding struct {
 	Serious bool // a rule is unreadable, or a P0 rule is not all there
 }
 
-// Check looks over the rules of a View. Its findings include each warning of the View's Status.
-func (sc *Scope) Check(view View) ([]Finding, error) {
+// Check looks for mistakes in the rules of a Query, and at the mountpoint.
+func (rs *Rules) Check(query Query) ([]Finding, error) {
+	scope, view, err := rs.resolve(query)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := os.Stat(rs.dir); err != nil && query.Target == (Target{}) {
+		return nil, message.NothingToCheck.With(err) // a misspelt path must not pass in CI
+	}
+	findings, err := scope.Check(view)
+	return append(findings, findingsOf(rs.MountpointWarnings())...), err
+}
+
+// Check looks for mistakes in the rules of a View. Every warning of its Status is among them.
+func (sc *Scope) Check(view View) (findings []Finding, err error) {
 	now, r, err := sc.render(view)
 	if err != nil {
 		return nil, err
 	}
-	var findings []Finding
 	if r.Paused {
 		findings = append(findings, Finding{File: settings.PausedFile, Cause: message.PausedFinding.With()})
 	}
-	for _, w := range now.placeWarnings() {
-		findings = append(findings, Finding{File: message.Inline(w.Name), Cause: w.Cause})
-	}
+	findings = append(findings, findingsOf(now.placeWarnings())...)
 	var subjects []rule.Subject
 	for _, fate := range r.Fates() {
-		owner := now.owner(r.Layers[fate.Source])
-		file := owner.label(fate.Rule)
+		owner, file := now.owner(r.Layers[fate.Source]), message.Inline(fate.Rule.File)
+		if owner.Kind() != rule.Global { // scopes can share a name
+			file = disk.Display(filepath.Join(owner.Dir(), fate.Rule.File))
+		}
 		if fate.State != prompt.Disabled {
 			subjects = append(subjects, rule.Subject{Rule: fate.Rule, Label: file})
 		}
-		for _, w := range ruleWarnings(fate, owner.catalog, r.Options.MaxRuleBytes) {
+		for _, w := range owner.ruleWarnings(fate, r.Options.MaxRuleBytes) {
 			findings = append(findings, Finding{file, w.Cause, fate.State == prompt.Unreadable})
 		}
-		if cause := budgetWarning(fate, r.Options.Budget); cause != nil {
+		if unfit, ok := overBudget[fate.State]; ok && (fate.State != prompt.Summarized || !fate.WantsSummary()) {
+			cause := unfit.With(fate.Tier(), len(fate.Rule.Body), r.Options.Budget)
 			findings = append(findings, Finding{file, cause, fate.Tier() == rule.Highest})
 		}
 	}
-	for _, w := range now.mountWarnings() {
-		findings = append(findings, Finding{File: message.Inline(w.Name), Cause: w.Cause})
-	}
+	findings = append(findings, findingsOf(now.mountWarnings())...)
 	for _, f := range rule.Lint(subjects) {
 		findings = append(findings, Finding{File: f.Label, Cause: f.Cause})
 	}
 	return findings, nil
 }
 
-// label names a global rule by its file, and any other by its path, since scopes can share a name.
-func (sc *Scope) label(r *rule.Rule) string {
-	if sc.catalog.Kind == rule.Global {
-		return message.Inline(r.File)
+// overBudget has the ways in which a rule can fail to fit.
+var overBudget = map[prompt.State]message.Kind{
+	prompt.Truncated:  message.CutAtBudget,
+	prompt.Summarized: message.SummarizedAtBudget,
+	prompt.Omitted:    message.OmittedAtBudget,
+}
+
+func findingsOf(warnings []Warning) (findings []Finding) {
+	for _, w := range warnings {
+		findings = append(findings, Finding{File: message.Inline(w.Name), Cause: w.Cause})
 	}
-	return disk.Display(filepath.Join(sc.Dir(), r.File))
+	return findings
+}
+
+// ProjectLeftOut returns the project of workDir, if there is one and the Query has only the global rules.
+func (rs *Rules) ProjectLeftOut(query Query, workDir string) (workspace.Project, bool) {
+	if query.Target != (Target{}) {
+		return workspace.Project{}, false
+	}
+	return rs.ProjectOf(workDir)
 }

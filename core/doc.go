@@ -1,25 +1,33 @@
-// Package core knows rules, budgets and the disk, and nothing of FUSE or the terminal.
+// Package core is what a user can do with rules, for the commands, the mount and the page alike.
+// It knows nothing of FUSE or the terminal.
 //
-// A Store is one rules directory. It has Scopes: the global one, trusted projects, workspaces and agent sessions.
-// A Rule is an address in a scope, a Folder and a name, and is how one reads, saves and moves a file.
+// Rules is one rules directory. It has Scopes: the global one, trusted projects, workspaces and agents' sessions.
+// A Rule is an address in a scope: a Tier and a name. The mount works with those addresses. Commands and the page
+// pass what the user typed, a Target and a name, to the methods of Rules.
 //
-// This package only joins those under internal/ and gives them public names. A rule travels one way:
+// # How a rule travels
 //
-//	directory → mirror (bytes, kept current by watch) → catalog (parsed, as snapshots) → view → prompt → reader
+//	disk → rule → catalog → prompt → the reader
 //
-// Changes travel the other way: through draft, which owns each save in progress, to store, which feeds
-// history and undo. Every method that reads first catches up with the disk, so its result is current.
+// Package disk reads the file, rule parses it, and catalog keeps each scope as a snapshot that never changes.
+// layers.go stacks the snapshots that apply in one place, which package workspace finds. Package prompt ranks
+// their rules and fits them to the budget, and session decides what one agent still has to be told.
+// Every read first catches up with the disk, so its result is current.
 //
-// # Locking
+// A change goes the other way. Package save holds it while it is in progress. Package store then writes history,
+// the journal for undo, and the change itself, in that order. Last, Rules.Refresh updates the plain files that
+// agents read without a mount.
 //
-// A writer takes its own Draft's turn, then the store's lock, which other processes share. Only those
-// two are held while anything is written, and no reader takes either. Next comes a catalog's gate, which is
-// held while that one directory is read, and is given up on if the directory hangs; inside it, the watcher's
-// barrier. Last are the mutexes of the desk, a catalog, the notes and the Store, in that order, which guard
-// only memory. A reader that overlaps a change of several names learns so from package flux, and reads again.
+// # Lock order
+//
+// A writer takes the turn of the draft that it is saving, and then the store's lock, which other processes share.
+// Only those two are held while rules are written, and no reader takes either. Next comes a catalog's gate, which
+// is held while that one directory is read, and is given up on if it hangs; inside that, the watcher's barrier.
+// Last are the mutexes that guard only memory: those of the saves, a catalog, the notes, and Rules.
+// A reader that overlaps a change of several files learns so from the store, and reads again.
 //
 // # Errors
 //
-// Errors match fs.ErrNotExist, fs.ErrExist, fs.ErrPermission, fs.ErrInvalid, ErrTooLarge,
-// ErrTooMany or ErrChanged, or wrap the system's own.
+// Errors match fs.ErrNotExist, fs.ErrExist, fs.ErrPermission, fs.ErrInvalid or a kind in package message,
+// or they wrap the system's own. A MisuseError is a request that makes no sense.
 package core

@@ -4,100 +4,142 @@ import (
 	"errors"
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
+	"time"
+	"unicode/utf8"
 
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
 	"rulesfs/core/rule"
+	"rulesfs/core/save"
 	"rulesfs/core/store"
 )
 
-// A RuleFile is a rule with its text, header and all.
+// A RuleFile is a rule with its whole text, header and all, as an editor read it.
 type RuleFile struct {
 	Rule Rule
 	Text string
 	New  bool // there is no such rule yet
 }
 
-// ReadRule returns a rule's file.
-func (rs *Rules) ReadRule(target Target, name string) (RuleFile, error) {
-	rule, err := rs.Find(target, name)
-	if err != nil {
-		return RuleFile{}, err
-	}
-	text, err := rule.ReadText()
-	return RuleFile{Rule: rule, Text: text}, err
-}
-
-// OpenRule is Read, except that a full name that no rule has, such as git.md or p0/git.md, gives a New file.
+// OpenRule returns a rule's file. A full name that no rule has, such as git.md or p0/git.md, gives a New one.
 func (rs *Rules) OpenRule(target Target, name string) (RuleFile, error) {
-	file, err := rs.ReadRule(target, name)
-	if !errors.Is(err, fs.ErrNotExist) || file.Rule != (Rule{}) {
-		return file, err
+	found, missing := rs.Find(target, name)
+	if missing == nil {
+		text, err := found.ReadText()
+		return RuleFile{Rule: found, Text: text}, err
 	}
-	rule, valid := rs.address(target, name)
-	if !valid {
-		return file, err
+	at, valid := rs.address(target, name)
+	if !valid || !errors.Is(missing, fs.ErrNotExist) {
+		return RuleFile{}, missing
 	}
-	if _, missing := rule.Scope.Find(rule.Name); missing == nil {
-		return file, err // it is in another tier
+	if _, err := at.Scope.Find(at.Name); err == nil {
+		return RuleFile{}, missing // it is in another tier
 	}
-	if folder := path.Dir(rule.Name); folder != "." {
-		if err := (Folder{Scope: rule.Scope, Name: folder}).Check(); err != nil {
-			return file, err // now, and not once the text is written
+	if folder := path.Dir(at.Name); folder != "." {
+		if err := (Folder{Scope: at.Scope, Name: folder}).Check(); err != nil {
+			return RuleFile{}, err // now, and not once the text is written
 		}
 	}
-	return RuleFile{Rule: rule, New: true}, nil
+	return RuleFile{Rule: at, New: true}, nil
 }
 
-// address reads a name as the place of a rule that need not be there.
-func (rs *Rules) address(target Target, name string) (at Rule, valid bool) {
-	scope, err := rs.scopeOf(target)
-	if err != nil {
-		return at, false
-	}
-	at = Rule{Scope: scope, Tier: defaultTier, Name: strings.TrimPrefix(name, scope.MountPath()+"/")}
-	if shelf, rest, _ := strings.Cut(at.Name, "/"); slices.Contains(Tiers(), Tier(shelf)) {
-		at.Tier, at.Name = Tier(shelf), rest
-	}
-	return at, rule.IsName(at.Name)
+// ReadText is Read for an editor: a file in UTF-16 comes as UTF-8.
+func (r Rule) ReadText() (string, error) {
+	raw, err := r.Read()
+	return editable(raw), err
 }
 
-const defaultTier Tier = "p2"
-
-// Save replaces a rule's whole text, which the caller read as base; with a base of "" it makes a new rule. If the rule has
-// been changed or removed since, it stays so, text goes to its history, and the error matches core.ErrChanged.
-func (rs *Rules) Save(target Target, name, base, text string) (Rule, error) {
-	rule, valid := rs.address(target, name)
-	if base != "" || !valid { // a new rule's name is no abbreviation of another's
-		found, err := rs.Find(target, name)
-		if err == nil {
-			rule = found
-		} else if !valid || !errors.Is(err, fs.ErrNotExist) {
-			return Rule{}, err
-		}
+func editable(raw string) string {
+	if text, err := rule.Text(raw); err == nil && !utf8.ValidString(raw) {
+		return text
 	}
-	return rs.SaveFile(RuleFile{Rule: rule, Text: base}, text)
+	return raw
 }
 
-// SaveFile is Save for what Read or Open returned.
+// SaveFile is TrySave for a caller that cannot keep a text that is refused: that goes to the rule's history.
 func (rs *Rules) SaveFile(file RuleFile, text string) (Rule, error) {
 	saved, err := rs.TrySave(file, text)
-	if errors.Is(err, message.ChangedWhileEdited) {
-		err = file.Rule.KeepRefused(text)
+	if !errors.Is(err, message.ChangedWhileEdited) {
+		return saved, err
 	}
-	return saved, err
+	r := file.Rule
+	version, err := rs.writer.History.Keep(r.Scope.catalog.Key, r.Name, text, time.Now(), store.Unsaved, true)
+	if err != nil {
+		return saved, about(r.Name, message.RefusedTextLost.With(message.ChangedWhileEdited, message.Cause(err)))
+	}
+	return saved, about(r.Name, message.RefusedTextKept.With(message.ChangedWhileEdited, version))
 }
 
-// TrySave is SaveFile for a caller that still has the text if it is refused, so that history need not.
+// TrySave replaces a rule's whole text, and returns its address afterwards. A priority in the text moves the rule,
+// and a text with none leaves it in its tier. If the rule has been changed or removed since the file was read,
+// it stays so, and the error matches message.ChangedWhileEdited.
 func (rs *Rules) TrySave(file RuleFile, text string) (saved Rule, err error) {
 	if strings.TrimSpace(text) == "" {
 		return saved, message.EmptySave.With(disk.Display(file.Rule.Name))
 	}
-	err = rs.change(func(step *store.Step) (err error) {
-		saved, err = file.Rule.Save(step, file.Text, text)
-		return err
+	err = rs.change(func(step *store.Step) error {
+		return file.Rule.at(func(_ *save.Saves, at save.Place) error {
+			if problem := rule.Parse(at.File(), text).Problem; problem != nil {
+				return problem
+			}
+			if err := at.In.Open(); err != nil {
+				return err
+			}
+			return rs.writer.Change(step, func(tx *store.Tx) error {
+				data, err := rs.textToSave(at, file.Text, text)
+				if err != nil {
+					return err
+				}
+				saved = file.Rule.Scope.ruleAt(rule.Parse(at.File(), data).Address())
+				return tx.Write(at.In.Target(), at.File(), data, disk.Attr{Mode: 0o644})
+			})
+		})
 	})
 	return saved, err
+}
+
+// textToSave returns what to write in place of base, which is "" for a new rule, unless the save must be refused.
+func (rs *Rules) textToSave(at save.Place, base, text string) (_ string, err error) {
+	current := at.In.Check(at.File())
+	switch f := current.File; {
+	case f != nil && f.Err != nil:
+		err = f.Err
+	case f == nil && base == "":
+		err = rs.desk.Admit(at, save.Place{})
+	case f == nil || !sameLines(f.Data, base) && !sameLines(f.Data, text):
+		err = message.ChangedWhileEdited
+	default:
+		err = disk.Writable(f.Real)
+	}
+	switch {
+	case err != nil || rule.Parse("", text).HasPriority:
+		return text, err
+	case current.Rule != nil:
+		return rule.WithTier(text, current.Rule.Tier)
+	}
+	return rule.InTier(text, at.Tier)
+}
+
+// sameLines overlooks line ends and byte order marks, which a web form does not hand back.
+func sameLines(a, b string) bool {
+	a, _ = rule.Text(a)
+	b, _ = rule.Text(b)
+	return a == b
+}
+
+// TierOf returns the tier that a rule file's header gives it.
+func TierOf(text string) Tier { return Tier(rule.Parse("", text).Tier.String()) }
+
+// InTierOf returns a rule file's bytes with the priority that another's have.
+func InTierOf(other, text string) (string, error) {
+	return rule.WithTier(text, rule.Parse("", other).Tier)
+}
+
+// Untiered returns a text that is the same for rule files that differ only in their priority.
+func Untiered(text string) string {
+	if raised, err := rule.WithTier(text, rule.Highest); err == nil {
+		return raised
+	}
+	return text
 }

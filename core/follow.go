@@ -10,8 +10,10 @@ import (
 
 	"rulesfs/core/catalog"
 	"rulesfs/core/disk"
+	"rulesfs/core/message"
 	"rulesfs/core/rule"
 	"rulesfs/core/save"
+	"rulesfs/core/store"
 	"rulesfs/core/workspace"
 )
 
@@ -27,53 +29,14 @@ const (
 	maxReported = 256
 )
 
-// news is what has happened since Follow last looked.
-type news struct {
-	wake    chan struct{}
-	version atomic.Uint64 // counts changes to anything that a prompt or a listing depends on
-
-	mu     sync.Mutex
-	places map[save.Place]bool // changed where their writer was not looking
-}
-
-func (n *news) stir() {
-	select {
-	case n.wake <- struct{}{}:
-	default:
-	}
-}
-
-func (n *news) changed() {
-	n.version.Add(1)
-	n.stir()
-}
-
-func (n *news) report(at save.Place) {
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	if n.places == nil {
-		n.places = map[save.Place]bool{}
-	}
-	if len(n.places) < maxReported {
-		n.places[at] = true
-	}
-	n.changed()
-}
-
-func (n *news) take() (version uint64, places map[save.Place]bool) {
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	places, n.places = n.places, nil
-	return n.version.Load(), places
-}
-
 // Follow calls changed at once, and again soon after anything changes, until ctx ends. It passes the
 // addresses, old and new, of rules that changed where their writer was not looking (from outside, or
-// moved by a save), or the first few hundred of them.
+// moved by a save), or the first few hundred of them. After HoldCopy, it keeps the plain copies current too.
 //
 // Follow sleeps while nothing happens, unless there are changes that only polling can find.
 // Reads do not depend on it: they are current with or without it.
 func (rs *Rules) Follow(ctx context.Context, changed func(outside []Rule)) {
+	defer rs.refreshIfHeld() // the copy must be current before it shows
 	var seen uint64
 	delay, records := followDelay, catalog.NameWatch{Watcher: rs.watcher}
 	for first := true; ; first = false {
@@ -81,26 +44,26 @@ func (rs *Rules) Follow(ctx context.Context, changed func(outside []Rule)) {
 		if records.Changed(disk.Resolve(rs.StateDir()), "undo.jsonl", "projects", "sessions", workspace.Folder) {
 			rs.news.version.Add(1) // a command has changed something that no catalog has
 		}
-		mustPoll := rs.look()
 		var poll <-chan time.Time
-		if mustPoll {
+		if mustPoll := rs.syncScopes(); mustPoll {
 			poll = time.After(min(max(minPoll, pollShare*time.Since(start)), maxPoll))
 		}
-		version, places := rs.news.take()
-		if first || version != seen {
+		if version, places := rs.news.take(); first || version != seen {
+			seen = version
 			rs.healState()
 			changed(rs.rulesAt(places))
+			rs.refreshIfHeld()
 		}
-		seen = version
 		looked := time.Now()
 		select {
 		case <-ctx.Done():
 			return
 		case <-poll:
 			continue
-		case <-rs.news.wake:
+		case <-rs.news.woken:
 		}
-		if delay = min(2*delay, maxFollowDelay); time.Since(looked) > followDelay {
+		delay = min(2*delay, maxFollowDelay)
+		if time.Since(looked) > followDelay {
 			delay = followDelay
 		}
 		select {
@@ -111,25 +74,14 @@ func (rs *Rules) Follow(ctx context.Context, changed func(outside []Rule)) {
 	}
 }
 
-func (rs *Rules) rulesAt(places map[save.Place]bool) (rules []Rule) {
-	rs.mu.Lock()
-	defer rs.mu.Unlock()
-	for at := range places {
-		if sc := rs.scopes[at.In.Key]; sc != nil {
-			rules = append(rules, sc.ruleAt(at.Address))
-		}
-	}
-	return rules
-}
-
-// look catches up with the scopes that are in use, and lets the others rest.
-func (rs *Rules) look() (mustPoll bool) {
+// syncScopes catches up with the scopes that are in use, and lets the others rest.
+func (rs *Rules) syncScopes() (mustPoll bool) {
 	rs.mu.Lock()
 	scopes := slices.Collect(maps.Values(rs.scopes))
 	rs.mu.Unlock()
 	rs.watcher.Barrier()
 	for _, sc := range scopes {
-		idle := sc.catalog.Kind != rule.Global && time.Since(time.Unix(sc.asked.Load(), 0)) > idleScope
+		idle := sc.Kind() != rule.Global && time.Since(time.Unix(sc.asked.Load(), 0)) > idleScope
 		switch {
 		case idle && !rs.desk.Busy(sc.catalog):
 			sc.catalog.Rest() // its next reader scans it again
@@ -140,4 +92,85 @@ func (rs *Rules) look() (mustPoll bool) {
 		}
 	}
 	return mustPoll
+}
+
+func (rs *Rules) rulesAt(places []save.Place) (rules []Rule) {
+	rs.mu.Lock()
+	defer rs.mu.Unlock()
+	for _, at := range places {
+		if sc := rs.scopes[at.In.Key]; sc != nil {
+			rules = append(rules, sc.ruleAt(at.Address))
+		}
+	}
+	return rules
+}
+
+// noteOutsideChange reports a change that another program made, and keeps the text that it replaced.
+// It runs in whichever reader came upon the change, so what needs the disk is left for later.
+func (rs *Rules) noteOutsideChange(in *catalog.Catalog, e catalog.Event) {
+	if !e.Outside {
+		return
+	}
+	before, after, old := e.Before.Rule, e.After.Rule, e.Before.File
+	if after != nil {
+		rs.news.changedAt(save.Place{In: in, Address: after.Address()})
+	}
+	if e.Kind == catalog.Added {
+		return
+	}
+	rs.news.changedAt(save.Place{In: in, Address: before.Address()})
+	demoted := e.Kind == catalog.Moved && before.Tier < after.Tier
+	if demoted && !after.HasPriority && after.Body != before.Body && after.Body != "" {
+		rs.later(rs.notes.Jot(in, after.Name, message.EditDroppedPriority.With(before.Tier, after.Tier)))
+	}
+	if old.Data == "" {
+		return
+	}
+	rs.later(func() {
+		if e.Kind == catalog.Removed && rs.writer.JustRenamed(in.Key, before.File, old.Data) {
+			return // history would show it as a rule that was removed
+		}
+		mark := store.MarkIf(before.Disabled)
+		if _, err := rs.writer.History.Keep(in.Key, string(before.Name), old.Data, old.Changed(), mark, false); err != nil {
+			rs.options.Log.Printf("cannot keep the version that was replaced from outside: %v", about(before.File, err))
+		}
+	})
+}
+
+// news is what has happened since Follow last looked.
+type news struct {
+	woken   chan struct{}
+	version atomic.Uint64 // counts changes to anything that a prompt or a listing depends on
+
+	mu     sync.Mutex
+	places map[save.Place]bool // changed where their writer was not looking
+}
+
+// wake has Follow look whether anything has changed.
+func (n *news) wake() {
+	select {
+	case n.woken <- struct{}{}:
+	default:
+	}
+}
+
+func (n *news) changed() {
+	n.version.Add(1)
+	n.wake()
+}
+
+func (n *news) changedAt(at save.Place) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if len(n.places) < maxReported {
+		n.places[at] = true
+	}
+	n.changed()
+}
+
+func (n *news) take() (version uint64, places []save.Place) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	defer clear(n.places)
+	return n.version.Load(), slices.Collect(maps.Keys(n.places))
 }

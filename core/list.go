@@ -1,10 +1,8 @@
 package core
 
 import (
-	"cmp"
+	"maps"
 	"slices"
-
-	"rulesfs/core/prompt"
 )
 
 // States lists what can become of a rule.
@@ -16,32 +14,22 @@ type Filter struct {
 	States  []string
 }
 
-// A Listed is a rule's fate, with the plainest name that stands for it alone.
+// A Listed is a rule's status, with the plainest name that stands for it alone.
 type Listed struct {
 	RuleStatus
 	UniqueName string
 }
 
-// ShelfOf returns the folder in which a rule shows: its tier, or core.Disabled.
-func ShelfOf(r RuleStatus) Tier {
-	if r.State == prompt.Disabled {
-		return Disabled
-	}
-	return r.Tier
-}
-
 // List returns the rules of a status that pass a filter, in rank order, with the disabled ones last.
 func List(status Status, filter Filter) (listed []Listed) {
-	x := newIndex(entriesOf(status))
-	for i, rule := range status.Rules {
-		if admits(filter.Shelves, ShelfOf(rule)) && admits(filter.States, rule.State.String()) {
-			listed = append(listed, Listed{status.Now(rule), x.nameOf(x.entries[i])})
+	x := newIndex(status.namedRules())
+	for _, tier := range Tiers() {
+		for i, r := range status.Rules {
+			if r.Shown() == tier && admits(filter.Shelves, tier) && admits(filter.States, r.State.String()) {
+				listed = append(listed, Listed{status.Now(r), x.nameOf(x.all[i])})
+			}
 		}
 	}
-	shelves := Tiers()
-	slices.SortStableFunc(listed, func(a, b Listed) int {
-		return cmp.Compare(slices.Index(shelves, ShelfOf(a.RuleStatus)), slices.Index(shelves, ShelfOf(b.RuleStatus)))
-	})
 	return listed
 }
 
@@ -49,11 +37,46 @@ func admits[T comparable](allowed []T, value T) bool {
 	return len(allowed) == 0 || slices.Contains(allowed, value)
 }
 
-// entriesOf returns an entry for each rule of a status, in its order.
-func entriesOf(status Status) []named {
-	entries := make([]named, len(status.Rules))
-	for i, rule := range status.Rules {
-		entries[i] = named{rule.Rule, ShelfOf(rule), rule.Scope}
+// LeftOut returns the rules that are cut, omitted or unreadable, each under a name that is unique:
+// its own, with "global:" or "project:" before it if it comes from a scope above. Do not change the map.
+func (sc *Scope) LeftOut() (map[string]Rule, error) {
+	all, err := sc.leftOut()
+	return all.rules, err
+}
+
+// LeftOutIn returns the sorted names in LeftOut that lie at any depth of a folder, or of ".". Do not change the slice.
+func (sc *Scope) LeftOutIn(folder string) ([]string, error) {
+	all, err := sc.leftOut()
+	if folder == "." {
+		return all.names, err
 	}
-	return entries
+	first, _ := slices.BinarySearch(all.names, folder+"/")
+	end, _ := slices.BinarySearch(all.names, folder+string('/'+1))
+	return all.names[first:end], err
+}
+
+type leftOut struct {
+	rules map[string]Rule
+	names []string // sorted, so that no lookup of a folder goes through them all
+}
+
+func (sc *Scope) leftOut() (leftOut, error) {
+	now, r, err := sc.render(View{})
+	if err != nil {
+		return leftOut{}, err
+	}
+	return sc.rules.leftOut.Get(sc.catalog.Key, now.Scene, func() leftOut {
+		rules := map[string]Rule{}
+		for _, fate := range r.Fates() {
+			if !fate.State.LeftOut() {
+				continue
+			}
+			name, owner := string(fate.Rule.Name), now.owner(r.Layers[fate.Source])
+			if owner != sc {
+				name = now.kindOf(owner) + ":" + name
+			}
+			rules[name] = owner.ruleAt(fate.Rule.Address())
+		}
+		return leftOut{rules, slices.Sorted(maps.Keys(rules))}
+	}), nil
 }

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"rulesfs/core/disk"
@@ -13,7 +14,39 @@ import (
 	"rulesfs/core/save"
 )
 
-// A Rule is the address of a rule, which may or may not be there. The folders of one scope share their names.
+// A Tier is where a rule shows, as users spell it: "p0" to "p3", or Disabled.
+type Tier string
+
+const (
+	// Disabled holds the rules that are kept but not rendered.
+	Disabled Tier = "disabled"
+	// Enabled holds no rules. In a move, it stands for the tier that each rule's header names.
+	Enabled Tier = "enabled"
+
+	defaultTier Tier = "p2"
+)
+
+// Tiers lists the tiers, highest first, and then Disabled.
+func Tiers() []Tier { return []Tier{"p0", "p1", "p2", "p3", Disabled} }
+
+// ParseTier reads a priority as a header would: 0, p0, high, 最高 and so on.
+func ParseTier(word string) (Tier, error) {
+	tier, err := rule.ParseTier(word)
+	if err != nil {
+		return "", message.Invalid(err)
+	}
+	return Tier(tier.String()), nil
+}
+
+func (t Tier) shelf() (rule.Tier, error) {
+	i := slices.Index(Tiers(), t)
+	if i < 0 {
+		return 0, message.Invalid(message.NoSuchFolder.With(t))
+	}
+	return rule.Tier(i), nil
+}
+
+// A Rule is the address of a rule, which may or may not be there. The tiers of one scope share their names.
 type Rule struct {
 	Scope *Scope
 	Tier  Tier
@@ -30,17 +63,19 @@ type Info struct {
 // MountPath returns the rule's place in a mount.
 func (r Rule) MountPath() string { return filepath.Join(r.Scope.MountPath(), string(r.Tier), r.Name) }
 
-func (sc *Scope) ruleAt(a rule.Address) Rule {
-	return Rule{sc, Tier(a.Tier.String()), string(a.Name)}
-}
+// in returns the rule's address in another tier. With "", it is a key for the rule wherever it shows.
+func (r Rule) in(tier Tier) Rule { return Rule{r.Scope, tier, r.Name} }
 
+func (sc *Scope) ruleAt(a rule.Address) Rule { return Rule{sc, Tier(a.Tier.String()), string(a.Name)} }
+
+// place checks the address, and returns it as package save takes it.
 func (r Rule) place() (save.Place, error) {
-	shelf, err := r.Tier.shelf()
+	tier, err := r.Tier.shelf()
 	if err != nil {
 		return save.Place{}, err
 	}
 	name, err := rule.ParseName(r.Name)
-	return save.Place{In: r.Scope.catalog, Address: rule.Address{Tier: shelf, Name: name}}, err
+	return save.Place{In: r.Scope.catalog, Address: rule.Address{Tier: tier, Name: name}}, err
 }
 
 // at runs f on the rule's place, and names the rule in an error.
@@ -55,7 +90,7 @@ func (r Rule) at(f func(*save.Saves, save.Place) error) error {
 	return about(r.Name, err)
 }
 
-// Find returns the address of the rule that has this name. Of an enabled and a disabled one, it prefers the first.
+// Find returns the address of the rule that has this very name. Of an enabled and a disabled one, it prefers the first.
 func (sc *Scope) Find(name string) (Rule, error) {
 	parsed, err := rule.ParseName(name)
 	if err != nil {
@@ -75,10 +110,10 @@ func (r Rule) Settle() {
 	}
 }
 
-// Stat describes the rule.
+// Stat describes the rule's file.
 func (r Rule) Stat() (info Info, err error) {
-	err = r.at(func(desk *save.Saves, at save.Place) error {
-		seen, err := desk.Stat(at)
+	err = r.at(func(saves *save.Saves, at save.Place) error {
+		seen, err := saves.Stat(at)
 		info = Info{seen.Size, seen.Mode, seen.ModTime}
 		return err
 	})
@@ -87,8 +122,8 @@ func (r Rule) Stat() (info Info, err error) {
 
 // Read returns the rule's bytes, header included.
 func (r Rule) Read() (text string, err error) {
-	err = r.at(func(desk *save.Saves, at save.Place) error {
-		text, err = desk.Read(at)
+	err = r.at(func(saves *save.Saves, at save.Place) error {
+		text, err = saves.Read(at)
 		return err
 	})
 	return text, err
@@ -96,45 +131,61 @@ func (r Rule) Read() (text string, err error) {
 
 // Chmod sets the rule's permissions.
 func (r Rule) Chmod(mode fs.FileMode) error {
-	return r.at(func(desk *save.Saves, at save.Place) error {
-		return desk.SetAttr(at, func(attr *disk.Attr) { attr.Mode = mode }, func(path string) error { return os.Chmod(path, mode) })
+	return r.at(func(saves *save.Saves, at save.Place) error {
+		onDisk := func(path string) error { return os.Chmod(path, mode) }
+		return saves.SetAttr(at, func(attr *disk.Attr) { attr.Mode = mode }, onDisk)
 	})
 }
 
 // SetModTime sets the rule's modification time.
 func (r Rule) SetModTime(t time.Time) error {
-	return r.at(func(desk *save.Saves, at save.Place) error {
-		return desk.SetAttr(at, func(attr *disk.Attr) { attr.ModTime = t }, func(path string) error { return os.Chtimes(path, time.Time{}, t) })
+	return r.at(func(saves *save.Saves, at save.Place) error {
+		onDisk := func(path string) error { return os.Chtimes(path, time.Time{}, t) }
+		return saves.SetAttr(at, func(attr *disk.Attr) { attr.ModTime = t }, onDisk)
 	})
 }
 
-// Enabled returns the address that the rule would have in the tier that its header names.
-func (r Rule) Enabled() (enabled Rule, err error) {
-	err = r.at(func(desk *save.Saves, at save.Place) error {
-		seen, err := desk.Stat(at)
-		if err == nil && seen.Rule == nil {
-			err = message.Is(fs.ErrNotExist, message.NotSavedYet)
-		}
-		if err == nil {
-			enabled = Rule{r.Scope, Tier(seen.Rule.Tier.String()), r.Name}
-		}
-		return err
-	})
-	return enabled, err
+// A Folder is the part of a folder of rules that shows in one tier: p1/python/ has the Tier "p1"
+// and the Name "python". The Name "." is the whole tier.
+type Folder struct {
+	Scope *Scope
+	Tier  Tier
+	Name  string
 }
 
-// Terms are the conditions that a rule's header sets for bringing it.
-type Terms struct {
-	Globs     string           // it applies only where a file matches these
-	Trigger   *message.Message // what a tool call must hold, or nil
-	OnRequest bool
-	Summary   bool
-}
-
-func termsOf(r *rule.Rule) Terms {
-	terms := Terms{Trigger: r.Trigger.Wants(), OnRequest: r.Mode == rule.OnRequest, Summary: r.Summary}
-	if r.Mode == rule.ByFile {
-		terms.Globs = r.Globs.String()
+// List returns the sorted names of its rules, at every depth.
+func (f Folder) List() (names []string) {
+	if tier, err := f.Tier.shelf(); err == nil {
+		for _, name := range f.Scope.rules.desk.List(f.Scope.catalog, tier, f.Name) {
+			names = append(names, string(name))
+		}
 	}
-	return terms
+	return names
+}
+
+// List returns the sorted names of the rules in a tier, at every depth.
+func (sc *Scope) List(tier Tier) []string { return Folder{sc, tier, "."}.List() }
+
+// HasRules reports whether List would return any, at far less cost.
+func (f Folder) HasRules() bool {
+	tier, err := f.Tier.shelf()
+	return err == nil && f.Scope.rules.desk.Holds(f.Scope.catalog, tier, f.Name)
+}
+
+// Check fails unless a rule that was put in the folder would count.
+func (f Folder) Check() error {
+	if err := rule.CheckFolder(f.Name); err != nil {
+		return about(f.Name, err)
+	}
+	return f.Scope.catalog.AdmitFolder(f.Name)
+}
+
+// rulesIn returns the rules in one of the scope's folders, or in ".", tier by tier.
+func (sc *Scope) rulesIn(folder string) (rules []Rule) {
+	for _, tier := range Tiers() {
+		for _, name := range (Folder{sc, tier, folder}).List() {
+			rules = append(rules, Rule{sc, tier, name})
+		}
+	}
+	return rules
 }

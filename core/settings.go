@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"time"
@@ -10,24 +11,11 @@ import (
 	"rulesfs/core/store"
 )
 
-// A SettingInfo describes a setting.
-type SettingInfo struct {
-	Name, Default, Meaning string
-	Examples               []string // all of its values, if it has few
-}
-
-// Settings describes each setting.
-func Settings() (all []SettingInfo) {
-	for _, d := range settings.Definitions {
-		all = append(all, SettingInfo{d.Name, d.Default, d.Meaning, slices.Clone(d.Examples)})
-	}
-	return all
-}
-
-// CheckSetting fails unless the setting exists and can take the value.
-func CheckSetting(name, value string) error {
-	_, err := settings.Canonical(name, value)
-	return err
+// A Setting is a setting with the value in force.
+type Setting struct {
+	settings.Definition
+	Value  string
+	Stored bool // else the value is the environment's, or the default
 }
 
 // settings spares a command that needs nothing else the reading of every rule.
@@ -40,20 +28,32 @@ func (rs *Rules) settings() *settings.InForce {
 	return settings.Read(rs.dir, rs.outsideMount)
 }
 
+// SettingsInForce returns each setting.
+func (rs *Rules) SettingsInForce() (all []Setting) {
+	now := rs.settings()
+	for _, d := range settings.Definitions {
+		all = append(all, Setting{d, now.Values[d.Name], !now.Stored[d.Name].IsZero()})
+	}
+	return all
+}
+
 // Setting returns the value in force, and when it was stored: the zero time if it was not.
 func (rs *Rules) Setting(name string) (value string, stored time.Time) {
 	now := rs.settings()
 	return now.Values[name], now.Stored[name]
 }
 
-// Paused reports whether every prompt is empty for now.
-func (rs *Rules) Paused() bool { return rs.settings().Paused }
+// CheckSetting fails unless the setting exists and can take the value.
+func CheckSetting(name, value string) error {
+	_, err := settings.Canonical(name, value)
+	return err
+}
 
-// Set stores a setting.
+// Set stores a setting, as a part of step. With a nil step it is undone by itself, as are the other changes here.
 func (rs *Rules) Set(step *store.Step, name, value string) error {
 	value, err := settings.Canonical(name, value)
 	if err != nil {
-		return err
+		return MisuseError{err}
 	}
 	return about(name, rs.setFile(step, settings.File(name), true, value+"\n"))
 }
@@ -66,12 +66,15 @@ func (rs *Rules) Reset(step *store.Step, name string) error {
 	return about(name, rs.setFile(step, settings.File(name), false, ""))
 }
 
-// SetPaused pauses or resumes.
+// Paused reports whether every prompt is empty for now.
+func (rs *Rules) Paused() bool { return rs.settings().Paused }
+
+// SetPaused pauses or resumes the rules, for every agent.
 func (rs *Rules) SetPaused(step *store.Step, paused bool) error {
 	return about(settings.PausedFile, rs.setFile(step, settings.PausedFile, paused, ""))
 }
 
-// Ignored returns the patterns, in gitignore syntax, that name what is no rule in the rules directory, and when they were stored.
+// Ignored returns the gitignore patterns for what is no rule in the rules directory, and when they were stored.
 func (rs *Rules) Ignored() (text string, stored time.Time) {
 	if f := settings.ReadIgnore(rs.dir, rs.outsideMount, nil); f != nil {
 		return f.Data, f.ModTime
@@ -88,25 +91,25 @@ func (rs *Rules) SetIgnored(step *store.Step, text string) error {
 	return about(settings.IgnoreFile, err)
 }
 
+// setFile writes or removes a file of the rules directory that is no rule.
 func (rs *Rules) setFile(step *store.Step, file string, present bool, data string) error {
-	dir := rs.global.catalog.Target()
-	if err := rs.outsideMount(disk.Resolve(filepath.Dir(filepath.Join(rs.dir, file)))); err != nil {
-		return err
-	}
-	absent := func() bool { return disk.Read(filepath.Join(rs.dir, file), rs.outsideMount) == nil }
-	if !present && absent() {
-		return nil
-	}
-	if err := rs.global.catalog.Open(); err != nil {
-		return err
-	}
-	return rs.writer.Change(step, func(tx *store.Tx) error {
-		switch {
-		case present:
-			return tx.Write(dir, file, data, disk.Attr{Mode: 0o644})
-		case absent():
-			return nil
+	in, path := rs.global.catalog, filepath.Join(rs.dir, file)
+	nothingToDo := func() bool { return !present && disk.Read(path, rs.outsideMount) == nil }
+	return rs.change(func(own *store.Step) error {
+		if err := rs.outsideMount(disk.Resolve(filepath.Dir(path))); err != nil || nothingToDo() {
+			return err
 		}
-		return tx.Remove(dir, file)
+		if err := in.Open(); err != nil {
+			return err
+		}
+		return rs.writer.Change(cmp.Or(step, own), func(tx *store.Tx) error {
+			switch {
+			case nothingToDo():
+				return nil
+			case present:
+				return tx.Write(in.Target(), file, data, disk.Attr{Mode: 0o644})
+			}
+			return tx.Remove(in.Target(), file)
+		})
 	})
 }

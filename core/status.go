@@ -1,8 +1,8 @@
 package core
 
 import (
-	"bytes"
-	"encoding/json"
+	"cmp"
+	"slices"
 	"time"
 
 	"rulesfs/core/message"
@@ -27,7 +27,7 @@ type Status struct {
 	LastUsed  time.Time `json:"last_used,omitzero"`  // by that agent
 }
 
-// RuleStatus is the fate of one rule.
+// A RuleStatus says what became of one rule.
 type RuleStatus struct {
 	Name  string       `json:"name"`
 	Scope rule.Scope   `json:"scope"`
@@ -40,9 +40,35 @@ type RuleStatus struct {
 	LeftOut bool `json:"-"`
 
 	Cause     *message.Message `json:"reason,omitempty"`     // why it is not included, or nil
-	MovedFrom Tier             `json:"moved_from,omitempty"` // its real folder, if this workspace has moved it
+	MovedFrom Tier             `json:"moved_from,omitempty"` // its real tier, if this workspace has moved it
 	Rule      Rule             `json:"-"`                    // its real address
 	Terms     Terms            `json:"-"`
+}
+
+// Terms are the conditions that a rule's header sets for bringing it.
+type Terms struct {
+	Globs     string           // it applies only where a file matches these
+	Trigger   *message.Message // what a tool call must hold, or nil
+	OnRequest bool
+	Summary   bool
+}
+
+// Status describes the Prompt of the same Query.
+func (rs *Rules) Status(query Query) (Status, error) {
+	scope, view, err := rs.resolve(query)
+	if err != nil {
+		return Status{}, err
+	}
+	return scope.Status(view)
+}
+
+// StatusOf returns the status that the target's own folder in the mount shows. A project must be trusted.
+func (rs *Rules) StatusOf(target Target) (Status, error) {
+	scope, err := rs.scopeOf(target)
+	if err != nil {
+		return Status{}, err
+	}
+	return scope.Status(View{})
 }
 
 // Status describes the Prompt of the same View.
@@ -53,26 +79,31 @@ func (sc *Scope) Status(view View) (Status, error) {
 	}
 	status := Status{
 		Budget: r.Options.Budget, Used: len(r.Text), Text: r.Text, Paused: r.Paused, Overflow: r.Options.Overflow,
-		Rules: make([]RuleStatus, len(r.Fates())), Warnings: []Warning{}, Workspace: now.site.Root,
+		Rules: make([]RuleStatus, len(r.Fates())), Workspace: now.site.Root,
+		Warnings: append([]Warning{}, now.placeWarnings()...), // in JSON, never null
 	}
-	if session := sc.session(); sc.catalog.Kind == rule.Session {
-		status.Agent, status.Directory, status.LastUsed = session.Agent(), session.WorkDir(), session.LastUsed().Truncate(time.Second)
+	if sc.Kind() == rule.Session {
+		status.Agent, status.Directory = sc.session().Agent(), sc.session().WorkDir()
+		status.LastUsed = sc.session().LastUsed().Truncate(time.Second)
 	}
-	warnings := now.placeWarnings()
 	for i, fate := range r.Fates() {
 		owner := now.owner(r.Layers[fate.Source])
 		status.Rules[i] = owner.statusOf(fate)
-		warnings = append(warnings, ruleWarnings(fate, owner.catalog, r.Options.MaxRuleBytes)...)
+		status.Warnings = append(status.Warnings, owner.ruleWarnings(fate, r.Options.MaxRuleBytes)...)
 	}
-	status.Warnings = append(append(status.Warnings, warnings...), now.mountWarnings()...)
+	status.Warnings = append(status.Warnings, now.mountWarnings()...)
 	return status, nil
 }
 
 func (sc *Scope) statusOf(fate prompt.Fate) RuleStatus {
 	r := fate.Rule
 	status := RuleStatus{
-		Name: string(r.Name), Scope: sc.catalog.Kind, Tier: Tier(r.Tier.String()), State: fate.State, Cause: fate.Reason(),
-		Bytes: len(r.Body), Used: int(fate.Used), Title: r.Title, LeftOut: fate.State.LeftOut(), Rule: sc.ruleAt(r.Address()), Terms: termsOf(r),
+		Rule: sc.ruleAt(r.Address()), Name: string(r.Name), Scope: sc.Kind(), Tier: Tier(r.Tier.String()), Title: r.Title,
+		State: fate.State, Cause: fate.Reason(), LeftOut: fate.State.LeftOut(), Bytes: len(r.Body), Used: int(fate.Used),
+		Terms: Terms{Trigger: r.Trigger.Wants(), OnRequest: r.Mode == rule.OnRequest, Summary: r.Summary},
+	}
+	if r.Mode == rule.ByFile {
+		status.Terms.Globs = r.Globs.String()
 	}
 	if fate.Shelf != r.Address().Tier {
 		status.MovedFrom = status.Rule.Tier
@@ -83,7 +114,15 @@ func (sc *Scope) statusOf(fate prompt.Fate) RuleStatus {
 	return status
 }
 
-// Now returns a rule's fate at this moment: while the rules are paused, it is not the one that the Status has.
+// Shown returns where the rule shows: in its Tier, or in Disabled.
+func (r RuleStatus) Shown() Tier {
+	if r.State == prompt.Disabled {
+		return Disabled
+	}
+	return r.Tier
+}
+
+// Now returns a rule's status at this moment: while the rules are paused, it is not the one that the Status has.
 func (s Status) Now(r RuleStatus) RuleStatus {
 	if s.Paused && r.State != prompt.Disabled && r.State != prompt.Unreadable {
 		r.State, r.Cause, r.Used, r.LeftOut = prompt.Paused, nil, 0, false
@@ -91,22 +130,48 @@ func (s Status) Now(r RuleStatus) RuleStatus {
 	return r
 }
 
-// JSON returns the text of status.json.
-func (s Status) JSON() string {
-	var text bytes.Buffer
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	_ = encoder.Encode(s) // strings and numbers always encode
-	return text.String()
-}
-
 // TierUse returns how many enabled rules a tier has, and how many bytes of the prompt they take.
 func (s Status) TierUse(tier Tier) (rules, used int) {
 	for _, r := range s.Rules {
-		if r.Tier == tier && r.State != prompt.Disabled {
+		if r.Shown() == tier {
 			rules, used = rules+1, used+s.Now(r).Used
 		}
 	}
 	return rules, used
 }
+
+// An Outlook has the two prompts that a change to some rules concerns. They may be the same one.
+type Outlook struct {
+	Own      Status // as the rules' own folder in the mount shows it
+	Received Status // as an agent gets it: in the working directory, or for a project's rules in that project
+}
+
+// OutlookOf returns the Outlook of a target. A project must be trusted.
+func (rs *Rules) OutlookOf(target Target) (Outlook, error) {
+	own, err := rs.StatusOf(target)
+	if err == nil && target.For == "" && target.Session == "" {
+		here, err := rs.Status(Query{Target: Target{For: cmp.Or(target.Project, ".")}})
+		if err == nil { // the working directory may be gone
+			return Outlook{own, here}, nil
+		}
+	}
+	return Outlook{own, own}, err
+}
+
+// LeftOutElsewhere reports whether Own lacks room for a rule that Received has, or does not need.
+func (o Outlook) LeftOutElsewhere() bool {
+	leftOut := map[Rule]bool{}
+	for _, r := range o.Received.Rules {
+		leftOut[r.Rule] = r.LeftOut
+	}
+	return slices.ContainsFunc(o.Own.Rules, func(r RuleStatus) bool { return r.LeftOut && !leftOut[r.Rule] })
+}
+
+// MayBeShorterInWorkspaces reports whether a prompt spends room on rules that are dormant where their files are not.
+func (rs *Rules) MayBeShorterInWorkspaces(status Status) bool {
+	return status.Workspace == "" && rs.relevanceIsOn() && slices.ContainsFunc(status.Rules, func(r RuleStatus) bool {
+		return (r.Used > 0 || r.LeftOut) && r.Tier != "p0" && r.Terms.Globs != ""
+	})
+}
+
+func (rs *Rules) relevanceIsOn() bool { return rs.settings().Values["relevance"] != "off" }

@@ -9,6 +9,7 @@ import (
 
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
+	"rulesfs/core/mounts"
 	"rulesfs/core/rule"
 	"rulesfs/core/settings"
 	"rulesfs/core/store"
@@ -17,63 +18,105 @@ import (
 
 // A Reversal is what Undo did about one step, or would do.
 type Reversal struct {
-	Step       string    // for UndoOptions; "" if no step is left
+	Step       string    // for store.UndoOptions
 	Made       time.Time // zero if that was not recorded
-	LastChange time.Time // that went through rulesfs, an undo included
-	Done, Left []Undone  // with nothing Done, the step is refused, and stays the newest
+	Done, Left []Effect  // with nothing Done, the step is refused, and stays the newest
+
+	lastChange time.Time // that went through rulesfs, an undo included
 }
 
-// An Undone is one rule, setting or project in a Reversal.
-type Undone struct {
+// An Effect is what an undo means for one rule, setting or project.
+type Effect struct {
 	Path    string
-	Rule    string           // its scope's MountPath and its name, joined
 	Label   *message.Message // its name, and whose it is
 	Outcome error            // what becomes of it, or why it is left as it is
+
+	rule string // its scope's MountPath and its name, joined
 }
 
-// undo reverts the newest step that is not undone yet, whichever process made it.
-func (rs *Rules) undo(options store.UndoOptions) (Reversal, error) {
-	undone, err := rs.writer.Undo(options)
-	reversal := Reversal{Step: undone.Step, Made: undone.Made, LastChange: undone.LastChange}
+// Undo takes back the newest step that is not undone yet, whichever process made it.
+func (rs *Rules) Undo(options store.UndoOptions) (Reversal, error) {
+	// A read waits for a save or a removal that is just ending, so that it counts as the last change.
+	_, _ = rs.ReadMounted(mounts.Rendered)
+	var undone store.Undone
+	err := rs.change(func(*store.Step) (err error) {
+		undone, err = rs.writer.Undo(options)
+		return err
+	})
+	if err == nil && undone.Step == "" {
+		err = message.NothingToUndo
+	}
+	reversal := Reversal{Step: undone.Step, Made: undone.Made, lastChange: undone.LastChange}
 	for _, r := range undone.Files {
-		switch w, isOrder := rs.workspaces.OfMovesFile(r.Path); {
+		switch w, isMoves := rs.workspaces.OfMovesFile(r.Path); {
 		case r.Err != nil:
-			left := rs.describe(r)
+			left := rs.effectOf(r)
 			left.Outcome = r.Err
 			reversal.Left = append(reversal.Left, left)
-		case isOrder:
-			reversal.Done = append(reversal.Done, describeMoves(w, r, undone.Files)...)
+		case isMoves:
+			reversal.Done = append(reversal.Done, effectsOnMoves(disk.Display(w.Root), r, undone.Files)...)
 		default:
-			reversal.Done = append(reversal.Done, rs.describe(r))
+			reversal.Done = append(reversal.Done, rs.effectOf(r))
 		}
 	}
 	// A project's first trust takes two files.
-	reversal.Done = slices.CompactFunc(reversal.Done, func(a, b Undone) bool { return a.Rule == "" && b.Rule == "" && a.Path == b.Path })
+	reversal.Done = slices.CompactFunc(reversal.Done, func(a, b Effect) bool {
+		return a.rule == "" && b.rule == "" && a.Path == b.Path
+	})
 	return reversal, err
 }
 
-// describe says what the reverting of a file means to the user.
-func (rs *Rules) describe(r store.Reverted) Undone {
-	name, isGlobal := string(rule.NameOf(r.File)), r.Scope == disk.GlobalScope
-	undone := Undone{r.Path, path.Join(r.Scope, name), rs.labelIn(r.Scope, name), ruleOutcome(r)}
-	if isGlobal {
-		undone.Rule = name
+// Overlooked names the target's rules that were edited after a Reversal's step, but not through rulesfs, or is nil.
+// The user may take that for the last change.
+func (rs *Rules) Overlooked(target Target, reversal Reversal) *message.Message {
+	concerned := map[string]bool{}
+	for _, effect := range slices.Concat(reversal.Done, reversal.Left) {
+		concerned[effect.rule] = true
 	}
+	var names []string
+	_, all, _ := rs.namedRules(target)
+	for _, r := range all {
+		info, err := r.Stat()
+		if err == nil && info.ModTime.After(reversal.lastChange) && !concerned[path.Join(r.Scope.MountPath(), r.Name)] {
+			names = append(names, disk.Display(r.Name))
+		}
+	}
+	if len(names) == 0 {
+		return nil
+	}
+	return message.UndoOverlooks.With(message.Names(names))
+}
+
+// effectOf says what the reverting of a file means to the user.
+func (rs *Rules) effectOf(r store.Reverted) Effect {
+	ifPresent := func(present, absent error) error {
+		if r.Now != nil {
+			return present
+		}
+		return absent
+	}
+	name := string(rule.NameOf(r.File))
+	effect := Effect{r.Path, plainLabel(name), outcomeForRule(r), name}
 	switch {
 	case r.File == workspace.TrustFile || r.File == workspace.UndecidedFile:
 		p, _ := rs.projects.Named(path.Base(r.Scope))
-		undone = Undone{Path: p.Root, Label: message.Worded(disk.Display(p.Root), ""), Outcome: either(r.Now != nil, message.UndoneTrusted, message.UndoneUntrusted)}
-	case isGlobal && r.File == settings.PausedFile:
-		undone.Label, undone.Outcome = message.AllRules.With(), either(r.Now != nil, message.UndonePaused, message.UndoneResumed)
-	case isGlobal && r.File != settings.IgnoreFile && path.Dir(r.File) == settings.Dir:
-		if undone.Label, undone.Outcome = rs.labelIn(r.Scope, path.Base(r.File)), message.UndoneUnset; r.Now != nil {
-			undone.Outcome = message.UndoneSetting.With(disk.Display(strings.TrimSpace(r.Now.Data)))
+		return Effect{p.Root, plainLabel(p.Root), ifPresent(message.UndoneTrusted, message.UndoneUntrusted), ""}
+	case r.Scope != disk.GlobalScope:
+		effect.Label, effect.rule = rs.labelIn(r.Scope, name), path.Join(r.Scope, name)
+	case r.File == settings.PausedFile:
+		effect.Label, effect.Outcome = message.AllRules.With(), ifPresent(message.UndonePaused, message.UndoneResumed)
+	case r.File != settings.IgnoreFile && path.Dir(r.File) == settings.Dir:
+		effect.Label, effect.Outcome = plainLabel(path.Base(r.File)), message.UndoneUnset
+		if r.Now != nil {
+			effect.Outcome = message.UndoneSetting.With(disk.Display(strings.TrimSpace(r.Now.Data)))
 		}
 	}
-	return undone
+	return effect
 }
 
-// labelIn names something of the scope that has a key.
+func plainLabel(name string) *message.Message { return message.Worded(disk.Display(name), "") }
+
+// labelIn names a rule of the project, workspace or session that has a key.
 func (rs *Rules) labelIn(key, name string) *message.Message {
 	kind, id, _ := strings.Cut(key, "s/")
 	if w, found := rs.workspaces.Named(id); kind == rule.Workspace.String() && found {
@@ -82,16 +125,15 @@ func (rs *Rules) labelIn(key, name string) *message.Message {
 	if p, found := rs.projects.Named(id); kind == rule.Project.String() && found {
 		return message.InScopeAt.With(disk.Display(name), message.Term(kind), disk.Display(p.Root))
 	}
-	if key == disk.GlobalScope {
-		return message.Worded(disk.Display(name), "")
-	}
 	return message.InScope.With(disk.Display(name), message.Term(kind))
 }
 
-func ruleOutcome(r store.Reverted) error {
+func outcomeForRule(r store.Reverted) error {
 	switch {
-	case r.Renamed != "" && rule.NameOf(r.Renamed) == rule.NameOf(r.File):
-		return either(len(r.Renamed) < len(r.File), message.UndoneEnabled, message.UndoneDisabled)
+	case r.Renamed+rule.DisabledSuffix == r.File:
+		return message.UndoneEnabled
+	case r.Renamed == r.File+rule.DisabledSuffix:
+		return message.UndoneDisabled
 	case r.Renamed != "":
 		return message.UndoneRenamed.With(disk.Display(string(rule.NameOf(r.Renamed))))
 	case r.Now == nil:
@@ -99,7 +141,7 @@ func ruleOutcome(r store.Reverted) error {
 	case r.Was == nil:
 		return message.UndoneRestored
 	}
-	was, now := rule.Parse(r.File, r.Was.Data).Tier, rule.Parse(r.File, r.Now.Data).Tier
+	was, now := TierOf(r.Was.Data), TierOf(r.Now.Data)
 	switch {
 	case was == now:
 		return message.UndoneText
@@ -109,39 +151,32 @@ func ruleOutcome(r store.Reverted) error {
 	return message.Clauses.With(message.UndoneText, message.UndoneMoved.With(now, was))
 }
 
-// describeMoves names each rule that a workspace has in another tier again. A move that only follows a rename in the step is none.
-func describeMoves(w workspace.Workspace, r store.Reverted, step []store.Reverted) (all []Undone) {
+// effectsOnMoves names each rule that the workspace at root has in another tier again.
+// A move that only follows a rename in the same step is none.
+func effectsOnMoves(root string, r store.Reverted, step []store.Reverted) (effects []Effect) {
 	was, _ := workspace.ParseMoves(r.Was)
 	now, _ := workspace.ParseMoves(r.Now)
 	outcomes := map[string]error{}
 	for scope, moves := range was {
 		for name := range moves {
 			if _, stays := now[scope][name]; !stays {
-				outcomes[string(name)] = message.UndoneMovedHome.With(disk.Display(w.Root))
+				outcomes[string(name)] = message.UndoneMovedHome.With(root)
 			}
 		}
 	}
 	for scope, moves := range now {
 		for name, move := range moves {
 			if earlier, moved := was[scope][name]; !moved || earlier != move {
-				outcomes[string(name)] = message.UndoneMovedThere.With(message.Term(move.Tier.String()), disk.Display(w.Root))
+				outcomes[string(name)] = message.UndoneMovedThere.With(message.Term(move.Tier.String()), root)
 			}
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(outcomes)) {
-		isRenamed := func(other store.Reverted) bool {
-			return other.Renamed != "" && (disk.Within(string(rule.NameOf(other.File)), name) || disk.Within(string(rule.NameOf(other.Renamed)), name))
-		}
-		if !slices.ContainsFunc(step, isRenamed) {
-			all = append(all, Undone{Path: name, Label: message.Worded(disk.Display(name), ""), Outcome: outcomes[name]})
+		covers := func(file string) bool { return disk.Within(string(rule.NameOf(file)), name) }
+		renames := func(r store.Reverted) bool { return r.Renamed != "" && (covers(r.File) || covers(r.Renamed)) }
+		if !slices.ContainsFunc(step, renames) {
+			effects = append(effects, Effect{Path: name, Label: plainLabel(name), Outcome: outcomes[name]})
 		}
 	}
-	return all
-}
-
-func either(first bool, a, b message.Kind) error {
-	if first {
-		return a
-	}
-	return b
+	return effects
 }

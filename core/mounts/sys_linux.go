@@ -15,7 +15,8 @@ const detachFlag = unix.MNT_DETACH
 func CheckFUSE() error {
 	device, err := os.OpenFile("/dev/fuse", os.O_RDWR, 0)
 	if errors.Is(err, fs.ErrNotExist) {
-		return errors.New("there is no /dev/fuse: run `sudo modprobe fuse`, or start the container with `--device /dev/fuse --cap-add SYS_ADMIN`")
+		return errors.New("there is no /dev/fuse: run `sudo modprobe fuse`, " +
+			"or start the container with `--device /dev/fuse --cap-add SYS_ADMIN`")
 	}
 	if err != nil {
 		return fmt.Errorf("FUSE is closed to you (%w): `sudo chmod 666 /dev/fuse` gives it its usual mode", err)

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/sys/unix"
 )
 
+// Table returns the rulesfs mounts, the lowest first.
 func Table() []Mount {
 	rows, _ := mountinfo.GetMounts(func(row *mountinfo.Info) (skip, stop bool) {
 		// macOS does not show a FUSE mount's subtype.

@@ -1,6 +1,8 @@
 package core
 
 import (
+	"bytes"
+	"encoding/json"
 	"fmt"
 	"strings"
 	"time"
@@ -17,7 +19,8 @@ const howToUse = `
 
 - Add a rule: save a markdown file in p0/ (highest) to p3/ (lowest).
 - Change its priority: move it to another tier. Switch it off: move it to disabled/.
-- Change the budget: ` + "`echo 48k > settings/budget`" + `. Give each rule that does not fit one line: ` + "`echo summarize > settings/overflow`" + `.
+- Change the budget: ` + "`echo 48k > settings/budget`" + `. ` +
+	"Give each rule that does not fit one line: `echo summarize > settings/overflow`" + `.
 - Pause all rules: ` + "`touch PAUSED`" + `. Remove that file to resume.
 - Take a change back: ` + "`rulesfs undo`" + `, or copy a version out of history/.
 `
@@ -26,7 +29,8 @@ const howToUseWorkspace = `
 ## How to use this folder
 
 - Add a rule for this workspace alone: save a markdown file in p0/ (highest) to p3/ (lowest).
-- Links are global and project rules. Editing one edits the real rule. Moving one to another tier, or to disabled/, holds only here.
+- Links are global and project rules. Editing one edits the real rule. ` +
+	`Moving one to another tier, or to disabled/, holds only here.
 - Ask what becomes of a rule: ` + "`rulesfs why NAME`" + `. Take a change back: ` + "`rulesfs undo`" + `.
 `
 
@@ -35,6 +39,16 @@ func (s Status) Bar(l message.Language) string {
 	filled := (s.Used*barWidth + s.Budget - 1) / s.Budget
 	figures := message.BudgetUse.With(s.Used, s.Budget, s.Used*100/s.Budget, prompt.EstimateTokens(s.Text))
 	return strings.Repeat("█", filled) + strings.Repeat("░", barWidth-filled) + " " + figures.In(l)
+}
+
+// JSON returns the text of status.json.
+func (s Status) JSON() string {
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	_ = encoder.Encode(s) // strings and numbers always encode
+	return text.String()
 }
 
 // Markdown returns the text of status.md.
@@ -62,14 +76,16 @@ func (s Status) Markdown() string {
 		rules, used := s.TierUse(tier)
 		fmt.Fprintf(&b, "| %s | %d | %d |\n", tier, rules, used)
 	}
-	b.WriteString("\n## Rules\n\n| Tier | Rule | Scope | State | Bytes | Title | Why |\n|---|---|---|---|--:|---|---|\n")
+	b.WriteString("\n## Rules\n\n| Tier | Rule | Scope | State | Bytes | Title | Why |\n")
+	b.WriteString("|---|---|---|---|--:|---|---|\n")
 	for _, r := range s.Rules {
 		r = s.Now(r)
 		state := r.State.String()
 		if r.LeftOut {
 			state = "**" + state + "**"
 		}
-		fmt.Fprintf(&b, "| %s | %s | %s | %s | %d | %s | %s |\n", r.Tier, literal(r.Name), r.Scope, state, r.Bytes, literal(r.Title), r.why())
+		fmt.Fprintf(&b, "| %s | %s | %s | %s | %d | %s | %s |\n",
+			r.Tier, literal(r.Name), r.Scope, state, r.Bytes, literal(r.Title), r.why())
 	}
 	return b.String() + help
 }
@@ -115,7 +131,8 @@ func quoted(text string) string {
 	return literal(text)
 }
 
-var markdownEscaper = strings.NewReplacer(`\`, `\\`, "|", `\|`, "<", `\<`, "[", `\[`, "*", `\*`, "`", "\\`", "__", `\_\_`)
+var markdownEscaper = strings.NewReplacer(
+	`\`, `\\`, "|", `\|`, "<", `\<`, "[", `\[`, "*", `\*`, "`", "\\`", "__", `\_\_`)
 
 // literal keeps users' text from breaking the table, or from becoming a link or markup.
 func literal(text string) string { return markdownEscaper.Replace(message.Inline(text)) }

@@ -1,19 +1,19 @@
+// Package mounts finds rulesfs's mounts, tells whether they serve, and takes them away.
+//
+// A mount whose daemon is stopped blocks every call on it, and a dead one answers stat from the
+// kernel's cache. So this package goes by the mount table, and touches a mount only under a deadline.
 package mounts
 
 import (
 	"errors"
 	"io/fs"
+	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
 	"rulesfs/core/disk"
 )
-
-// This file looks after the directory that rulesfs mounts on: what is mounted there,
-// whether it may be used, and the plain copy of rendered.md that lies beneath the mount.
-//
-// A mount whose daemon is stopped blocks every call on it, and a dead one answers stat from the
-// kernel's cache. So this package goes by the mount table, and touches a mount only under a deadline.
 
 // Rendered is the name of the prompt, in the mount and beneath it.
 const Rendered = "rendered.md"
@@ -22,7 +22,8 @@ const Rendered = "rendered.md"
 const Here = "here"
 
 // WithoutFUSE is the way on for those who cannot mount.
-const WithoutFUSE = "Every other command works without FUSE, and `rulesfs render --watch -o FILE` keeps a plain file current."
+const WithoutFUSE = "Every other command works without FUSE, " +
+	"and `rulesfs render --watch -o FILE` keeps a plain file current."
 
 // Patience is how long a mount may be silent before it counts as stopped.
 const Patience = 500 * time.Millisecond
@@ -83,7 +84,9 @@ func (m Mount) Serves(rulesDir string) bool {
 	if m.RulesDir == rulesDir {
 		return true
 	}
-	same, _ := disk.Timed(Patience, func() (bool, error) { return disk.Resolve(m.RulesDir) == disk.Resolve(rulesDir), nil })
+	same, _ := disk.Timed(Patience, func() (bool, error) {
+		return disk.Resolve(m.RulesDir) == disk.Resolve(rulesDir), nil
+	})
 	return same
 }
 
@@ -94,8 +97,48 @@ func Of(rulesDir, recorded string) (Mount, bool) {
 	if i < 0 {
 		i = slices.IndexFunc(mounts, func(m Mount) bool { return m.Serves(rulesDir) })
 	}
-	if i < 0 || slices.ContainsFunc(mounts[i+1:], func(over Mount) bool { return over.Dir == mounts[i].Dir && !over.Serves(rulesDir) }) {
+	covers := func(over Mount) bool { return over.Dir == mounts[i].Dir && !over.Serves(rulesDir) }
+	if i < 0 || slices.ContainsFunc(mounts[i+1:], covers) {
 		return Mount{}, false
 	}
 	return mounts[i], true
+}
+
+// Hops returns each name on the way from an absolute path to the file that it stands for, the path itself first.
+// The directories in them are resolved. It stops at the edge of a mount, so a stopped one cannot block it.
+func Hops(path string) []string {
+	const maxLinks = 16
+	mounts := Table()
+	var hops []string
+	for len(hops) < maxLinks {
+		if !inside(mounts, path) {
+			path = filepath.Join(disk.Resolve(filepath.Dir(path)), filepath.Base(path))
+		}
+		hops = append(hops, path)
+		if inside(mounts, path) {
+			break
+		}
+		target, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if !filepath.IsAbs(target) {
+			target = filepath.Join(filepath.Dir(path), target)
+		}
+		path = filepath.Clean(target)
+	}
+	return hops
+}
+
+// Resolve returns the last of the Hops.
+func Resolve(path string) string {
+	hops := Hops(path)
+	return hops[len(hops)-1]
+}
+
+// Inside reports whether a resolved path is in a rulesfs mount.
+func Inside(path string) bool { return inside(Table(), path) }
+
+func inside(mounts []Mount, path string) bool {
+	return slices.ContainsFunc(mounts, func(m Mount) bool { return disk.Within(m.Dir, path) })
 }

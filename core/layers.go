@@ -1,0 +1,151 @@
+package core
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"rulesfs/core/catalog"
+	"rulesfs/core/message"
+	"rulesfs/core/prompt"
+	"rulesfs/core/rule"
+	"rulesfs/core/workspace"
+)
+
+// A scene is a scope and those above it, widest first, as they are at one moment.
+type scene struct {
+	prompt.Scene
+	scopes []*Scope // one for each layer
+	site   workspace.Site
+	doubt  *message.Message // why rules are awake that may match no file
+}
+
+// render returns the layers of a View, and their prompt.
+// They have every change that finished before the call, and no half of any other.
+func (sc *Scope) render(v View) (scene, *prompt.Rendering, error) {
+	now := sc.stage(v)
+	catalogs := make([]*catalog.Catalog, len(now.scopes))
+	for i, scope := range now.scopes {
+		catalogs[i] = scope.catalog
+	}
+	sc.rules.desk.Await(catalogs...)
+	if err := now.read(v); err != nil {
+		return scene{}, nil, err
+	}
+	sc.findDormant(&now)
+	return now, sc.rules.prompts.Render(now.Scene), nil
+}
+
+// siteOf returns what lies round a prompt. Outside a workspace, that is one project at most.
+func (sc *Scope) siteOf(v View) (site workspace.Site) {
+	rs, workDir := sc.rules, v.WorkDir
+	switch kind := sc.Kind(); {
+	case v.For != "":
+		site, workDir = rs.workspaces.Of(v.For), v.For
+	case kind == rule.Workspace:
+		return rs.workspaces.Around(sc.workspace())
+	case kind == rule.Project && workDir == "":
+		p, _ := rs.projects.Named(path.Base(sc.catalog.Key))
+		return workspace.Site{Projects: []workspace.Enclosing{{Project: p}}}
+	case kind == rule.Session && workDir == "":
+		workDir = sc.WorkDir()
+		if sc.session().Agent() != "" {
+			site = rs.workspaces.Of(workDir)
+		}
+	}
+	if site.Root != "" {
+		return site
+	}
+	if p, found, hung := rs.projects.Of(workDir); found {
+		site.Projects, site.Hung = []workspace.Enclosing{{Project: p}}, hung
+	}
+	return site
+}
+
+// stage lists the scopes of a View, with layers that are yet to be read.
+func (sc *Scope) stage(v View) scene {
+	rs, now := sc.rules, scene{site: sc.siteOf(v)}
+	add := func(scope *Scope, root, twin string) {
+		layer := prompt.Layer{Key: scope.catalog.Key, Scope: scope.Kind(), Dir: scope.shown, Root: root, Twin: twin}
+		now.scopes, now.Layers = append(now.scopes, scope), append(now.Layers, layer)
+	}
+	root := now.site.Root
+	add(rs.global, root, "")
+	for _, p := range now.site.Projects {
+		if p.Trusted || p.Root == v.Trusting {
+			add(rs.projectScope(p.Project), p.Base, p.Twin)
+		}
+	}
+	for _, w := range now.site.Wider {
+		add(rs.workspaceScope(w.Workspace), w.Base, "")
+	}
+	if root != "" {
+		add(rs.workspaceScope(now.site.Workspace), root, "")
+	}
+	if sc.Kind() == rule.Session {
+		add(sc, root, "")
+	}
+	return now
+}
+
+// read fills in the layers, and does so again for any files that were in the middle of a change meanwhile.
+func (s *scene) read(v View) (err error) {
+	rs := s.scopes[0].rules
+	rs.writer.Flux.Steady(func(only []string) {
+		rs.watcher.Barrier()
+		for i, sc := range s.scopes {
+			layer := &s.Layers[i]
+			switch {
+			case s.site.Hung != nil && sc.Kind() == rule.Project:
+				layer.Snapshot = sc.catalog.Failing(s.site.Hung)
+			case only != nil:
+				layer.Snapshot = sc.catalog.Recheck(sc.ownFiles(only))
+			default:
+				layer.Snapshot = sc.catalog.Sync()
+			}
+			if sc.Kind() == rule.Workspace && only == nil {
+				layer.Order = sc.order.Read(rs.state.Path(layer.Key, workspace.MovesFile))
+			}
+		}
+	})
+	if global := s.Layers[0]; !global.Loaded {
+		return global.Err
+	}
+	s.Scene, err = prompt.NewScene(s.Layers, v.Budget, v.Overflow)
+	return err
+}
+
+// ownFiles picks the scope's files from some that have their scope's key before them.
+func (sc *Scope) ownFiles(all []string) (files []string) {
+	for _, keyed := range all {
+		if file, ok := strings.CutPrefix(keyed, sc.catalog.Key+"/"); ok {
+			files = append(files, file)
+		}
+	}
+	return files
+}
+
+// findDormant marks the rules whose globs match no file of the workspace. A session holds to its first answer.
+func (sc *Scope) findDormant(now *scene) {
+	switch rs := sc.rules; {
+	case now.site.Root == "" || now.Layers[0].Settings.Values["relevance"] == "off":
+	case sc.Kind() == rule.Session && sc.Exists():
+		now.doubt = sc.sieve.SiftOnce(now.Layers, &rs.files, sc.session().AwakeFile())
+	default:
+		now.doubt = rs.workspaceScope(now.site.Workspace).sieve.Sift(now.Layers, &rs.files)
+	}
+}
+
+// owner returns the scope whose layer this is.
+func (s scene) owner(l prompt.Layer) *Scope {
+	return s.scopes[slices.IndexFunc(s.scopes, func(sc *Scope) bool { return sc.catalog.Key == l.Key })]
+}
+
+// kindOf tells a scope from the others: by its kind, and also by its name if a narrower one has that kind.
+func (s scene) kindOf(sc *Scope) string {
+	narrower := s.scopes[slices.Index(s.scopes, sc)+1:]
+	if slices.ContainsFunc(narrower, func(other *Scope) bool { return other.Kind() == sc.Kind() }) {
+		return sc.Kind().String() + " " + path.Base(sc.catalog.Key)
+	}
+	return sc.Kind().String()
+}
