@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"io"
 	"os"
 	"strings"
@@ -27,19 +26,17 @@ func addCommand() *cobra.Command {
 		RunE: run(func(c *call, args []string) error {
 			add, text := c.rules.Add, strings.Join(args, " ")
 			if text == "-" {
-				data, err := io.ReadAll(io.LimitReader(os.Stdin, disk.MaxFile+1))
+				file, err := readText(os.Stdin)
 				if err != nil {
 					return err
 				}
-				add, text = c.rules.AddFile, string(data)
+				add, text = c.rules.AddFile, file
 			}
 			added, err := add(target, tier, text)
 			if err != nil {
 				return err
 			}
-			fmt.Println(disk.Display(added.MountPath()))
-			_, err = c.sayTroubles(target)
-			return err
+			return c.done(target, "%s", disk.Display(added.MountPath()))
 		}),
 	}
 	priorityFlag(cmd, &tier, "its `TIER`, p0 (highest) to p3 (default p2)")
@@ -47,4 +44,10 @@ func addCommand() *cobra.Command {
 	projectFlag(cmd, &target, "add it to the trusted project that `DIR` is in")
 	sessionFlag(cmd, &target, "add it to session `ID`")
 	return cmd
+}
+
+// readText stops just past the largest text that can be saved.
+func readText(in io.Reader) (string, error) {
+	data, err := io.ReadAll(io.LimitReader(in, disk.MaxFile+1))
+	return string(data), err
 }

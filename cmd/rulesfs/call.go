@@ -3,6 +3,8 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
+	"io/fs"
 	"os"
 	"strings"
 
@@ -17,7 +19,7 @@ import (
 // A failure is an error in doing what was asked. Any other error is wrong usage.
 type failure struct{ error }
 
-// A call is one run of one command.
+// A call is one run of one command. The methods here say what several commands have to say.
 type call struct{ rules *core.Rules }
 
 // run adapts a command's body to cobra, and opens the rules for it.
@@ -28,7 +30,7 @@ func run(body func(c *call, args []string) error) func(*cobra.Command, []string)
 			args[i] = strings.TrimPrefix(arg, shield)
 		}
 		var stale error // fails the command, after it has said what it did
-		rules, err := openStore(cmd)
+		rules, err := openRules(cmd)
 		if err == nil {
 			allAgents.Refresh(rules)
 			rules.StaleCopy = func(err error) { stale = err }
@@ -44,7 +46,19 @@ func run(body func(c *call, args []string) error) func(*cobra.Command, []string)
 	}
 }
 
-func openStore(cmd *cobra.Command) (*core.Rules, error) {
+// runWithDir gives a command its body, and one operand that it may lack: a directory, or else "".
+func runWithDir(cmd *cobra.Command, body func(c *call, dir string) error) *cobra.Command {
+	cmd.Args, cmd.ValidArgsFunction = cobra.MaximumNArgs(1), directories
+	cmd.RunE = run(func(c *call, args []string) error {
+		if len(args) == 1 && args[0] == "" {
+			return core.Misused("the path is empty")
+		}
+		return body(c, strings.Join(args, ""))
+	})
+	return cmd
+}
+
+func openRules(cmd *cobra.Command) (*core.Rules, error) {
 	flag := cmd.Flag("rules")
 	if flag.Changed && flag.Value.String() == "" {
 		return nil, core.Misused("--rules is empty") // an unset variable must not fall back on the real rules
@@ -59,6 +73,13 @@ func openStore(cmd *cobra.Command) (*core.Rules, error) {
 // say prints a message, as opposed to a result.
 func say(format string, args ...any) { fmt.Fprintf(os.Stderr, format+"\n", args...) }
 
+// done prints the result of a change, and then its troubles.
+func (c *call) done(target core.Target, format string, args ...any) error {
+	fmt.Printf(format+"\n", args...)
+	_, err := c.sayTroubles(target)
+	return err
+}
+
 // sayTroubles follows a change with what is wrong or left out, so that no rule goes missing without a word.
 // It returns the status of the prompt that an agent here receives.
 func (c *call) sayTroubles(target core.Target) (core.Status, error) {
@@ -66,18 +87,19 @@ func (c *call) sayTroubles(target core.Target) (core.Status, error) {
 	if err != nil {
 		return core.Status{}, err
 	}
-	report.Warnings(os.Stderr, outlook.Own, c.rules.Command)
-	report.Overflow(os.Stderr, outlook.Received, c.rules.Command)
+	report.Warnings(os.Stderr, outlook.Own, c.rules.Command, report.Style{})
+	report.Overflow(os.Stderr, outlook.Received, c.rules.Command, report.Style{})
 	switch unfit := len(report.OverBudget(outlook.Own)); {
 	case unfit == 0:
 	case outlook.LeftOutElsewhere():
-		prompt, status := "The global prompt", []string{"status"}
+		prompt, status := "The global prompt", c.rules.Command("status")
 		if target.Project != "" {
-			prompt, status = "The prompt in projects/", append(status, "--project", target.Project)
+			prompt, status = "The prompt in projects/", c.rules.Command("status", "--project", target.Project)
 		}
-		say("%s, which ignores globs, lacks room for %s:  %s", prompt, message.Count(unfit, "rule"), c.rules.Command(status...))
+		say("%s, which ignores globs, lacks room for %s:  %s", prompt, message.Rules(unfit), status)
 	case c.rules.MayBeShorterInWorkspaces(outlook.Received): // or the user would raise the budget for nothing
-		say("  That prompt ignores globs. In a repository an agent gets only the rules that apply:  %s DIR", c.rules.Command("list", "--for"))
+		say("  That prompt ignores globs. In a repository an agent gets only the rules that apply:  %s DIR",
+			c.rules.Command("list", "--for"))
 	}
 	return outlook.Received, nil
 }
@@ -88,19 +110,50 @@ func (c *call) sayIfSessionIsNew(view core.Query) {
 	}
 }
 
-func (c *call) sayHowToStart() {
-	say("There are no rules in %s yet. To start:", disk.Display(c.rules.Dir()))
-	say("  %s", c.rules.Command("add", "--priority", "p0", "Never force-push."))
-	say("  %s", c.rules.Command("import", "--split")+" ~/.claude/CLAUDE.md")
+func (c *call) sayIfNoRules(status core.Status) {
+	if len(status.Rules) == 0 {
+		say("There are no rules in %s yet. To start:", disk.Display(c.rules.Dir()))
+		say("  %s", c.rules.Command("add", "--priority", "p0", "Never force-push."))
+		say("  %s ~/.claude/CLAUDE.md", c.rules.Command("import", "--split"))
+	}
 }
 
-// optional returns the one operand that a command may have, or fallback.
-func optional(args []string, fallback string) (string, error) {
-	if len(args) == 0 {
-		return fallback, nil
+// sayIfHereDiffers keeps what a command says of the global prompt from passing for the working directory's.
+func (c *call) sayIfHereDiffers(out io.Writer, command string, view core.Query) bool {
+	if view.Target != (core.Target{}) {
+		return false
 	}
-	if args[0] == "" {
-		return "", core.Misused("the path is empty")
+	global, _ := c.rules.Prompt(view)
+	here, err := c.rules.Prompt(orHere(view))
+	if err != nil || here == global {
+		return false
 	}
-	return args[0], nil
+	fmt.Fprintln(out, "This is the global prompt. An agent in this directory gets another:",
+		c.rules.Command(command, "--for", "."))
+	return true
+}
+
+// pointHere adds to the error of a name that the global rules lack, if the working directory's workspace has it.
+func (c *call) pointHere(err error, target core.Target, names ...string) error {
+	if !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return fmt.Errorf("%w%s", err, c.hereInstead(target, names...))
+}
+
+// hereInstead words how to reach a rule of the working directory's workspace that has one of the names, or returns "".
+func (c *call) hereInstead(target core.Target, names ...string) string {
+	if target != (core.Target{}) {
+		return ""
+	}
+	for _, name := range names {
+		if rule, err := c.rules.Find(core.Target{For: "."}, name); err == nil && rule.Scope != c.rules.Global() {
+			flag := "--project"
+			if rule.Scope.Root() != "" {
+				flag = "--for"
+			}
+			return fmt.Sprintf("; for %s, add %s .", disk.Display(rule.MountPath()), flag)
+		}
+	}
+	return ""
 }

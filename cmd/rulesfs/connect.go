@@ -15,8 +15,8 @@ import (
 	"rulesfs/core"
 )
 
-// everyAgent is the operand that stands for all the agents.
-const everyAgent = "all"
+// allAgents are all that rulesfs serves. The first is the one that it suggests.
+var allAgents = agent.Registry{dsh.Agent{}, agent.Claude, agent.Codex, agent.Gemini, agent.Opencode}
 
 func connectCommand() *cobra.Command {
 	var mount string
@@ -29,17 +29,20 @@ With no AGENT, list those that are found here. With all, connect each of those.
 For claude, codex, gemini and opencode, the agent's global file becomes a link to the P0 rules,
 so that they arrive even if the hook does not run. What that file held or imported becomes
 rules in p2, and the file is kept until you disconnect.`,
-		Args: agentOperand(0), ValidArgs: append(allAgents.Names(), everyAgent),
+		Args: agentOperand(0), ValidArgs: append(allAgents.Names(), "all"),
 		RunE: run(func(c *call, args []string) error {
 			if len(args) == 0 {
 				c.listAgents()
 				return nil
 			}
-			return c.connect(chosenAgents(args[0], allAgents.Found), mount)
+			if named, found := allAgents.Find(args[0]); found {
+				return c.connect(agent.Registry{named}, mount)
+			}
+			return c.connect(allAgents.Found(), mount)
 		}),
 	}
-	cmd.Flags().Var(checked{&mount, notEmpty}, "mount", "the `DIR` where the rules are or will be mounted (default: the last one, or ~/rules)")
-	_ = cmd.MarkFlagDirname("mount")
+	addFlag(cmd, "mount", "the `DIR` where the rules are or will be mounted (default: the last one, or ~/rules)",
+		nonEmpty(&mount), directories)
 	return cmd
 }
 
@@ -48,11 +51,11 @@ func (c *call) connect(agents agent.Registry, mount string) (failures error) {
 	if len(agents) == 0 {
 		return fmt.Errorf("no agent is found here; name one: %s", strings.Join(allAgents.Names(), ", "))
 	}
-	var connected []string
+	connected := map[string]bool{}
 	for _, a := range agents {
-		outcome, err := agent.Locked(a, func() (agent.Outcome, error) { return a.Connect(c.rules, mount) })
-		if printOutcome(outcome); err == nil {
-			connected = append(connected, a.Name())
+		err := changeAgent(a, func() (agent.Outcome, error) { return a.Connect(c.rules, mount) })
+		if err == nil {
+			connected[a.Name()] = true
 		}
 		failures = errors.Join(failures, err)
 	}
@@ -61,43 +64,83 @@ func (c *call) connect(agents agent.Registry, mount string) (failures error) {
 	}
 	agents.Refresh(c.rules) // stamps the new files as this build's
 	status, err := c.sayTroubles(core.Target{})
-	report.PrintExam(os.Stderr, caveats(c.rules, allAgents, connected), report.StyleOf(os.Stderr))
-	if err == nil && len(status.Rules) == 0 {
-		c.sayHowToStart()
+	e, _ := report.NewExam(c.rules)
+	for _, a := range allAgents {
+		for _, f := range findingsOf(e, a) {
+			if f.Level == report.Fault || f.Level == report.Note && connected[a.Name()] {
+				printFinding(os.Stderr, f)
+			}
+		}
+	}
+	if err == nil {
+		c.sayIfNoRules(status)
 	}
 	return errors.Join(failures, err)
 }
 
 func (c *call) listAgents() {
 	found := allAgents.Found()
-	for i, standing := range standings(c.rules, found) {
-		fmt.Printf("%-10s%s\n", found[i].Name(), standing)
-	}
 	if len(found) == 0 {
 		say("No agent is found here. You can still name one: %s.", strings.Join(allAgents.Names(), ", "))
-	} else {
-		say("`%s` connects each of these.", c.rules.Command("connect", everyAgent))
+		return
+	}
+	e, _ := report.NewExam(c.rules)
+	for _, a := range found {
+		state, findings := "connected", findingsOf(e, a)
+		if len(findings) == 0 {
+			state = "not connected"
+		} else if slices.ContainsFunc(findings, func(f report.Finding) bool { return f.Level != report.OK }) {
+			state = "see `" + c.rules.Command("doctor") + "`"
+		}
+		fmt.Printf("%-10s%s\n", a.Name(), state)
+	}
+	say("`%s` connects each of these.", c.rules.Command("connect", "all"))
+}
+
+// findingsOf returns what doctor would say of one agent.
+func findingsOf(e *report.Exam, a agent.Agent) []report.Finding {
+	before := len(e.Findings)
+	a.Examine(e)
+	return e.Findings[before:]
+}
+
+func disconnectCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "disconnect AGENT | all",
+		Short: "Put an agent's files back as they were",
+		Long:  "Undo connect. The agent's own files get their old bytes back, and your rules stay in rulesfs.",
+		Args:  agentOperand(1), ValidArgs: append(allAgents.Names(), "all"),
+		RunE: run(func(c *call, args []string) (failures error) {
+			agents := allAgents
+			if named, found := allAgents.Find(args[0]); found {
+				agents = agent.Registry{named}
+			}
+			for _, a := range agents {
+				err := changeAgent(a, func() (agent.Outcome, error) { return a.Disconnect(c.rules) })
+				if errors.Is(err, agent.ErrNotConnected) {
+					say("%s is not connected.", a.Name())
+				} else {
+					failures = errors.Join(failures, err)
+				}
+			}
+			return failures
+		}),
 	}
 }
 
 // agentOperand accepts one of a command's ValidArgs, and no fewer operands than least.
 func agentOperand(least int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
-		if len(args) < least || len(args) > 1 || len(args) == 1 && !slices.Contains(cmd.ValidArgs, args[0]) {
+		if len(args) < least || len(args) > 1 || cobra.OnlyValidArgs(cmd, args) != nil {
 			return fmt.Errorf("name one agent: %s", strings.Join(cmd.ValidArgs, ", "))
 		}
 		return nil
 	}
 }
 
-func chosenAgents(operand string, every func() agent.Registry) agent.Registry {
-	if named, found := allAgents.Find(operand); found {
-		return agent.Registry{named}
-	}
-	return every()
-}
-
-func printOutcome(outcome agent.Outcome) {
+// changeAgent changes an agent's files, and prints what was done, even if that is not all.
+func changeAgent(a agent.Agent, change func() (agent.Outcome, error)) error {
+	outcome, err := agent.Locked(a, change)
 	report.Imported(os.Stdout, os.Stderr, outcome.Imported)
 	if outcome.Summary != "" {
 		fmt.Println(outcome.Summary)
@@ -105,7 +148,5 @@ func printOutcome(outcome agent.Outcome) {
 	for _, remark := range outcome.Remarks {
 		say("%s", remark)
 	}
+	return err
 }
-
-// allAgents are all that rulesfs serves. The first is the one that it suggests.
-var allAgents = agent.Registry{dsh.Agent{}, agent.Claude, agent.Codex, agent.Gemini, agent.Opencode}

@@ -3,8 +3,6 @@ package main
 import (
 	"embed"
 	"fmt"
-	"io/fs"
-	"path"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -13,36 +11,27 @@ import (
 //go:embed manual/*.md
 var manual embed.FS
 
-// A page is one file of the manual.
-type page struct{ file, text string }
+// A page is one file of the manual. Its topic is its stem, unless a command has that name.
+type page struct{ file, topic, text string }
 
-func pages() (all []page) {
-	files, _ := fs.Glob(manual, "manual/*.md")
+func pages(root *cobra.Command) (all []page) {
+	files, _ := manual.ReadDir("manual")
 	for _, file := range files {
-		text, _ := manual.ReadFile(file)
-		all = append(all, page{path.Base(file), string(text)})
+		text, _ := manual.ReadFile("manual/" + file.Name())
+		topic := strings.TrimSuffix(file.Name(), ".md")
+		if commandAt(root, topic) != nil {
+			topic = file.Name()
+		}
+		all = append(all, page{file.Name(), topic, string(text)})
 	}
 	return all
 }
 
-func (p page) stem() string { return strings.TrimSuffix(p.file, ".md") }
-
-func (p page) title() string {
-	first, _, _ := strings.Cut(p.text, "\n")
-	return strings.TrimSpace(strings.TrimLeft(first, "#"))
-}
-
-// topic is what help takes for the page: its stem, unless a command has that.
-func (p page) topic(root *cobra.Command) string {
-	if _, isCommand := commandAt(root, p.stem()); isCommand {
-		return p.file
+func commandAt(root *cobra.Command, names ...string) *cobra.Command {
+	if cmd, rest, err := root.Find(names); err == nil && len(rest) == 0 {
+		return cmd
 	}
-	return p.stem()
-}
-
-func commandAt(root *cobra.Command, names ...string) (*cobra.Command, bool) {
-	cmd, rest, err := root.Find(names)
-	return cmd, err == nil && len(rest) == 0
+	return nil
 }
 
 // addHelp lets help print the manual's pages, and has each command's help point to those that concern it.
@@ -64,10 +53,11 @@ func addHelp(root *cobra.Command) {
 		if cmd == root {
 			fmt.Println("\nThe manual, with `rulesfs help TOPIC`:")
 		}
-		for _, p := range pages() {
+		for _, p := range pages(root) {
 			if cmd == root {
-				fmt.Printf("  %-16s %s\n", p.topic(root), p.title())
-			} else if cmd.Parent() == root && cmd.Name() == p.stem() {
+				title, _, _ := strings.Cut(p.text, "\n")
+				fmt.Printf("  %-16s %s\n", p.topic, strings.Trim(title, "# \r"))
+			} else if cmd.Parent() == root && cmd.Name()+".md" == p.file {
 				fmt.Printf("\nThe manual has a page on it: rulesfs help %s\n", p.file)
 			}
 		}
@@ -75,26 +65,26 @@ func addHelp(root *cobra.Command) {
 }
 
 func help(root *cobra.Command, args []string) error {
-	if cmd, isCommand := commandAt(root, args...); isCommand {
+	if cmd := commandAt(root, args...); cmd != nil {
 		cmd.InitDefaultHelpFlag()
 		cmd.InitDefaultVersionFlag()
 		return cmd.Help()
 	}
 	asked, _, _ := strings.Cut(strings.Join(args, " "), "#") // as the pages link to each other
 	var topics []string
-	for _, p := range pages() {
-		if asked == p.file || asked == p.stem() {
+	for _, p := range pages(root) {
+		if asked == p.file || asked+".md" == p.file {
 			_, err := fmt.Print(p.text)
 			return err
 		}
-		topics = append(topics, p.topic(root))
+		topics = append(topics, p.topic)
 	}
 	return fmt.Errorf("%q is neither a command nor a page of the manual, which has: %s", asked, strings.Join(topics, ", "))
 }
 
 func helpOperands(root *cobra.Command, given []string) (operands []string) {
-	parent, isCommand := commandAt(root, given...)
-	if !isCommand {
+	parent := commandAt(root, given...)
+	if parent == nil {
 		return nil
 	}
 	for _, cmd := range parent.Commands() {
@@ -103,8 +93,8 @@ func helpOperands(root *cobra.Command, given []string) (operands []string) {
 		}
 	}
 	if parent == root {
-		for _, p := range pages() {
-			operands = append(operands, p.topic(root))
+		for _, p := range pages(root) {
+			operands = append(operands, p.topic)
 		}
 	}
 	return operands

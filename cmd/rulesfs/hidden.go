@@ -20,7 +20,9 @@ func hiddenCommands() []*cobra.Command {
 	}
 	for _, a := range allAgents {
 		for _, endpoint := range a.Endpoints() {
-			commands = append(commands, endpointCommand(endpoint))
+			commands = append(commands, &cobra.Command{
+				Use: endpoint.Name, Hidden: true, Args: cobra.NoArgs, RunE: answerWith(endpoint.Answer),
+			})
 		}
 	}
 	return commands
@@ -40,13 +42,6 @@ func childCommand(name string, body func(*core.Rules, string) error) *cobra.Comm
 			}
 			return nil
 		},
-	}
-}
-
-func endpointCommand(endpoint agent.Endpoint) *cobra.Command {
-	return &cobra.Command{
-		Use: endpoint.Name, Hidden: true, Args: cobra.NoArgs,
-		RunE: answerWith(endpoint.Answer),
 	}
 }
 

@@ -3,12 +3,15 @@ package main
 import (
 	"os"
 	"strconv"
+	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"rulesfs/cmd/rulesfs/internal/report"
 	"rulesfs/core"
 	"rulesfs/core/disk"
+	"rulesfs/core/message"
 )
 
 func historyCommand() *cobra.Command {
@@ -26,8 +29,20 @@ neither the rule's tier nor whether it is enabled.
   rulesfs history git.md 1 | diff - ~/.dsh/rules/git.md
   rulesfs history git.md 3 --restore`,
 		Args: cobra.MaximumNArgs(2),
-		ValidArgsFunction: fromRules(func(rules *core.Rules, given []string) []string {
-			return historyOperands(rules, target, given)
+		ValidArgsFunction: fromRules(func(rules *core.Rules, given []string) (operands []string) {
+			switch len(given) {
+			case 0:
+				histories, _ := rules.Histories(target)
+				for _, history := range histories {
+					operands = append(operands, history.Name)
+				}
+			case 1:
+				history, _ := rules.History(target, given[0])
+				for i := range history.Versions {
+					operands = append(operands, strconv.Itoa(i+1))
+				}
+			}
+			return operands
 		}),
 		RunE: run(func(c *call, args []string) error {
 			if restore && len(args) < 2 {
@@ -51,7 +66,7 @@ neither the rule's tier nor whether it is enabled.
 			case len(history.Versions) == 0:
 				say("%s has no earlier versions.", disk.Display(history.Name))
 			}
-			report.Versions(os.Stdout, history, report.StyleOf(os.Stdout))
+			listVersions(history)
 			return nil
 		}),
 	}
@@ -65,8 +80,49 @@ func (c *call) listHistories(target core.Target) error {
 	if err == nil && len(histories) == 0 {
 		say("No rule has earlier versions.")
 	}
-	report.Histories(os.Stdout, histories)
+	var rows [][]string
+	for _, h := range histories {
+		row := []string{disk.Display(h.Name), message.Count(len(h.Versions), "version")}
+		if h.Removed {
+			row = append(row, "removed")
+		}
+		rows = append(rows, row)
+	}
+	report.Table(os.Stdout, rows, report.Style{})
 	return err
+}
+
+// listVersions shows each version by the first of its lines that the next newer text lacks.
+func listVersions(h core.History) {
+	const previewColumns = 72
+	var rows [][]string
+	newer, _ := h.Rule.ReadText()
+	for i, v := range h.Versions {
+		text, err := h.Text(v.ID)
+		preview := firstLineNotIn(newer, text)
+		if err != nil {
+			preview = err.Error()
+		} else if v.Unsaved {
+			preview = "(never saved) " + preview
+		}
+		written, size := v.Written.Local().Format(time.DateTime), message.Count(len(text), "byte")
+		rows = append(rows, []string{strconv.Itoa(i + 1), written, size, report.Clip(disk.Display(preview), previewColumns)})
+		newer = text
+	}
+	report.Table(os.Stdout, rows, report.StyleOf(os.Stdout))
+}
+
+func firstLineNotIn(other, text string) string {
+	known := map[string]bool{"": true, "---": true}
+	for line := range strings.Lines(other) {
+		known[strings.TrimSpace(line)] = true
+	}
+	for line := range strings.Lines(text) {
+		if line = strings.TrimSpace(line); !known[line] {
+			return line
+		}
+	}
+	return ""
 }
 
 func (c *call) restore(target core.Target, history core.History, version string) error {
@@ -74,24 +130,9 @@ func (c *call) restore(target core.Target, history core.History, version string)
 	if err != nil {
 		return err
 	}
+	err = c.done(target, "Restored %s", disk.Display(restored.MountPath()))
 	if text, _ := history.Text(version); restored.Tier != core.Disabled && core.TierOf(text) != restored.Tier {
-		defer say("Only the text is restored. That version was in %s/.", core.TierOf(text))
+		say("Only the text is restored. That version was in %s/.", core.TierOf(text))
 	}
-	return c.saySaved(target, "Restored", restored, restored)
-}
-
-func historyOperands(rules *core.Rules, target core.Target, given []string) (operands []string) {
-	switch len(given) {
-	case 0:
-		histories, _ := rules.Histories(target)
-		for _, history := range histories {
-			operands = append(operands, history.Name)
-		}
-	case 1:
-		history, _ := rules.History(target, given[0])
-		for i := range history.Versions {
-			operands = append(operands, strconv.Itoa(i+1))
-		}
-	}
-	return operands
+	return err
 }

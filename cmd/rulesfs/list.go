@@ -14,7 +14,7 @@ import (
 
 func listCommand() *cobra.Command {
 	var view core.Query
-	var shelves, states []string
+	var tierWords, states []string
 	cmd := &cobra.Command{
 		Use:   "list",
 		Short: "List the rules, and what becomes of each in this directory",
@@ -23,7 +23,7 @@ func listCommand() *cobra.Command {
   rulesfs list --state omitted,truncated --for ~/code/api`,
 		Args: cobra.NoArgs,
 		RunE: run(func(c *call, _ []string) error {
-			filter, err := parseFilter(shelves, states)
+			filter, err := parseFilter(tierWords, states)
 			if err != nil {
 				return core.MisuseError{Cause: err}
 			}
@@ -34,31 +34,30 @@ func listCommand() *cobra.Command {
 			}
 			listed := core.List(status, filter)
 			report.List(os.Stdout, listed, report.StyleOf(os.Stdout))
-			report.Warnings(os.Stderr, status, c.rules.Command)
-			if len(status.Rules) == 0 {
-				c.sayHowToStart()
-			} else if len(listed) == 0 {
+			report.Warnings(os.Stderr, status, c.rules.Command, report.Style{})
+			c.sayIfNoRules(status)
+			if len(status.Rules) > 0 && len(listed) == 0 {
 				say("There is no such rule %s.", report.Place(status))
 			}
 			return nil
 		}),
 	}
 	viewFlags(cmd, &view)
-	cmd.Flags().StringSliceVar(&shelves, "tier", nil, "only rules in this `TIER`: p0 to p3, or disabled")
+	cmd.Flags().StringSliceVar(&tierWords, "tier", nil, "only rules in this `TIER`: p0 to p3, or disabled")
 	cmd.Flags().StringSliceVar(&states, "state", nil, "only rules in this `STATE`: "+strings.Join(core.States, ", "))
-	_ = cmd.RegisterFlagCompletionFunc("tier", oneOf(slices.Concat(tiers, []string{string(core.Disabled)})...))
+	_ = cmd.RegisterFlagCompletionFunc("tier", oneOf(append(tiers, "disabled")...))
 	_ = cmd.RegisterFlagCompletionFunc("state", oneOf(core.States...))
 	return cmd
 }
 
-func parseFilter(shelves, states []string) (core.Filter, error) {
+func parseFilter(tierWords, states []string) (core.Filter, error) {
 	filter := core.Filter{States: states}
-	for _, word := range shelves {
-		shelf, err := parseFolder(word)
-		if err != nil || shelf == core.Enabled {
+	for _, word := range tierWords {
+		tier, err := parseTier(word)
+		if err != nil || tier == core.Enabled {
 			return filter, fmt.Errorf("%q is not a tier: give p0, p1, p2, p3 or disabled", word)
 		}
-		filter.Shelves = append(filter.Shelves, shelf)
+		filter.Shelves = append(filter.Shelves, tier)
 	}
 	for _, state := range states {
 		if !slices.Contains(core.States, state) {

@@ -1,7 +1,7 @@
 // Command rulesfs mounts a directory of markdown rules for coding agents as a filesystem.
 //
-// Each command is one file here, and does no more than read its arguments, call an operation
-// of internal/ops, and print. Results go to stdout and messages to stderr.
+// Each command has a file here, which it shares only with its opposite. It reads its arguments, calls package core,
+// and prints: results on stdout, and messages on stderr.
 package main
 
 import (
@@ -58,7 +58,8 @@ a budget. The folder that a rule is in, p0 (highest) to p3, is its priority.`,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.PersistentFlags().String("rules", "", "the rules `DIR` (default $RULESFS_RULES, $DSH_HOME/rules or ~/.dsh/rules)")
+	root.PersistentFlags().String("rules", "",
+		"the rules `DIR` (default $RULESFS_RULES, $DSH_HOME/rules or ~/.dsh/rules)")
 	_ = root.MarkPersistentFlagDirname("rules")
 	cobra.EnableCommandSorting = false
 	group := func(title string, commands ...*cobra.Command) {
@@ -69,16 +70,22 @@ a budget. The folder that a rule is in, p0 (highest) to p3, is its priority.`,
 		}
 	}
 	group("The mount:", mountCommand(), unmountCommand(), serviceCommand())
-	group("Looking:", statusCommand(), listCommand(), whyCommand(), renderCommand(), checkCommand(), historyCommand(), doctorCommand())
-	group("Changing rules, with or without a mount:",
-		addCommand(), editCommand(), importCommand(), moveCommand(), rmCommand(), setCommand(), pauseCommand(), resumeCommand(), undoCommand())
-	group("Agents and projects:", connectCommand(), disconnectCommand(), pairCommand(), trustCommand(), untrustCommand(), hookCommand())
+	group("Looking:", statusCommand(), listCommand(), whyCommand(), renderCommand(), checkCommand(), historyCommand(),
+		doctorCommand())
+	group("Changing rules, with or without a mount:", addCommand(), editCommand(), importCommand(), moveCommand(),
+		rmCommand(), setCommand(), pauseCommand(), resumeCommand(), undoCommand())
+	group("Agents and projects:", connectCommand(), disconnectCommand(), pairCommand(), trustCommand(),
+		untrustCommand(), hookCommand())
 	root.AddCommand(hiddenCommands()...)
 	addHelp(root)
 	root.InitDefaultCompletionCmd()
-	completion, _, _ := root.Find([]string{"completion"})
-	completion.RunE = func(*cobra.Command, []string) error { return errors.New("name a shell: bash, zsh, fish or powershell") }
+	commandAt(root, "completion").RunE = refuse("name a shell: bash, zsh, fish or powershell")
 	return root
+}
+
+// refuse is the body of a command that only holds others.
+func refuse(text string) func(*cobra.Command, []string) error {
+	return func(*cobra.Command, []string) error { return errors.New(text) }
 }
 
 func buildVersion() string {
@@ -98,9 +105,9 @@ func shieldText(args []string) []string {
 		rest, dashed := strings.CutPrefix(arg, "-")
 		name, _, _ := strings.Cut(rest, "=")
 		first, _ := utf8.DecodeRuneInString(name)
-		isText := name != "" && (strings.ContainsFunc(name, unicode.IsSpace) || unicode.IsDigit(first) || first > unicode.MaxASCII)
+		isText := strings.ContainsFunc(name, unicode.IsSpace) || unicode.IsDigit(first) || first > unicode.MaxASCII
 		mayBeValue := i > 0 && strings.HasPrefix(shielded[i-1], "-") && !strings.Contains(args[i-1], "=")
-		if dashed && isText && !mayBeValue {
+		if dashed && name != "" && isText && !mayBeValue {
 			shielded[i] = shield + arg
 		}
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -9,6 +10,7 @@ import (
 	systemd "github.com/coreos/go-systemd/v22/daemon"
 	"github.com/spf13/cobra"
 
+	"rulesfs/cmd/rulesfs/internal/daemon"
 	"rulesfs/cmd/rulesfs/internal/report"
 	"rulesfs/core"
 	"rulesfs/core/disk"
@@ -18,7 +20,7 @@ import (
 
 func mountCommand() *cobra.Command {
 	var foreground bool
-	var options MountOptions
+	var budget string
 	cmd := &cobra.Command{
 		Use:   "mount [DIR]",
 		Short: "Mount the rules at DIR (default ~/rules)",
@@ -33,41 +35,63 @@ func mountCommand() *cobra.Command {
   history/           earlier and deleted versions`,
 		Example: `  rulesfs mount
   mv ~/rules/p2/tests.md ~/rules/p0/`,
-		Args:              cobra.MaximumNArgs(1),
-		ValidArgsFunction: directories,
-		RunE: run(func(c *call, args []string) (err error) {
-			if options.Dir, err = optional(args, ""); err != nil {
-				return err
-			}
-			if foreground {
-				options.Foreground = os.Stderr
-			}
-			return mountRules(c.rules, options, func(mounted Mounted) {
-				if foreground {
-					_, _ = systemd.SdNotify(false, systemd.SdNotifyReady)
-				}
-				c.welcome(mounted)
-			})
-		}),
 	}
-	cmd.Flags().BoolVarP(&foreground, "foreground", "f", false, "stay in the foreground and print the log; Ctrl-C unmounts")
-	settingFlag(cmd, &options.Budget, "budget", "once mounted, store this many `BYTES` as the budget")
-	return cmd
+	cmd.Flags().BoolVarP(&foreground, "foreground", "f", false,
+		"stay in the foreground and print the log; Ctrl-C unmounts")
+	settingFlag(cmd, &budget, "budget", "once mounted, store this many `BYTES` as the budget")
+	return runWithDir(cmd, func(c *call, typed string) error { return c.mount(typed, budget, foreground) })
 }
 
-func (c *call) welcome(mounted Mounted) {
-	dir := mounted.Dir
-	if mounted.Budget != "" {
-		say("Stored budget = %s", mounted.Budget)
+// mount returns once the mount serves or, in the foreground, once it is unmounted.
+func (c *call) mount(typed, budget string, foreground bool) error {
+	dir, err := core.ChooseMountpoint(c.rules, cmp.Or(typed, disk.DefaultMountpoint))
+	if err != nil {
+		return err
 	}
+	if err := mounts.CheckFUSE(); err != nil {
+		return fmt.Errorf("cannot mount: %w. %s", err, mounts.WithoutFUSE)
+	}
+	formerDir, formerRules := c.rules.Mountpoint(), c.rules.OtherRulesAt(dir)
+	if foreground {
+		return daemon.Serve(c.rules, dir, os.Stderr, func(warnings []string) {
+			if err := c.storeBudget(budget); err != nil {
+				warnings = append(warnings, err.Error())
+			}
+			_, _ = systemd.SdNotify(false, systemd.SdNotifyReady)
+			c.sayMounted(dir, formerDir, formerRules, warnings)
+		})
+	}
+	warnings, err := daemon.Start(c.rules, dir)
+	if err != nil {
+		return err
+	}
+	err = c.storeBudget(budget)
+	c.sayMounted(dir, formerDir, formerRules, warnings)
+	return err
+}
+
+func (c *call) storeBudget(budget string) error {
+	if budget == "" {
+		return nil
+	}
+	stored, err := c.rules.ChangeSetting("budget", budget)
+	if err != nil {
+		return fmt.Errorf("the rules are mounted, but the budget is not stored: %w", err)
+	}
+	say("Stored budget = %s", stored)
+	return nil
+}
+
+func (c *call) sayMounted(dir, formerDir, formerRules string, warnings []string) {
 	fmt.Printf("Mounted %s at %s\n", disk.Display(c.rules.Dir()), disk.Display(dir))
-	if mounted.FormerDir != "" {
-		say("It was at %s before. The rendered.md there now links here.", disk.Display(mounted.FormerDir))
+	if formerDir != "" && formerDir != dir {
+		say("It was at %s before. The rendered.md there now links here.", disk.Display(formerDir))
 	}
-	if mounted.FormerRules != "" {
-		say("warning: agents that link to this place got the rules in %s before. They get these from now on, until those are mounted here again.", disk.Display(mounted.FormerRules))
+	if formerRules != "" {
+		say("warning: agents that link to this place got the rules in %s before. "+
+			"They get these from now on, until those are mounted here again.", disk.Display(formerRules))
 	}
-	for _, warning := range mounted.Warnings {
+	for _, warning := range warnings {
 		say("warning: %s", warning)
 	}
 	status, _ := c.sayTroubles(core.Target{})
@@ -75,9 +99,33 @@ func (c *call) welcome(mounted Mounted) {
 		say("There are no rules yet. Next:")
 		say("  echo 'Never force-push.' > %s", disk.Shell(filepath.Join(dir, "p0", "git.md")))
 	} else {
-		say("%s, %d of %d bytes%s. Next:", message.Count(len(status.Rules), "rule"), status.Used, status.Budget, report.Within(status))
+		say("%s, %d of %d bytes%s. Next:", message.Rules(len(status.Rules)), status.Used, status.Budget,
+			report.Within(status))
 	}
 	say("  %s", disk.Shell("cat", filepath.Join(dir, "here", mounts.Rendered)))
 	agents := allAgents.Names()
 	say("  %s   # or %s", c.rules.Command("connect", agents[0]), strings.Join(agents[1:], ", "))
+}
+
+func unmountCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "unmount [DIR]",
+		Short: "Unmount the rules",
+		Long: `Unmount DIR (default: where these rules are mounted), even if it is busy.
+A plain copy of rendered.md stays in its place, so agents keep their rules.`,
+	}
+	onlyDead := cmd.Flags().Bool("dead", false, "only clear a mount whose daemon has died")
+	return runWithDir(cmd, func(c *call, typed string) error {
+		if *onlyDead {
+			return c.rules.UnmountDead(typed)
+		}
+		dir, err := core.ChooseMountpoint(c.rules, typed)
+		if err == nil {
+			err = daemon.Stop(c.rules, dir)
+		}
+		if err == nil {
+			fmt.Println("Unmounted", disk.Display(dir))
+		}
+		return err
+	})
 }

@@ -1,8 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -25,38 +26,37 @@ move holds in that workspace alone, and no global or project rule's file changes
   rulesfs move python enabled
   rulesfs move --for . go.md p0`,
 		Args:              cobra.MinimumNArgs(2),
-		ValidArgsFunction: rulesAndFolders(&target, slices.Concat(tiers, []string{string(core.Disabled), string(core.Enabled)})...),
+		ValidArgsFunction: rulesAndFolders(&target, append(tiers, "disabled", "enabled")...),
 		RunE: run(func(c *call, args []string) error {
-			folder, err := parseFolder(args[len(args)-1])
+			names := args[:len(args)-1]
+			tier, err := parseTier(args[len(names)])
 			if err != nil {
 				return core.MisuseError{Cause: err}
 			}
-			moves, err := c.rules.Move(target, args[:len(args)-1], folder)
-			for _, m := range moves {
-				if target.For == "" {
-					fmt.Printf("%s -> %s/\n", disk.Display(m.From.MountPath()), m.To.Tier)
-				} else {
-					fmt.Printf("%s/%s -> %s/, in this workspace\n", m.From.Tier, disk.Display(m.From.Name), m.To.Tier)
-				}
-			}
-			if target.For == "" {
-				c.sayOverrides(moves)
-			}
+			moves, err := c.rules.Move(target, names, tier)
+			c.sayMoves(target, moves)
 			if err == nil {
 				_, err = c.sayTroubles(target)
 			}
-			return c.pointHere(err, target, args[:len(args)-1]...)
+			return c.pointHere(err, target, names...)
 		}),
 	}
 	targetFlags(cmd, &target, "move rules")
 	return cmd
 }
 
-// sayOverrides names the workspaces in which a move has no effect.
-func (c *call) sayOverrides(moves []core.Move) {
-	moved := make([]core.Rule, len(moves))
-	for i, m := range moves {
-		moved[i] = m.To
+// sayMoves also names the workspaces in which a move has no effect.
+func (c *call) sayMoves(target core.Target, moves []core.Move) {
+	if target.For != "" {
+		for _, m := range moves {
+			fmt.Printf("%s/%s -> %s/, in this workspace\n", m.From.Tier, disk.Display(m.From.Name), m.To.Tier)
+		}
+		return
+	}
+	var moved []core.Rule
+	for _, m := range moves {
+		fmt.Printf("%s -> %s/\n", disk.Display(m.From.MountPath()), m.To.Tier)
+		moved = append(moved, m.To)
 	}
 	for _, o := range c.rules.Overrides(moved...) {
 		say("%s stays in %s/ in %s, where it was moved. To follow there too:  %s", disk.Display(o.Rule.Name), o.Tier,
@@ -64,12 +64,10 @@ func (c *call) sayOverrides(moves []core.Move) {
 	}
 }
 
-func parseFolder(word string) (core.Tier, error) {
-	if len(word) > 1 && word[len(word)-1] == '/' {
-		word = word[:len(word)-1] // as one would type it for mv
-	}
-	if folder := core.Tier(word); folder == core.Disabled || folder == core.Enabled {
-		return folder, nil
+func parseTier(word string) (core.Tier, error) {
+	word = cmp.Or(strings.TrimSuffix(word, "/"), word) // as one would type it for mv
+	if tier := core.Tier(word); tier == core.Disabled || tier == core.Enabled {
+		return tier, nil
 	}
 	tier, err := core.ParseTier(word)
 	if err != nil {

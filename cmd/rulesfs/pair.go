@@ -27,7 +27,8 @@ stay so, unless you give --forget.`,
 			code, err := dsh.NewCode(c.rules)
 			if err == nil {
 				fmt.Println(code)
-				say("Paste that into Settings > Rules in DSH. Whoever has it can change your rules, so do not give it to the model.")
+				say("Paste that into Settings > Rules in DSH. " +
+					"Whoever has it can change your rules, so do not give it to the model.")
 			}
 			return err
 		}),

@@ -7,18 +7,18 @@ import (
 )
 
 func pauseCommand() *cobra.Command {
-	return switchCommand("pause", "Give the agent no rules for now", true, "Paused. The agent gets no rules until you resume.")
+	return switchCommand("pause", "Give the agent no rules for now", "Paused. The agent gets no rules until you resume.")
 }
 
 func resumeCommand() *cobra.Command {
-	return switchCommand("resume", "Give the agent its rules again", false, "Resumed.")
+	return switchCommand("resume", "Give the agent its rules again", "Resumed.")
 }
 
-func switchCommand(name, short string, paused bool, done string) *cobra.Command {
+func switchCommand(name, short, done string) *cobra.Command {
 	return &cobra.Command{
 		Use: name, Short: short, Args: cobra.NoArgs,
 		RunE: run(func(c *call, _ []string) error {
-			err := c.rules.Pause(paused)
+			err := c.rules.Pause(name == "pause")
 			if err == nil {
 				fmt.Println(done)
 			}

@@ -1,18 +1,29 @@
 package main
 
 import (
+	"context"
+	"fmt"
+	"io/fs"
 	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"rulesfs/cmd/rulesfs/internal/report"
 	"rulesfs/core"
+	"rulesfs/core/disk"
+	"rulesfs/core/message"
+	"rulesfs/core/mounts"
+	"rulesfs/core/rule"
 )
 
 func renderCommand() *cobra.Command {
 	var view core.Query
-	var output string
 	var watch bool
+	output := "-"
 	cmd := &cobra.Command{
 		Use:   "render",
 		Short: "Print the prompt, with no mount",
@@ -22,7 +33,7 @@ Warnings, and the rules that do not fit, go to stderr.`,
   rulesfs render --watch -o ~/.codex/AGENTS.md`,
 		Args: cobra.NoArgs,
 		RunE: run(func(c *call, _ []string) error {
-			if watch && (output == "" || output == "-") {
+			if watch && output == "-" {
 				return core.Misused("--watch needs -o FILE")
 			}
 			c.sayIfSessionIsNew(view)
@@ -31,25 +42,137 @@ Warnings, and the rules that do not fit, go to stderr.`,
 				return err
 			}
 			report.Troubles(os.Stderr, status, c.rules.Command, report.Style{})
-			if len(status.Rules) == 0 {
-				c.sayHowToStart()
-			}
-			if output == "" || output == "-" {
+			c.sayIfNoRules(status)
+			if output == "-" {
 				_, err = os.Stdout.WriteString(status.Text)
 				return err
 			}
-			file, err := outputAt(c.rules, output, view, say)
-			if err == nil {
-				err = file.Write(status.Text)
-			}
-			if err != nil || !watch {
+			file := &promptFile{rules: c.rules, view: view}
+			if file.path, err = disk.Expand(output); err != nil {
 				return err
 			}
-			return file.Follow()
+			if err := file.checkPlace(); err != nil {
+				return err
+			}
+			if err := file.write(status.Text); err != nil || !watch {
+				return err
+			}
+			return file.keepCurrent()
 		}),
 	}
 	viewFlags(cmd, &view)
-	cmd.Flags().VarP(checked{&output, notEmpty}, "output", "o", "write `FILE`, in one step, and not stdout")
+	cmd.Flags().FuncP("output", "o", "write `FILE`, in one step, and not stdout", nonEmpty(&output))
 	cmd.Flags().BoolVar(&watch, "watch", false, "keep FILE current until stopped")
 	return cmd
+}
+
+// A promptFile holds the prompt for places where nothing can be mounted.
+type promptFile struct {
+	rules *core.Rules
+	view  core.Query
+	path  string
+
+	text    string          // as the last update wrote it
+	written fs.FileInfo     // nil if that failed
+	said    map[string]bool // the troubles that the user knows of
+}
+
+// checkPlace refuses a place where the prompt would become one of its own rules, or replace what agents share.
+func (f *promptFile) checkPlace() error {
+	target, shown := mounts.Resolve(f.path), disk.Display(f.path)
+	inRulesDir := filepath.Dir(target) == disk.Resolve(f.rules.Dir())
+	for _, p := range f.rules.Projects() {
+		inRulesDir = inRulesDir || filepath.Dir(target) == disk.Resolve(p.RulesDir())
+	}
+	switch copied, _ := core.ExposedCopy(f.rules); {
+	case inRulesDir && rule.IsName(filepath.Base(target)):
+		return fmt.Errorf("%s would be read back as a rule; write it outside the rules directory", shown)
+	case mounts.Inside(target):
+		return fmt.Errorf("%s is in the mount, which has the prompt already; write it elsewhere", shown)
+	case core.IsP0File(target):
+		return fmt.Errorf("%s is a link to the P0 rules that connected agents share; write it elsewhere", shown)
+	case target == copied && f.view != (core.Query{}):
+		return fmt.Errorf("%s is the copy of the global prompt that linked agents share; write this one elsewhere",
+			disk.Display(target))
+	}
+	return core.CheckNotARule(f.rules, target)
+}
+
+// write replaces the file in one step. Text of the user's own goes to history first.
+func (f *promptFile) write(text string) error {
+	if info, err := os.Stat(f.path); err == nil && !info.Mode().IsRegular() {
+		return os.WriteFile(f.path, []byte(text), 0) // such as /dev/stdout
+	}
+	return disk.WriteFileWith(f.path, func(dir *os.Root, name string, mode fs.FileMode) error {
+		remark, err := f.rules.WritePrompt(dir, name, mode, func() (string, error) { return text, nil })
+		if remark != "" {
+			say("%s", remark)
+		}
+		return err
+	})
+}
+
+// keepCurrent runs until a signal comes.
+func (f *promptFile) keepCurrent() (err error) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	if f.rules, err = core.Open(f.rules.Dir(), core.Options{Watch: true}); err != nil {
+		return err
+	}
+	defer f.rules.Close()
+	changed := make(chan bool)
+	go f.rules.Follow(ctx, func([]core.Rule) { changed <- true })
+	say("Keeping %s current. Ctrl-C stops.", disk.Display(f.path))
+	f.update()
+	for {
+		select {
+		case <-ctx.Done():
+			f.update()
+			return nil
+		case <-changed:
+			f.update()
+		case <-time.After(time.Second): // no event comes when a project is trusted, or the file is removed
+			if !f.isCurrent() {
+				f.update()
+			}
+		}
+	}
+}
+
+// isCurrent reads no file: rules that are watched remember the prompt.
+func (f *promptFile) isCurrent() bool {
+	now, err := os.Stat(f.path)
+	if err != nil || !os.SameFile(now, f.written) {
+		return false
+	}
+	text, err := f.rules.Prompt(f.view)
+	return err == nil && text == f.text && now.Size() == f.written.Size() && now.ModTime().Equal(f.written.ModTime())
+}
+
+// update writes the prompt, and says each trouble once, when it begins. Those of the first update are said already.
+func (f *promptFile) update() {
+	before := f.said
+	f.said, f.written = map[string]bool{}, nil
+	sayOnce := func(trouble string) {
+		f.said[trouble] = true
+		if before != nil && !before[trouble] {
+			say("%s", trouble)
+		}
+	}
+	status, err := f.rules.Status(f.view)
+	if err == nil {
+		err = f.write(status.Text)
+	}
+	if err != nil {
+		sayOnce(fmt.Sprintf("%s is not current: %v", disk.Display(f.path), err))
+		return
+	}
+	f.text = status.Text
+	f.written, _ = os.Stat(f.path)
+	for _, warning := range status.Warnings {
+		sayOnce("warning: " + report.Warning(warning).Error())
+	}
+	if names := report.OverBudget(status); len(names) > 0 {
+		sayOnce("Cut or omitted for budget: " + message.Names(names).Error())
+	}
 }

@@ -31,7 +31,7 @@ them back. Of a linked rule, only the link goes.
 			for _, rule := range removed {
 				fmt.Printf("Removed %s\n", disk.Display(rule.MountPath()))
 			}
-			say("To bring back %s:  %s", message.Count(len(removed), "rule"), c.rules.Command("undo"))
+			say("To bring back %s:  %s", message.Rules(len(removed)), c.rules.Command("undo"))
 			_, err = c.sayTroubles(target)
 			return err
 		}),

@@ -16,15 +16,12 @@ import (
 func serviceCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "service", Short: "Mount at login, through a systemd user unit", Args: cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error { return errors.New("say install or uninstall") },
+		RunE: refuse("say install or uninstall"),
 	}
-	cmd.AddCommand(&cobra.Command{
-		Use:               "install [DIR]",
-		Short:             "Mount at DIR (default: the last mountpoint, or ~/rules), now and at each login",
-		Args:              cobra.MaximumNArgs(1),
-		ValidArgsFunction: directories,
-		RunE:              run((*call).installService),
-	}, &cobra.Command{
+	cmd.AddCommand(runWithDir(&cobra.Command{
+		Use:   "install [DIR]",
+		Short: "Mount at DIR (default: the last mountpoint, or ~/rules), now and at each login",
+	}, (*call).installService), &cobra.Command{
 		Use: "uninstall", Short: "Stop the service and remove it", Args: cobra.NoArgs,
 		RunE: run(func(*call, []string) error {
 			unit, err := daemon.LocateUnit()
@@ -44,13 +41,9 @@ func serviceCommand() *cobra.Command {
 	return cmd
 }
 
-func (c *call) installService(args []string) error {
+func (c *call) installService(typed string) error {
 	if runtime.GOOS != "linux" {
 		return errors.New("the service needs systemd; add `rulesfs mount` to your login items")
-	}
-	typed, err := optional(args, "")
-	if err != nil {
-		return err
 	}
 	binary, err := disk.Binary()
 	if err != nil {
@@ -69,7 +62,8 @@ func (c *call) installService(args []string) error {
 	}
 	fmt.Printf("Installed %s, which mounts at %s\n", disk.Display(string(unit)), disk.Display(dir))
 	if err := daemon.Systemctl("daemon-reload"); err != nil {
-		say("It is enabled but not started, since no systemd user manager answers (%v). To mount now: %s", err, c.rules.Command("mount", dir))
+		say("It is enabled but not started, since no systemd user manager answers (%v). To mount now: %s",
+			err, c.rules.Command("mount", dir))
 		return nil
 	}
 	if mounted {

@@ -10,13 +10,14 @@ import (
 
 	"rulesfs/cmd/rulesfs/internal/report"
 	"rulesfs/core"
+	"rulesfs/core/disk"
 	"rulesfs/core/settings"
 )
 
 func setCommand() *cobra.Command {
 	var help strings.Builder
 	help.WriteString("Store a setting in the rules directory, or list those in force. The defaults:\n")
-	for _, setting := range core.Settings() {
+	for _, setting := range settings.Definitions {
 		fmt.Fprintf(&help, "\n  %-17s %-13s %s", setting.Name, setting.Default, setting.Meaning)
 	}
 	return &cobra.Command{
@@ -31,24 +32,46 @@ func setCommand() *cobra.Command {
 			}
 			return nil
 		},
-		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-			if len(args) == 0 {
-				return oneOf(settings.Names()...)(cmd, args, typed)
+		ValidArgsFunction: fromRules(func(_ *core.Rules, given []string) []string {
+			if len(given) == 0 {
+				return settings.Names()
 			}
-			return oneOf(settingValues(args[len(args)-1])...)(cmd, args, typed)
-		},
+			return settingValues(given[len(given)-1])
+		}),
 		RunE: run(func(c *call, args []string) error {
 			if len(args) == 0 {
-				report.Settings(os.Stdout, c.rules.SettingsInForce(), report.StyleOf(os.Stdout))
+				c.listSettings()
 				return nil
 			}
 			stored, err := c.rules.ChangeSetting(args[0], args[1])
 			if err != nil {
 				return err
 			}
-			fmt.Printf("Stored %s = %s\n", args[0], stored)
-			_, err = c.sayTroubles(core.Target{})
-			return err
+			return c.done(core.Target{}, "Stored %s = %s", args[0], stored)
 		}),
 	}
+}
+
+func (c *call) listSettings() {
+	var rows [][]string
+	style := report.StyleOf(os.Stdout)
+	for _, s := range c.rules.SettingsInForce() {
+		source := style.Paint(report.Faint, "default")
+		if s.Stored {
+			source = style.Paint(report.Green, "stored")
+		} else if s.Value != s.Default {
+			source = style.Paint(report.Yellow, "environment")
+		}
+		rows = append(rows, []string{s.Name, disk.Display(s.Value), source, s.Meaning})
+	}
+	report.Table(os.Stdout, rows, style)
+}
+
+func settingValues(name string) []string {
+	for _, setting := range settings.Definitions {
+		if setting.Name == name {
+			return setting.Examples
+		}
+	}
+	return nil
 }

@@ -10,6 +10,8 @@ import (
 
 	"rulesfs/cmd/rulesfs/internal/report"
 	"rulesfs/core"
+	"rulesfs/core/disk"
+	"rulesfs/core/mounts"
 )
 
 func statusCommand() *cobra.Command {
@@ -39,14 +41,16 @@ func statusCommand() *cobra.Command {
 			}
 			report.Status(out, status, report.StyleOf(os.Stdout))
 			fmt.Fprintln(out)
-			report.Overflow(out, status, c.rules.Command)
-			if p, found := c.rules.ProjectLeftOut(view, "."); found && (!p.Trusted || !differs) {
-				report.Project(out, p, c.rules.Command)
+			report.Overflow(out, status, c.rules.Command, report.Style{})
+			if p, found := c.rules.ProjectLeftOut(view, "."); found && !p.Trusted {
+				fmt.Fprintf(out, "This project has rules in %s that are not used. Read them, then: %s\n",
+					disk.Display(p.RulesDir()), c.rules.Command("trust"))
+			} else if found && !differs {
+				fmt.Fprintln(out, "This project has rules too:", c.rules.Command("status", "--project", "."))
 			}
-			report.Mount(out, c.rules.MountState(), c.rules.Dir(), c.rules.Command)
-			if err = out.Flush(); len(status.Rules) == 0 {
-				c.sayHowToStart()
-			}
+			c.printMountState(out)
+			err = out.Flush()
+			c.sayIfNoRules(status)
 			return err
 		}),
 	}
@@ -55,16 +59,22 @@ func statusCommand() *cobra.Command {
 	return cmd
 }
 
-// sayIfHereDiffers keeps what a command says of the global prompt from passing for the working directory's.
-func (c *call) sayIfHereDiffers(out io.Writer, command string, view core.Query) bool {
-	if view.Target != (core.Target{}) {
-		return false
+func (c *call) printMountState(out io.Writer) {
+	state := c.rules.MountState()
+	switch dir := disk.Display(state.Dir); {
+	case state.Copy != "":
+		fmt.Fprintf(out, "Not mounted. %s is a plain copy, which misses edits made straight in %s.\n",
+			disk.Display(state.Copy), disk.Display(c.rules.Dir()))
+	case state.Diverges:
+		fmt.Fprintf(out, "The mount at %s serves another prompt than this: %s\n", dir, c.rules.Command("doctor"))
+	case state.Health == mounts.Live:
+		fmt.Fprintf(out, "Mounted at %s.\n", dir)
+	case state.Health == mounts.Absent:
+		fmt.Fprintln(out, "Not mounted.")
+	default:
+		fmt.Fprintf(out, "The mount at %s does not answer: %s\n", dir, c.rules.Command("doctor"))
 	}
-	global, _ := c.rules.Prompt(view)
-	here, err := c.rules.Prompt(orHere(view))
-	if err != nil || here == global {
-		return false
+	if state.Log != "" {
+		fmt.Fprintln(out, "Log:", disk.Display(state.Log))
 	}
-	fmt.Fprintf(out, "This is the global prompt. An agent in this directory gets another: %s\n", c.rules.Command(command, "--for", "."))
-	return true
 }

@@ -36,7 +36,8 @@ A file that was edited by other means since is left alone.`,
 		}),
 	}
 	cmd.Flags().BoolVarP(&options.DryRun, "dry-run", "n", false, "only say what would be taken back")
-	cmd.Flags().BoolVar(&options.Skip, "skip", false, "leave the last change as it is, so that the one before it is next")
+	cmd.Flags().BoolVar(&options.Skip, "skip", false,
+		"leave the last change as it is, so that the one before it is next")
 	cmd.MarkFlagsMutuallyExclusive("dry-run", "skip")
 	return cmd
 }
@@ -50,7 +51,8 @@ func (c *call) sayUndone(reversal core.Reversal) (err error) {
 		err = errors.Join(err, message.About.With(disk.Display(left.Path), left.Outcome))
 	}
 	if len(reversal.Done) == 0 && err != nil {
-		return fmt.Errorf("%w\nNothing was taken back. To go on to the change before it:  %s", err, c.rules.Command("undo", "--skip"))
+		return fmt.Errorf("%w\nNothing was taken back. To go on to the change before it:  %s",
+			err, c.rules.Command("undo", "--skip"))
 	}
 	if overlooked := c.rules.Overlooked(core.Target{}, reversal); overlooked != nil {
 		say("%v", overlooked)

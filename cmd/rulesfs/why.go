@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -42,19 +43,15 @@ change that. Or list the rules that a tool call would bring. Nothing is changed.
 		}),
 		RunE: run(func(c *call, args []string) error {
 			c.sayIfSessionIsNew(view)
-			switch {
-			case file != "":
-				return c.foresee(orHere(view), "A write to "+disk.Display(file), file, c.rules.ForeseeWrite)
-			case command != "":
-				return c.foresee(orHere(view), "That command", command, c.rules.ForeseeCommand)
+			if len(args) == 0 {
+				return c.foresee(orHere(view), file, command)
 			}
 			return c.explain(orHere(view), args[0])
 		}),
 	}
 	viewFlags(cmd, &view)
-	cmd.Flags().Var(checked{&file, notEmpty}, "file", "list the rules that a write to `PATH` would bring")
-	cmd.Flags().Var(checked{&command, notEmpty}, "call", "list the rules that the shell command `TEXT` would bring")
-	_ = cmd.RegisterFlagCompletionFunc("call", cobra.NoFileCompletions)
+	cmd.Flags().Func("file", "list the rules that a write to `PATH` would bring", nonEmpty(&file))
+	addFlag(cmd, "call", "list the rules that the shell command `TEXT` would bring", nonEmpty(&command), oneOf())
 	return cmd
 }
 
@@ -72,8 +69,13 @@ func (c *call) explain(view core.Query, name string) error {
 	return err
 }
 
-func (c *call) foresee(view core.Query, occasion, argument string, ask func(core.Query, string) (core.Forecast, error)) error {
-	forecast, err := ask(view, argument)
+// foresee lists what a write to a file would bring, or else what a shell command would.
+func (c *call) foresee(view core.Query, file, command string) error {
+	occasion, ask := "That command", c.rules.ForeseeCommand
+	if file != "" {
+		occasion, ask = "A write to "+disk.Display(file), c.rules.ForeseeWrite
+	}
+	forecast, err := ask(view, cmp.Or(file, command))
 	if err != nil {
 		return err
 	}

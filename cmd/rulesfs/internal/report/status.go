@@ -1,15 +1,11 @@
-// Package report words the results of operations for a person at a terminal.
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
-
-	"github.com/rivo/uniseg"
-	"golang.org/x/term"
 
 	"rulesfs/core"
 	"rulesfs/core/disk"
@@ -18,120 +14,94 @@ import (
 	"rulesfs/core/rule"
 )
 
-const (
-	maxNameColumn  = 44
-	minTitleColumn = 8
-	plainWidth     = 120
-)
-
-// A Style is how much a stream can show, and in which language.
-type Style struct {
-	Color    bool
-	Width    int // 0 for plainWidth
-	Language message.Language
+var stateColors = map[prompt.State]Color{
+	prompt.Included: Green, prompt.Summarized: Cyan, prompt.Dormant: Cyan, prompt.Truncated: Yellow,
+	prompt.Omitted: Red, prompt.Unreadable: Red, prompt.Disabled: Faint, prompt.Empty: Faint,
 }
 
-// StyleOf colours only a terminal, and honours NO_COLOR.
-func StyleOf(stream *os.File) Style {
-	if !term.IsTerminal(int(stream.Fd())) {
-		return Style{}
-	}
-	width, _, _ := term.GetSize(int(stream.Fd()))
-	return Style{Color: os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb", Width: width}
-}
-
-// A color is an SGR parameter.
-type color string
-
-const (
-	bold   color = "1"
-	faint  color = "2"
-	red    color = "31"
-	green  color = "32"
-	yellow color = "33"
-	cyan   color = "36"
-)
-
-// paint colours text if the Style allows.
-func (s Style) paint(code color, text string) string {
-	if !s.Color || code == "" || text == "" {
-		return text
-	}
-	return "\x1b[" + string(code) + "m" + text + "\x1b[0m"
-}
-
-func (s Style) println(w io.Writer, lines ...error) {
-	for _, line := range lines {
-		fmt.Fprintln(w, s.Language.Word(line))
-	}
-}
-
-var stateColors = map[prompt.State]color{
-	prompt.Included: green, prompt.Summarized: cyan, prompt.Truncated: yellow, prompt.Omitted: red, prompt.Unreadable: red,
-	prompt.Dormant: cyan, prompt.Disabled: faint, prompt.Empty: faint,
-}
-
-// Status prints the budget, each folder with the fate of its rules, and the warnings.
+// Status prints the budget, each tier with the fate of its rules, and the warnings.
 func Status(w io.Writer, status core.Status, style Style) {
-	barColor := green
+	barColor := Green
 	if slices.ContainsFunc(status.Rules, func(r core.RuleStatus) bool { return r.LeftOut }) {
-		barColor = yellow
+		barColor = Yellow
 	}
 	bar, figures, _ := strings.Cut(status.Bar(style.Language), " ")
-	fmt.Fprintln(w, style.paint(barColor, bar), figures)
+	fmt.Fprintln(w, style.Paint(barColor, bar), figures)
 	if status.Paused {
-		fmt.Fprintln(w, style.paint(red, message.StatusPaused.In(style.Language)))
+		fmt.Fprintln(w, style.Paint(Red, message.StatusPaused.In(style.Language)))
 	}
 	nameColumn := 0
 	for _, r := range status.Rules {
-		nameColumn = min(max(nameColumn, uniseg.StringWidth(label(r).In(style.Language))), maxNameColumn)
+		nameColumn = min(max(nameColumn, width(scoped(r.Name, r.Scope).In(style.Language))), maxNameColumn)
 	}
-	for _, folder := range core.Tiers() {
-		printFolder(w, status, folder, nameColumn, style)
+	for _, tier := range core.Tiers() {
+		printTier(w, status, tier, nameColumn, style)
 	}
 	if len(status.Warnings) > 0 {
-		fmt.Fprintf(w, "\n%s\n", style.paint(yellow, message.WarningsHeading.In(style.Language)))
+		fmt.Fprintf(w, "\n%s\n", style.Paint(Yellow, message.WarningsHeading.In(style.Language)))
 	}
 	for _, warning := range status.Warnings {
 		style.println(w, message.Indented.With(Warning(warning)))
 	}
 }
 
-func printFolder(w io.Writer, status core.Status, folder core.Tier, nameColumn int, style Style) {
-	heading := style.paint(bold, string(folder))
-	if folder != core.Disabled {
-		rules, used := status.TierUse(folder)
-		heading += style.paint(faint, message.TierUse.With(message.Rules(rules), used).In(style.Language))
+func printTier(w io.Writer, status core.Status, tier core.Tier, nameColumn int, style Style) {
+	heading := style.Paint(Bold, string(tier))
+	if tier != core.Disabled {
+		rules, used := status.TierUse(tier)
+		heading += style.Paint(Faint, message.TierUse.With(message.Rules(rules), used).In(style.Language))
 	}
-	titleColumn := plainWidth
-	if style.Width > 0 {
-		titleColumn = style.Width
-	}
-	titleColumn -= nameColumn + len("    summarized 1234567  ") + 1
+	titleColumn := cmp.Or(style.Width, plainWidth) - nameColumn - len("    summarized 1234567  ") - 1
 	for _, r := range status.Rules {
-		if r = status.Now(r); core.ShelfOf(r) != folder {
+		if r = status.Now(r); core.ShelfOf(r) != tier {
 			continue
 		}
 		if heading != "" {
 			fmt.Fprintf(w, "\n%s\n", heading)
 			heading = ""
 		}
-		name := pad(label(r).In(style.Language), nameColumn)
+		name := pad(scoped(r.Name, r.Scope).In(style.Language), nameColumn)
 		state := pad(message.Term(r.State).In(style.Language), len("summarized"))
-		row := fmt.Sprintf("  %s  %s %7d", name, style.paint(stateColors[r.State], state), r.Bytes)
+		row := fmt.Sprintf("  %s  %s %7d", name, style.Paint(stateColors[r.State], state), r.Bytes)
 		if remark := remark(r, titleColumn, style.Language); remark != "" {
-			row += "  " + style.paint(faint, remark)
+			row += "  " + style.Paint(Faint, remark)
 		}
 		fmt.Fprintln(w, row)
 	}
 }
 
-func pad(text string, columns int) string {
-	return text + strings.Repeat(" ", max(0, columns-uniseg.StringWidth(text)))
+// remark gives what bears on a rule's state, and then as much of its title as makes this many columns.
+func remark(r core.RuleStatus, columns int, l message.Language) string {
+	var notes *message.Message
+	if r.Cause != nil && r.Cause.Error() != r.State.String() {
+		notes = r.Cause.Map(disk.Display)
+	}
+	if r.MovedFrom != "" && r.State != prompt.Disabled {
+		notes = message.Join(message.Clauses, notes, message.MovedHereFrom.With(r.MovedFrom))
+	}
+	text := ""
+	if notes != nil {
+		text = message.Bracketed.With(notes).In(l)
+	}
+	if room := columns - width(text); r.Title != r.Name && room > minTitleColumn {
+		text += Clip(disk.Display(r.Title), room)
+	}
+	return strings.TrimSpace(text)
 }
 
-func label(r core.RuleStatus) *message.Message { return scoped(r.Name, r.Scope) }
+// List prints a line for each rule: its tier, name, scope and state, and the reason for that or else its title.
+func List(w io.Writer, rules []core.Listed, style Style) {
+	rows := make([][]string, len(rules))
+	for i, r := range rules {
+		rows[i] = []string{
+			string(r.Tier), disk.Display(r.UniqueName), style.Paint(Faint, r.Scope.String()),
+			style.Paint(stateColors[r.State], r.State.String()), remark(r.RuleStatus, plainWidth, message.English),
+		}
+	}
+	Table(w, rows, style)
+}
 
+// scoped names a rule, with its scope unless it is global.
 func scoped(name string, scope rule.Scope) *message.Message {
 	if scope == rule.Global {
 		return message.Worded(disk.Display(name), "")
@@ -139,17 +109,18 @@ func scoped(name string, scope rule.Scope) *message.Message {
 	return message.Aside.With(disk.Display(name), message.Term(scope))
 }
 
-// clip cuts text to a number of terminal columns.
-func clip(text string, columns int) string {
-	if uniseg.StringWidth(text) <= columns {
-		return text
+// Place names where the prompt of a status holds.
+func Place(status core.Status) *message.Message {
+	if status.Workspace != "" {
+		return message.InWorkspace.With(disk.Display(status.Workspace))
 	}
-	end := 0
-	for graphemes := uniseg.NewGraphemes(text); graphemes.Next(); {
-		if columns -= graphemes.Width(); columns < 1 {
-			break
-		}
-		_, end = graphemes.Positions()
+	return message.OutsideWorkspaces.With()
+}
+
+// Within says " in DIR" for the status of a workspace, and nothing for any other.
+func Within(status core.Status) *message.Message {
+	if status.Workspace == "" {
+		return nil
 	}
-	return text[:end] + "…"
+	return message.Within.With(Place(status))
 }

@@ -2,9 +2,6 @@ package report
 
 import (
 	"io"
-	"strings"
-
-	"github.com/rivo/uniseg"
 
 	"rulesfs/core"
 	"rulesfs/core/disk"
@@ -12,53 +9,14 @@ import (
 	"rulesfs/core/prompt"
 )
 
-// List prints a line for each rule: its tier, name, scope and state, and the reason for that or else its title.
-func List(w io.Writer, rules []core.Listed, style Style) {
-	rows := make([][]cell, len(rules))
-	for i, r := range rules {
-		rows[i] = []cell{
-			{string(r.Tier), bold}, {text: disk.Display(r.UniqueName)}, {r.Scope.String(), faint},
-			{r.State.String(), stateColors[r.State]}, {remark(r.RuleStatus, plainWidth, message.English), faint},
-		}
-	}
-	table(w, rows, style)
-}
-
-// remark gives what bears on a rule's state, and then as much of its title as makes this many columns.
-func remark(r core.RuleStatus, columns int, l message.Language) string {
-	var notes *message.Message
-	if r.Cause != nil && r.Cause.Error() != r.State.String() {
-		notes = r.Cause.Map(disk.Display)
-	}
-	if r.MovedFrom != "" && r.State != prompt.Disabled {
-		notes = message.Join(message.Clauses, notes, message.MovedHereFrom.With(r.MovedFrom))
-	}
-	text := ""
-	if notes != nil {
-		text = message.Bracketed.With(notes).In(l)
-	}
-	if columns -= uniseg.StringWidth(text); r.Title != r.Name && columns > minTitleColumn {
-		text += clip(disk.Display(r.Title), columns)
-	}
-	return strings.TrimSpace(text)
-}
-
-// Place names where the prompt of a status holds.
-func Place(status core.Status) *message.Message {
-	if status.Workspace != "" {
-		return message.InWorkspace.With(disk.Display(status.Workspace))
-	}
-	return message.OutsideWorkspaces.With()
-}
-
 // Why prints what becomes of a rule, why, and the commands that would change that.
 func Why(w io.Writer, why core.Explanation, status core.Status, style Style) {
-	paint := func(code color, text error) string { return style.paint(code, style.Language.Word(text)) }
+	paint := func(color Color, text error) string { return style.Paint(color, style.Language.Word(text)) }
 	detail := func(line any) { style.println(w, message.Indented.With(line)) }
-	name, scope := style.paint(bold, disk.Display(why.Name)), message.Term(why.Scope)
+	name, scope := style.Paint(Bold, disk.Display(why.Name)), message.Term(why.Scope)
 	state := paint(stateColors[why.State], message.Term(why.State))
 	if status.Paused {
-		state = message.WouldBe.With(paint(red, message.Term("paused")), state).In(style.Language)
+		state = message.WouldBe.With(paint(Red, message.Term("paused")), state).In(style.Language)
 	}
 	verdict := message.RuleIs.With(name, scope, why.Tier, state, Place(status))
 	if why.Cause != nil && why.State != prompt.Disabled {
@@ -73,7 +31,7 @@ func Why(w io.Writer, why core.Explanation, status core.Status, style Style) {
 		detail(message.MovedInWorkspace.With(why.MovedFrom))
 	}
 	for _, warning := range why.Warnings {
-		detail(message.Sentences.With(paint(yellow, message.WarningLabel), warning.Map(disk.Display)))
+		detail(message.Sentences.With(paint(Yellow, message.WarningLabel), warning.Map(disk.Display)))
 	}
 	detail(message.ItsFileIs.With(disk.Display(why.File)))
 	for _, remedy := range why.Remedies {

@@ -9,8 +9,6 @@ import (
 	"rulesfs/core/disk"
 )
 
-// This file collects the findings of `rulesfs doctor`, to which each agent adds its own.
-
 // A Level is how much a Finding matters.
 type Level string
 
@@ -28,7 +26,7 @@ type Finding struct {
 	Mend  string // a command, or ""
 }
 
-// An Exam is one look at a store, from the working directory.
+// An Exam collects the findings of `rulesfs doctor`, to which each agent adds its own.
 type Exam struct {
 	Rules    *core.Rules
 	WorkDir  string
@@ -36,7 +34,7 @@ type Exam struct {
 	Findings []Finding
 }
 
-// NewExam begins an Exam. It is good even with an error, which says why it has no Status.
+// NewExam looks from the working directory. The result is good even with an error, which says why it has no Status.
 func NewExam(rules *core.Rules) (e *Exam, err error) {
 	e = &Exam{Rules: rules}
 	e.WorkDir, _ = os.Getwd()

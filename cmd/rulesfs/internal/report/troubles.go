@@ -21,7 +21,7 @@ func InState(status core.Status, states ...prompt.State) []*message.Message {
 	var names []*message.Message
 	for _, r := range status.Rules {
 		if slices.Contains(states, r.State) {
-			names = append(names, label(r))
+			names = append(names, scoped(r.Name, r.Scope))
 		}
 	}
 	return names
@@ -34,20 +34,12 @@ func OverBudget(status core.Status) []*message.Message {
 
 // Troubles prints in a few lines what is wrong, or nothing.
 func Troubles(w io.Writer, status core.Status, command func(args ...string) string, style Style) {
-	style.println(w, slices.Concat(warnings(status, command), overflow(status, command))...)
+	Warnings(w, status, command, style)
+	Overflow(w, status, command, style)
 }
 
-// Warnings is Troubles without the rules that do not fit.
-func Warnings(w io.Writer, status core.Status, command func(args ...string) string) {
-	Style{}.println(w, warnings(status, command)...)
-}
-
-// Overflow names the rules that do not fit, and the commands that would help.
-func Overflow(w io.Writer, status core.Status, command func(args ...string) string) {
-	Style{}.println(w, overflow(status, command)...)
-}
-
-func warnings(status core.Status, command func(args ...string) string) (lines []error) {
+// Warnings prints the first warnings, and says if the rules are paused.
+func Warnings(w io.Writer, status core.Status, command func(args ...string) string, style Style) {
 	const maxWarnings = 20
 	for i, warning := range status.Warnings {
 		if i == maxWarnings {
@@ -55,31 +47,23 @@ func warnings(status core.Status, command func(args ...string) string) (lines []
 			if status.Workspace != "" {
 				all = append(all, "--for", status.Workspace)
 			}
-			lines = append(lines, message.MoreWarningsIn.With(len(status.Warnings)-i, command(all...)))
+			style.println(w, message.MoreWarningsIn.With(len(status.Warnings)-i, command(all...)))
 			break
 		}
-		lines = append(lines, message.WarningLine.With(Warning(warning)))
+		style.println(w, message.WarningLine.With(Warning(warning)))
 	}
 	if status.Paused {
-		lines = append(lines, message.PausedUntil.With(command("resume")))
+		style.println(w, message.PausedUntil.With(command("resume")))
 	}
-	return lines
 }
 
-// Within says " in DIR" for the status of a workspace, and nothing for any other.
-func Within(status core.Status) *message.Message {
-	if status.Workspace == "" {
-		return nil
-	}
-	return message.Within.With(Place(status))
-}
-
-func overflow(status core.Status, command func(args ...string) string) (lines []error) {
+// Overflow names the rules that do not fit, and the commands that would help.
+func Overflow(w io.Writer, status core.Status, command func(args ...string) string, style Style) {
 	names := OverBudget(status)
 	if len(names) == 0 {
-		return nil
+		return
 	}
-	lines = append(lines, message.Unfit.With(Within(status), status.Budget, message.Names(names)))
+	style.println(w, message.Unfit.With(Within(status), status.Budget, message.Names(names)))
 	// Enough for every rule as its header asks, with its label.
 	const labelBytes, maxBudgetK = 100, 4096
 	needed, couldShrink := status.Used, false
@@ -96,11 +80,17 @@ func overflow(status core.Status, command func(args ...string) string) (lines []
 		needed += text + len(r.Name) + labelBytes - r.Used
 	}
 	if couldShrink && status.Overflow != "summarize" {
-		lines = append(lines, message.Remedy.With(message.ToSummarize, command("set", "overflow", "summarize")))
+		style.println(w, message.Remedy.With(message.ToSummarize, command("set", "overflow", "summarize")))
 	}
 	if k := needed/1024 + 2; k*1024 > status.Budget && k <= maxBudgetK {
 		purpose := message.ToMakeRoomForAll.With(needed * prompt.EstimateTokens(status.Text) / max(status.Used, 1))
-		lines = append(lines, message.Remedy.With(purpose, command("set", "budget", fmt.Sprintf("%dk", k))))
+		style.println(w, message.Remedy.With(purpose, command("set", "budget", fmt.Sprintf("%dk", k))))
 	}
-	return lines
+}
+
+// Findings prints `file: finding` for each that check has made.
+func Findings(w io.Writer, findings []core.Finding, style Style) {
+	for _, f := range findings {
+		style.println(w, message.About.With(f.File, f.Cause.Map(disk.Display)))
+	}
 }
