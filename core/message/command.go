@@ -4,16 +4,12 @@ package message
 var (
 	CommandUsage = Kind{
 		"usage: /rules status | why RULE | add [--priority P] TEXT | clear | check | trust | pause | resume | help",
-		"用法：/rules status | why 规则 | add [--priority P] 内容 | clear | check | trust | pause | resume | help",
-	}
+		"用法：/rules status | why 规则 | add [--priority P] 内容 | clear | check | trust | pause | resume | help"}
 	UnknownFlag = Kind{
 		"/rules add has no flag %.40q, so nothing was added. Its one flag is --priority; put -- before a text that starts with a dash",
-		"/rules add 没有 %.40q 这个选项，因此没有添加规则。唯一的选项是 --priority；如果内容以短横线开头，请在前面加上 --",
-	}
-	FlagAfterText = Kind{
-		"nothing was added: put --priority before the text, or -- if that word is a part of the text",
-		"没有添加规则：请把 --priority 放在内容前面；如果它是内容的一部分，请在内容前面加上 --",
-	}
+		"/rules add 没有 %.40q 这个选项，因此没有添加规则。唯一的选项是 --priority；如果内容以短横线开头，请在前面加上 --"}
+	FlagAfterText = Kind{"nothing was added: put --priority before the text, or -- if that word is a part of the text",
+		"没有添加规则：请把 --priority 放在内容前面；如果它是内容的一部分，请在内容前面加上 --"}
 	AddedToSession  = Kind{"Added %s to this session, as %s.", "已将 %s 添加到当前会话，优先级为 %s。"}
 	PathInMount     = Kind{"In the mount it is %s", "它在挂载目录里的路径是 %s"}
 	SessionCleared  = Kind{"Removed %v from this session.", "已从当前会话删除 %v。"}
@@ -22,23 +18,17 @@ var (
 	NowTrusted      = Kind{"Trusted %s, with %s.", "已信任 %s，共 %s。"}
 	NothingToReport = Kind{"Nothing to report.", "没有发现问题。"}
 	FindingCount    = Kind{"%d findings. ", "发现 %d 个问题。"}
-	SessionPinned   = Kind{
-		"This session keeps the text that it first saw, which may differ: dsh-reload is false.",
-		"dsh-reload 设为 false，因此这个会话沿用它最初收到的内容，可能与这里显示的不同。",
-	}
+	SessionPinned   = Kind{"This session keeps the text that it first saw, which may differ: dsh-reload is false.",
+		"dsh-reload 设为 false，因此这个会话沿用它最初收到的内容，可能与这里显示的不同。"}
 )
 
 // The first line of an answer.
 var (
 	RouteSection = Kind{"The rules go in the system prompt.", "规则通过系统提示词发送。"}
-	RouteMessage = Kind{
-		"The rules go in a message, since this session's preset lets nothing into the system prompt.",
-		"这个会话的预设不允许添加系统提示词，因此规则通过消息发送。",
-	}
-	HeadlinePaused = Kind{
-		"Paused: the model gets no rules until /rules resume.",
-		"已暂停：运行 /rules resume 之前，模型收不到任何规则。",
-	}
+	RouteMessage = Kind{"The rules go in a message, since this session's preset lets nothing into the system prompt.",
+		"这个会话的预设不允许添加系统提示词，因此规则通过消息发送。"}
+	HeadlinePaused = Kind{"Paused: the model gets no rules until /rules resume.",
+		"已暂停：运行 /rules resume 之前，模型收不到任何规则。"}
 	HeadlineUnfit   = Kind{"Cut or omitted: %v.", "被截断或未放入：%v。"}
 	HeadlineWarning = Kind{"Warning: %v.", "警告：%v。"}
 	HeadlineTally   = Kind{"%v in %d of %d bytes.", "%v，已用 %d / %d 字节。"}

@@ -9,31 +9,21 @@ var (
 	FolderNotFile = Kind{"it is a folder, not a file", "是文件夹，不是文件"}
 	BrokenLinkTo  = Kind{"it is a broken link to %q (%v)", "是失效的链接，指向 %q（%v）"}
 	BrokenLink    = Kind{"it is a broken link (%v)", "是失效的链接（%v）"}
-	LinkLoop      = Kind{
-		"it links back to a folder that holds it, which would be a loop",
-		"它链接到自己的上级文件夹，会形成循环",
-	}
-	SameFolder = Kind{
-		"it is the same folder as %s/, whose rules count once",
-		"它和 %s/ 是同一个文件夹，其中的规则只算一次",
-	}
+	LinkLoop      = Kind{"it links back to a folder that holds it, which would be a loop",
+		"它链接到自己的上级文件夹，会形成循环"}
+	SameFolder = Kind{"it is the same folder as %s/, whose rules count once",
+		"它和 %s/ 是同一个文件夹，其中的规则只算一次"}
 	LinksIntoMount = Kind{"it links into the mount", "它链接到了挂载目录里"}
 	Hung           = Kind{"its filesystem does not answer", "所在的文件系统没有响应"}
 	RuleLimit      = Kind{"a directory may hold at most 50,000 rules", "一个目录最多存放 50,000 条规则"}
-	FolderLimit    = Kind{
-		"a rules directory may hold at most 10,000 folders",
-		"规则目录最多包含 10,000 个文件夹",
-	}
+	FolderLimit    = Kind{"a rules directory may hold at most 10,000 folders",
+		"规则目录最多包含 10,000 个文件夹"}
 	FolderLeftOut = Kind{"%s/ is left out: %v", "%s/ 未生效：%v"}
-	OldFolder     = Kind{
-		"it was there before rulesfs read folders; to use its rules, run `rulesfs move %s enabled`",
-		"它在 rulesfs 支持文件夹之前就已存在；要启用其中的规则，请运行 `rulesfs move %s enabled`",
-	}
+	OldFolder     = Kind{"it was there before rulesfs read folders; to use its rules, run `rulesfs move %s enabled`",
+		"它在 rulesfs 支持文件夹之前就已存在；要启用其中的规则，请运行 `rulesfs move %s enabled`"}
 	NoOldFolder      = Kind{"no folder %s is left out in %s", "%[2]s 里没有未启用的文件夹 %[1]s"}
-	RulesDirVanished = Kind{
-		"the rules directory %s has vanished; restore it, or make it again with mkdir to start afresh",
-		"规则目录 %s 不见了；请恢复它，或用 mkdir 重新创建、从头开始",
-	}
+	RulesDirVanished = Kind{"the rules directory %s has vanished; restore it, or make it again with mkdir to start afresh",
+		"规则目录 %s 不见了；请恢复它，或用 mkdir 重新创建、从头开始"}
 	RulesDirUnreadable    = Kind{"the rules directory %s cannot be read: %v", "规则目录 %s 无法读取：%v"}
 	ItsRulesDirUnreadable = Kind{"its rules directory cannot be read", "它的规则目录无法读取"}
 	NotADirectory         = Kind{"%s is not a directory", "%s 不是目录"}
@@ -45,18 +35,12 @@ var (
 	NoRoomIn          = Kind{"%v: %s cannot take it", "%v：无法写入 %s"}
 	FolderUnwritable  = Kind{"its folder cannot be written: %v", "所在的文件夹无法写入：%v"}
 	NoHistory         = Kind{"cannot keep history: %w", "无法保存历史：%w"}
-	NoPlaceForHistory = Kind{
-		"there is no place for history: %w; set it or XDG_STATE_HOME",
-		"没有地方保存历史：%w；请设置它或 XDG_STATE_HOME",
-	}
-	NewerFormat = Kind{
-		"%s has format %q and this rulesfs knows format %s; install a newer rulesfs",
-		"%s 的格式是 %q，而这个 rulesfs 只认得格式 %s；请安装新版 rulesfs",
-	}
-	Locked = Kind{
-		"cannot take %s; is another rulesfs stopped in mid-change? (%w)",
-		"无法锁定 %s；是不是有另一个 rulesfs 改到一半停住了？（%w）",
-	}
+	NoPlaceForHistory = Kind{"there is no place for history: %w; set it or XDG_STATE_HOME",
+		"没有地方保存历史：%w；请设置它或 XDG_STATE_HOME"}
+	NewerFormat = Kind{"%s has format %q and this rulesfs knows format %s; install a newer rulesfs",
+		"%s 的格式是 %q，而这个 rulesfs 只认得格式 %s；请安装新版 rulesfs"}
+	Locked = Kind{"cannot take %s; is another rulesfs stopped in mid-change? (%w)",
+		"无法锁定 %s；是不是有另一个 rulesfs 改到一半停住了？（%w）"}
 	P0FileStale    = Kind{"cannot update %s, from which agents read the P0 rules: %w", "无法更新 %s（智能体从那里读取 P0 规则）：%w"}
 	CopyStale      = Kind{"cannot update the copy of %s in %s: %w", "无法更新 %s 在 %s 里的副本：%w"}
 	CopyStuck      = Kind{"%s would go stale, and cannot be removed: %w", "%s 将会过期，但无法删除：%w"}

@@ -42,6 +42,17 @@ func Names[T any](names []T) *Message {
 	return Join(Items, names...)
 }
 
+// NameList is Names in English.
+func NameList[T any](names []T) string { return Names(names).Error() }
+
+// Count returns "1 rule" or "2 rules", in English.
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
+
 // Rules counts rules.
 func Rules(count int) *Message {
 	if count == 1 {
@@ -50,29 +61,11 @@ func Rules(count int) *Message {
 	return manyRules.With(count)
 }
 
-var terms = [...]Kind{
-	{"included", "已包含"},
-	{"truncated", "已截断"},
-	{"summarized", "仅摘要"},
-	{"omitted", "未放入"},
-	{"dormant", "待触发"},
-	{"disabled", "已停用"},
-	{"empty", "空"},
-	{"unreadable", "无法读取"},
-	{"paused", "已暂停"},
-	{"global", "全局"},
-	{"project", "项目"},
-	{"workspace", "工作区"},
-	{"session", "会话"},
+var terms = map[string]string{
+	"included": "已包含", "truncated": "已截断", "summarized": "仅摘要", "omitted": "未放入", "dormant": "待触发",
+	"disabled": "已停用", "empty": "空", "unreadable": "无法读取", "paused": "已暂停",
+	"global": "全局", "project": "项目", "workspace": "工作区", "session": "会话",
 }
 
 // Term words a rule's state or scope, given as status.json has it.
-func Term(word any) *Message {
-	english := fmt.Sprint(word)
-	for _, term := range terms {
-		if term.english == english {
-			return term.With()
-		}
-	}
-	return Worded(english, "")
-}
+func Term(word any) *Message { return Worded(fmt.Sprint(word), terms[fmt.Sprint(word)]) }

@@ -1,10 +1,11 @@
 // Package message words what rulesfs tells people, in English and in Chinese.
 //
 // The code that finds something out gives only its Kind and values. Whoever shows it picks the Language.
-// The other files list the kinds, each with both wordings. What the model is told is not here.
+// Most files list kinds, each with both wordings. What the model is told is not here.
 package message
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -56,10 +57,7 @@ func Of(err error) *Message {
 
 // Worded returns a Message whose wordings are made already. Without the Chinese one, it is in English for all.
 func Worded(english, chinese string) *Message {
-	if chinese == "" {
-		chinese = english
-	}
-	return Kind{"%[1]s", "%[2]s"}.With(english, chinese)
+	return Kind{"%[1]s", "%[2]s"}.With(english, cmp.Or(chinese, english))
 }
 
 // Map passes each wording through a function, such as one that escapes or colours it.

@@ -75,8 +75,8 @@ func verbs(format string) map[int]string {
 
 func TestBothWordingsAgree(t *testing.T) {
 	kinds := declared(t)
-	for _, term := range terms {
-		kinds[term.english] = term
+	for english, chinese := range terms {
+		kinds[english] = Kind{english, chinese}
 	}
 	letter, han := regexp.MustCompile(`[a-zA-Z]`), regexp.MustCompile(`\p{Han}`)
 	for name, k := range kinds {

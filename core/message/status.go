@@ -18,22 +18,16 @@ var (
 	BudgetUse     = Kind{"%d of %d bytes (%d%%), about %d tokens", "已用 %d / %d 字节（%d%%），约 %d token"}
 	TierUse       = Kind{"  %v, %d bytes in the prompt", "  %v，占用 %d 字节"}
 	MovedHereFrom = Kind{"moved here from %s", "在此工作区调整过，原为 %s"}
-	StatusPaused  = Kind{
-		"Paused: the agent gets no rules until `rulesfs resume`.",
-		"已暂停：运行 `rulesfs resume` 之前，智能体收不到任何规则。",
-	}
+	StatusPaused  = Kind{"Paused: the agent gets no rules until `rulesfs resume`.",
+		"已暂停：运行 `rulesfs resume` 之前，智能体收不到任何规则。"}
 	WarningsHeading = Kind{"Warnings", "警告"}
 	WarningLabel    = Kind{"Warning:", "警告："}
 	WarningLine     = Kind{"warning: %v", "警告：%v"}
 	MoreWarningsIn  = Kind{"%d more warnings are in `%s`.", "另有 %d 条警告，可用 `%s` 查看。"}
-	PausedUntil     = Kind{
-		"The rules are paused, so the agent gets none until `%s`.",
-		"规则已暂停，运行 `%s` 之前，智能体收不到任何规则。",
-	}
-	Unfit = Kind{
-		"Cut or omitted%v at a budget of %d bytes: %v.",
-		"预算为 %[2]d 字节时，%[1]v被截断或未放入的有：%[3]v。",
-	}
+	PausedUntil     = Kind{"The rules are paused, so the agent gets none until `%s`.",
+		"规则已暂停，运行 `%s` 之前，智能体收不到任何规则。"}
+	Unfit = Kind{"Cut or omitted%v at a budget of %d bytes: %v.",
+		"预算为 %[2]d 字节时，%[1]v被截断或未放入的有：%[3]v。"}
 	Within            = Kind{" %v", "%v"}
 	InWorkspace       = Kind{"in %s", "在 %s 中"}
 	OutsideWorkspaces = Kind{"outside any workspace", "在工作区之外"}
@@ -52,9 +46,7 @@ var (
 	GivenByTrigger    = Kind{"%v, by its trigger: %s", "%v，因为符合触发条件：%s"}
 	NotGiven          = Kind{"not given: %v", "未送达：%v"}
 	CountInState      = Kind{"%d %v", "%[2]v %[1]d 条"}
-	CameWithOtherCall = Kind{
-		"its rules had come with another call of the same step",
-		"它的规则已随同一步的另一次调用送达",
-	}
+	CameWithOtherCall = Kind{"its rules had come with another call of the same step",
+		"它的规则已随同一步的另一次调用送达"}
 	NoRulesGiven = Kind{"no rules", "没有规则"}
 )

@@ -22,32 +22,22 @@ var (
 	InScope   = Kind{"%s (%v)", "%s（%v）"}
 	InScopeAt = Kind{"%s (%v %s)", "%s（%v %s）"}
 
-	UndoOverlooks = Kind{
-		"Edited later, but not through rulesfs, so undo does not take that back: %v.",
-		"以下规则之后被修改过，但不是通过 rulesfs 修改的，撤销不会还原它们：%v。",
-	}
+	UndoOverlooks = Kind{"Edited later, but not through rulesfs, so undo does not take that back: %v.",
+		"以下规则之后被修改过，但不是通过 rulesfs 修改的，撤销不会还原它们：%v。"}
 )
 
 // Why a change cannot be undone.
 var (
 	NothingToUndo     = Kind{"there is nothing to undo", "没有可以撤销的改动"}
-	UndoSparesSetting = Kind{
-		"the last change was to the setting %s, which only `rulesfs undo` takes back",
-		"最近一次改动的是 %s 设置，只能用 `rulesfs undo` 撤销",
-	}
-	UndoChangedSince = Kind{
-		"it was changed by other means since, so it stays as it is; earlier versions are in history",
-		"它后来被别的方式修改过，因此保持现状；之前的版本在历史中",
-	}
+	UndoSparesSetting = Kind{"the last change was to the setting %s, which only `rulesfs undo` takes back",
+		"最近一次改动的是 %s 设置，只能用 `rulesfs undo` 撤销"}
+	UndoChangedSince = Kind{"it was changed by other means since, so it stays as it is; earlier versions are in history",
+		"它后来被别的方式修改过，因此保持现状；之前的版本在历史中"}
 	UndoDirVanished = Kind{"the rules directory %s has vanished; restore it first", "规则目录 %s 不见了；请先恢复它"}
-	UndoDirReplaced = Kind{
-		"its directory was removed or replaced since; earlier versions are in history",
-		"它所在的目录后来被删除或替换了；之前的版本在历史中",
-	}
-	UndoNameLost = Kind{
-		"it cannot get its name %s back: files were added or removed by other means since",
-		"无法改回原名 %s：后来有文件被别的方式添加或删除",
-	}
+	UndoDirReplaced = Kind{"its directory was removed or replaced since; earlier versions are in history",
+		"它所在的目录后来被删除或替换了；之前的版本在历史中"}
+	UndoNameLost = Kind{"it cannot get its name %s back: files were added or removed by other means since",
+		"无法改回原名 %s：后来有文件被别的方式添加或删除"}
 	UndoneAlready   = Kind{"it is already as it was before that change", "它已经是那次改动之前的样子"}
 	UndoOvertaken   = Kind{"another change has been made since, so nothing was taken back", "之后又有了新的改动，因此没有撤销任何内容"}
 	UndoNotAFile    = Kind{"it was not a file, and cannot be made again", "它原来不是普通文件，无法重建"}

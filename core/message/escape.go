@@ -8,9 +8,9 @@ import (
 	"unicode/utf8"
 )
 
-// DSH and other agents wrap the prompt in this tag, so a rule must not be able to close it.
 var closingTag = regexp.MustCompile(`(?i)</(\s*system-reminder\s*>)`)
 
+// EscapeTags keeps a text from closing the tag that DSH and other agents wrap the prompt in.
 func EscapeTags(text string) string {
 	if !strings.Contains(text, "</") {
 		return text

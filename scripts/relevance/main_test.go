@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"rulesfs/core"
+	"rulesfs/core/prompt"
 )
 
 func TestMeasureTellsWasteFromWantOfRoom(t *testing.T) {
@@ -36,12 +37,16 @@ func TestMeasureTellsWasteFromWantOfRoom(t *testing.T) {
 	must(t, err)
 	defer rules.Close()
 
-	top, here, err := measure(rules.Global(), "4k", filepath.Join(home, "repo"))
+	files, err := listFiles(filepath.Join(home, "repo"))
+	must(t, err)
+	top, err := measure(rules, core.Query{Budget: "4k"}, files)
+	must(t, err)
+	here, err := measure(rules, core.Query{Budget: "4k", Target: core.Target{For: filepath.Join(home, "repo")}}, files)
 	must(t, err)
 	if top.wasted < len(body) || top.matching != (share{0, 2}) || top.always != (share{1, 1}) {
 		t.Errorf("the top prompt: %+v", top)
 	}
-	if here.wasted != 0 || here.matching != (share{1, 2}) || here.onTouch["included"] != 1 || here.disputes != nil {
+	if here.wasted != 0 || here.matching != (share{1, 2}) || here.onTouch[prompt.Included] != 1 || here.disputes != nil {
 		t.Errorf("the workspace's prompt: %+v", here)
 	}
 }
