@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds static binaries, archives, Debian packages, DSH's plugin and checksums into .dist/. It needs zip and dpkg-deb.
+# Builds static binaries, archives, Debian packages, DSH's plugin and checksums into .dist/. It needs zip.
 # Usage: scripts/release.sh VERSION
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -19,20 +19,6 @@ mkdir "$dist"
 
 build() { CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$version" -o "$1/" ./cmd/rulesfs; }
 
-# The man page is the program's own help, so the two cannot disagree.
-man_page() {
-  local rulesfs=$1 command
-  verbatim() { echo .nf; sed 's/\\/\\e/g; s/-/\\-/g; s/'\''/\\(aq/g; s/`/\\(ga/g; s/~/\\(ti/g; s/^/\\\&/'; echo .fi; }
-  printf '.TH RULESFS 1 "" "rulesfs %s"\n.SH NAME\nrulesfs \\- standing rules for coding agents, as a filesystem\n.SH DESCRIPTION\n' "$version"
-  "$rulesfs" --help | verbatim
-  echo .SH COMMANDS
-  for command in $("$rulesfs" __complete '' 2>/dev/null | cut -f1 | grep -v '^:\|^help$'); do
-    echo ".SS $command"
-    "$rulesfs" "$command" --help | sed '/^Global Flags:/,$d' | verbatim
-  done
-  printf '.SH EXIT STATUS\n0 for success, 1 for failure, 2 for wrong usage.\n'
-}
-
 # share/ is laid out as under /usr.
 build "$stage/host"
 share=$stage/share
@@ -40,29 +26,15 @@ mkdir -p "$share"/{bash-completion/completions,zsh/vendor-completions,fish/vendo
 "$stage/host/rulesfs" completion bash >"$share/bash-completion/completions/rulesfs"
 "$stage/host/rulesfs" completion zsh >"$share/zsh/vendor-completions/_rulesfs"
 "$stage/host/rulesfs" completion fish >"$share/fish/vendor_completions.d/rulesfs.fish"
-man_page "$stage/host/rulesfs" | gzip -9n >"$share/man/man1/rulesfs.1.gz"
+go run -trimpath -tags man ./cmd/rulesfs "$share/man/man1" "$version"
+gzip -9n "$share"/man/man1/*
 cp LICENSE "$share/doc/rulesfs/copyright"
 git ls-files README.md scripts/README.md cmd/rulesfs/manual | xargs cp --parents -t "$share/doc/rulesfs"
 
+# debian_package FOLDER ARCH
 debian_package() {
-  local binary=$1 arch=$2 root=$stage/deb-$2
-  mkdir -p "$root/DEBIAN" "$root/usr/bin"
-  cp "$binary" "$root/usr/bin/"
-  cp -r "$share" "$root/usr/"
-  cat >"$root/DEBIAN/control" <<CONTROL
-Package: rulesfs
-Version: $version
-Architecture: $arch
-Maintainer: The rulesfs maintainers
-Installed-Size: $(du -sk "$root/usr" | cut -f1)
-Recommends: fuse3
-Section: utils
-Priority: optional
-Description: standing rules for coding agents, as a filesystem
- Mounts a directory of markdown rules. rendered.md is always the current
- prompt, fitted to a budget, and the folder of a rule is its priority.
-CONTROL
-  dpkg-deb --root-owner-group --build "$root" "$dist/rulesfs_${version}_$arch.deb" >/dev/null
+  VERSION=$version ARCH=$2 go run -C "$1" github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.45.2 package \
+    --config "$PWD/scripts/nfpm.yaml" --target "$dist/rulesfs_${version}_$2.deb" >/dev/null
 }
 
 host=$(go env GOOS)/$(go env GOARCH)
@@ -81,7 +53,7 @@ for target in linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 wi
     cp -r "$share" "$stage/$name/"
     tar -C "$stage" --owner=0 --group=0 -czf "$dist/$name.tar.gz" "$name"
   fi
-  if [ "$system" = linux ]; then debian_package "$stage/$name/rulesfs" "$arch"; fi
+  if [ "$system" = linux ]; then debian_package "$stage/$name" "$arch"; fi
 done
 
 # npm's versions have no ~.

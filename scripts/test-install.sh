@@ -34,7 +34,8 @@ first_screen() (
 # Container images often tell dpkg to leave documentation out.
 dpkg --install --path-include='/usr/share/*' .dist/rulesfs_*_"$(dpkg --print-architecture)".deb
 first_screen /usr/bin
-man rulesfs | grep -F 'rulesfs move NAME... TIER'
+man rulesfs | grep -F 'rulesfs-move(1)'
+man rulesfs-move | grep -F 'rulesfs move NAME... TIER'
 bash -c 'source /usr/share/bash-completion/completions/rulesfs && complete -p rulesfs'
 
 git clone --quiet "file://$PWD" "$work/clone"

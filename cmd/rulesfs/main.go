@@ -29,7 +29,7 @@ func main() {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(400) // most runs end before a collection would pay; a mount's processes set their own
 	}
-	root := rootCommand()
+	root := rootCommand(os.Args[1:])
 	root.SetArgs(shieldText(os.Args[1:]))
 	cmd, err := root.ExecuteC()
 	if err == nil {
@@ -44,7 +44,7 @@ func main() {
 	os.Exit(exitUsage)
 }
 
-func rootCommand() *cobra.Command {
+func rootCommand(args []string) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "rulesfs",
 		Short: "Your coding agent's standing rules, as a filesystem",
@@ -61,6 +61,14 @@ a budget. The folder that a rule is in, p0 (highest) to p3, is its priority.`,
 	root.PersistentFlags().String("rules", "",
 		"the rules `DIR` (default $RULESFS_RULES, $DSH_HOME/rules or ~/.dsh/rules)")
 	_ = root.MarkPersistentFlagDirname("rules")
+	// An agent waits for one of these at each tool call, so they do not pay for building the others.
+	for _, cmd := range append(hiddenCommands(), hookCommand()) {
+		if len(args) > 0 && args[0] == cmd.Name() {
+			root.AddCommand(cmd)
+			root.CompletionOptions.DisableDefaultCmd = true
+			return root
+		}
+	}
 	cobra.EnableCommandSorting = false
 	group := func(title string, commands ...*cobra.Command) {
 		root.AddGroup(&cobra.Group{ID: title, Title: title})
