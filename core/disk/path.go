@@ -31,12 +31,13 @@ func Avoided(dir string) bool {
 	return avoided
 }
 
-func entersAvoided(path string) (enters bool) {
-	served.Range(func(dir, _ any) bool {
-		enters = strings.HasPrefix(path, dir.(string))
-		return !enters
-	})
-	return enters
+func entersAvoided(path string) bool {
+	for dir := range served.Range {
+		if strings.HasPrefix(path, dir.(string)) {
+			return true
+		}
+	}
+	return false
 }
 
 // Follow is filepath.EvalSymlinks, but stops short of an avoided
@@ -68,7 +69,8 @@ func Follow(path string) (string, error) {
 		case links == maxLinks:
 			return "", syscall.ELOOP
 		default:
-			if links, rest = links+1, target+"/"+rest; filepath.IsAbs(target) {
+			links, rest = links+1, target+"/"+rest
+			if filepath.IsAbs(target) {
 				done = "/"
 			}
 		}
@@ -115,19 +117,6 @@ func Home() string {
 	return last.resolved
 }
 
-// Tilde shows a path with the home directory as ~.
-func Tilde(path string) string {
-	if !filepath.IsAbs(path) {
-		return path
-	}
-	home, err := os.UserHomeDir()
-	if err != nil || home == filepath.Dir(home) || !Within(home, path) {
-		return path
-	}
-	inside, _ := filepath.Rel(home, path)
-	return filepath.Join("~", inside)
-}
-
 // Within reports whether path is dir or lies beneath it, going by the names alone.
 func Within(dir, path string) bool {
 	inside, err := filepath.Rel(dir, path)
@@ -144,6 +133,3 @@ func Nearest(path string) string {
 	}
 	return path
 }
-
-// Display shows a path or a name on one line, with the home directory as ~ and no control characters.
-func Display(path string) string { return message.Inline(Tilde(path)) }

@@ -1,4 +1,5 @@
-// Package disk reads files that may be anything, and replaces files so that no crash can tear them.
+// Package disk is how rulesfs touches files. It reads names that may be anything, replaces files so that no crash
+// can tear them, gives up on filesystems that hang, and lays out the state directory.
 package disk
 
 import (
@@ -17,14 +18,12 @@ import (
 // MaxFile is the size of the largest file that rulesfs reads or writes.
 const MaxFile = 16 << 20
 
-// ErrTooLarge refuses a file past MaxFile.
-var ErrTooLarge = message.Is(message.TooLarge, message.FileTooLarge)
-
-// ErrSpecial marks a name that has no bytes to lose: a FIFO, a socket or a device.
-var ErrSpecial = message.Invalid(message.SpecialFile)
-
-// ErrFolder marks a name that is a directory.
-var ErrFolder = message.Invalid(message.FolderNotFile)
+// Why a name has no data.
+var (
+	ErrTooLarge = message.Is(message.TooLarge, message.FileTooLarge)
+	ErrSpecial  = message.Invalid(message.SpecialFile) // a FIFO, a socket or a device, which has no bytes to lose
+	ErrFolder   = message.Invalid(message.FolderNotFile)
+)
 
 // A File is what one name held at one moment. It is immutable.
 type File struct {
@@ -106,7 +105,8 @@ func (f *File) load(info fs.FileInfo) error {
 	// One read is enough, unless the file has changed its size since the stat.
 	data := make([]byte, info.Size()+1)
 	n, err := file.Read(data)
-	if data = data[:n]; int64(n) != info.Size() && err == nil {
+	data = data[:n]
+	if int64(n) != info.Size() && err == nil {
 		data, err = io.ReadAll(io.MultiReader(bytes.NewReader(data), io.LimitReader(file, MaxFile)))
 	}
 	if err != nil && !errors.Is(err, io.EOF) {
@@ -132,6 +132,9 @@ func (f *File) Changed() time.Time { return time.Unix(0, f.stamp.changed) }
 
 // Shared reports whether the file can change with no event in the directory that holds its name.
 func (f *File) Shared() bool { return f.Link != "" || f.stamp.links > 1 }
+
+// OneName reports whether this is known to be a file on disk that no other name shares.
+func (f *File) OneName() bool { return f.Link == "" && f.stamp.links == 1 }
 
 // StillAt reports whether path is certain to hold this version, at the cost of a stat.
 func (f *File) StillAt(path string) bool {

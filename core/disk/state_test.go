@@ -1,13 +1,10 @@
 package disk_test
 
 import (
-	"context"
 	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
-	"testing/synctest"
-	"time"
 
 	"rulesfs/core/disk"
 	"rulesfs/core/internal/fixture"
@@ -51,35 +48,4 @@ func TestAMountpointHasOneOwner(t *testing.T) {
 	fixture.Must(t, first.SetMountpoint("/mnt/rules"))
 	fixture.Must(t, second.SetMountpoint("/mnt/rules"))
 	fixture.Equal(t, []string{first.Mountpoint(), second.Mountpoint()}, []string{"", "/mnt/rules"})
-}
-
-func TestAWriterOutwaitsALongChange(t *testing.T) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
-		d, start := disk.State(t.TempDir()), time.Now()
-		unlock, err := d.LockForChange(time.Second)
-		fixture.Must(t, err)
-		time.AfterFunc(3*time.Second, unlock)
-		unlock, err = d.LockForChange(time.Second)
-		fixture.Must(t, err)
-		unlock()
-		fixture.Equal(t, time.Since(start).Round(time.Second), 3*time.Second)
-	})
-}
-
-func TestAWriterGivesUpOnAHolderThatWasStopped(t *testing.T) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
-		d := disk.State(t.TempDir())
-		resume, err := d.Lock("lock", time.Second) // with no heartbeat
-		fixture.Must(t, err)
-		fixture.Must(t, os.Chtimes(d.Path("lock"), time.Time{}, time.Now()))
-		_, err = d.LockForChange(time.Second)
-		fixture.Fails(t, err, context.DeadlineExceeded)
-
-		resume()
-		unlock, err := d.LockForChange(time.Second) // so giving up has left the queue
-		fixture.Must(t, err)
-		unlock()
-	})
 }

@@ -29,26 +29,31 @@ func isResolved(path string) bool {
 	if path != filepath.Clean(path) {
 		return false
 	}
-	fd, err := unix.Openat2(unix.AT_FDCWD, path, &unix.OpenHow{Flags: unix.O_PATH | unix.O_CLOEXEC, Resolve: unix.RESOLVE_NO_SYMLINKS})
+	how := unix.OpenHow{Flags: unix.O_PATH | unix.O_CLOEXEC, Resolve: unix.RESOLVE_NO_SYMLINKS}
+	fd, err := unix.Openat2(unix.AT_FDCWD, path, &how)
 	return err == nil && unix.Close(fd) == nil
 }
 
-// CanSyncAll says that SyncAll works here.
+// CanSyncAll says whether SyncAll works here.
 const CanSyncAll = true
 
-// SyncAll makes all that was written to dir's filesystem durable, for about the price of one fsync.
-func SyncAll(dir string) error {
-	opened, err := os.Open(dir)
-	if err != nil {
-		return err
+// SyncAll makes all that was written to the filesystems of dirs durable, for about the price of one fsync each.
+func SyncAll(dirs []string) error {
+	synced := map[uint64]bool{}
+	for _, name := range dirs {
+		dir, err := os.Open(Nearest(name))
+		if err != nil {
+			return err
+		}
+		info, err := dir.Stat()
+		if err == nil && !synced[stampOf(info).device] {
+			synced[stampOf(info).device] = true
+			err = attempt("fsync", func() error { return unix.Syncfs(int(dir.Fd())) })
+		}
+		_ = dir.Close()
+		if err != nil {
+			return err
+		}
 	}
-	defer opened.Close()
-	return attempt("fsync", func() error { return unix.Syncfs(int(opened.Fd())) })
-}
-
-// Device tells the filesystems of paths apart.
-func Device(path string) uint64 {
-	var st unix.Stat_t
-	_ = unix.Stat(path, &st)
-	return st.Dev
+	return nil
 }

@@ -36,9 +36,11 @@ func ParseIgnore(f *disk.File) *Ignore {
 		return i
 	}
 	text, err := rule.Text(f.Data)
-	if i.Problem = err; err == nil {
-		i.matcher.AddPatterns([]byte(text), "")
+	if err != nil {
+		i.Problem = err
+		return i
 	}
+	i.matcher.AddPatterns([]byte(text), "")
 	var bad []error
 	for _, e := range i.matcher.Errors() {
 		bad = append(bad, message.BadIgnoreLine.With(e.Line, e.Pattern, e.Message))
@@ -54,7 +56,7 @@ func (i *Ignore) Matches(path string, isFolder bool) bool {
 	return i != nil && i.matcher.MatchPath(path, isFolder)
 }
 
-// ReadIgnore returns the IgnoreFile of a rules directory, or nil. That is last, if that is sure to be current.
+// ReadIgnore returns the IgnoreFile of a rules directory, or nil. It returns last if that is sure to be current.
 func ReadIgnore(rulesDir string, guard disk.Guard, last *disk.File) *disk.File {
 	dir := rulesDir + string(filepath.Separator) + Dir
 	if !isThere(dir) {

@@ -14,9 +14,6 @@ import (
 	"rulesfs/core/rule"
 )
 
-// Dir is the folder, inside the rules directory, that holds one file for each stored setting.
-const Dir = ".rulesfs"
-
 const (
 	maxHeading = 100
 	panel      = "dsh-panel"
@@ -46,7 +43,12 @@ var Definitions = []Definition{
 
 // choice defines a setting that takes one of some words, by default the first.
 func choice(name, meaning string, words ...string) Definition {
-	return Definition{name, words[0], meaning, words, oneOf(words...)}
+	return Definition{name, words[0], meaning, words, func(text string) (string, error) {
+		if !slices.Contains(words, folded(text)) {
+			return "", message.GiveOneOf.With(strings.Join(words, ", "))
+		}
+		return folded(text), nil
+	}}
 }
 
 // Names lists the settings.
@@ -74,49 +76,6 @@ func Canonical(name, raw string) (string, error) {
 		return "", message.Invalid(message.BadSetting.With(name, rule.Clip(text, 40), err))
 	}
 	return value, nil
-}
-
-// Values holds the canonical value in force for every setting.
-type Values map[string]string
-
-// Int returns the value of a numeric setting.
-func (v Values) Int(name string) int {
-	n, _ := strconv.Atoi(v[name]) // canonical values always parse
-	return n
-}
-
-// A Problem is a value that was passed over.
-type Problem struct {
-	Source string // a file or a variable
-	Err    error
-}
-
-// Resolve takes each setting from the first source with a good value: stored, environment, default.
-func Resolve(stored map[string]string, getenv func(string) string) (Values, []Problem) {
-	values := Values{}
-	var problems []Problem
-	for _, d := range Definitions {
-		try := func(source, raw string) bool {
-			value, err := Canonical(d.Name, raw)
-			if err != nil {
-				problems = append(problems, Problem{source, err})
-				return false
-			}
-			values[d.Name] = value
-			return true
-		}
-		variable := "RULESFS_" + strings.ToUpper(strings.ReplaceAll(d.Name, "-", "_"))
-		if raw, ok := stored[d.Name]; ok && try(Dir+"/"+d.Name, raw) {
-			continue
-		}
-		if raw := getenv(variable); raw == "" || !try(variable, raw) {
-			values[d.Name] = d.Default
-			if _, isStored := stored[d.Name]; d.Name == panel && (isStored || raw != "") {
-				values[d.Name] = "off" // whoever mistyped it meant to narrow the default
-			}
-		}
-	}
-	return values, problems
 }
 
 func folded(text string) string { return strings.ToLower(width.Fold.String(text)) }
@@ -147,15 +106,6 @@ func integer(low, high int) func(string) (string, error) {
 			return "", message.GiveNumber.With(low, high)
 		}
 		return strconv.Itoa(n), nil
-	}
-}
-
-func oneOf(words ...string) func(string) (string, error) {
-	return func(text string) (string, error) {
-		if !slices.Contains(words, folded(text)) {
-			return "", message.GiveOneOf.With(strings.Join(words, ", "))
-		}
-		return folded(text), nil
 	}
 }
 

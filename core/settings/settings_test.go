@@ -1,6 +1,10 @@
 package settings
 
-import "testing"
+import (
+	"testing"
+
+	"rulesfs/core/disk"
+)
 
 func TestValuesAsPeopleTypeThem(t *testing.T) {
 	for _, c := range []struct{ name, typed, want string }{
@@ -30,12 +34,23 @@ func TestValuesAsPeopleTypeThem(t *testing.T) {
 }
 
 func TestABadValueGivesWayToTheNextSource(t *testing.T) {
-	env := map[string]string{"RULESFS_BUDGET": "8k", "RULESFS_OVERFLOW": "drop", "RULESFS_DSH_ORDER": "soon"}
-	values, problems := Resolve(map[string]string{"budget": "4k", "overflow": "oops"}, func(name string) string { return env[name] })
+	t.Setenv("RULESFS_BUDGET", "8k")
+	t.Setenv("RULESFS_OVERFLOW", "drop")
+	t.Setenv("RULESFS_DSH_ORDER", "soon")
+	files := map[string]*disk.File{File("budget"): {Data: "4k"}, File("overflow"): {Data: "oops"}}
+	inForce := From(func(file string) *disk.File { return files[file] })
+	values, problems := inForce.Values, inForce.Problems
 	if values["budget"] != "4096" || values["overflow"] != "drop" || values["dsh-order"] != "100" {
 		t.Errorf("values: %v", values)
 	}
 	if len(problems) != 2 || problems[0].Source != ".rulesfs/overflow" || problems[1].Source != "RULESFS_DSH_ORDER" {
 		t.Errorf("problems: %v", problems)
+	}
+}
+
+func TestAMistypedPanelSettingClosesThePage(t *testing.T) {
+	files := map[string]*disk.File{File(panel): {Data: "veiw"}}
+	if got := From(func(file string) *disk.File { return files[file] }).Values[panel]; got != "off" {
+		t.Errorf("the page is %q", got)
 	}
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"os"
@@ -15,78 +16,47 @@ import (
 	"rulesfs/core/rule"
 )
 
-const (
-	// From this many parts on, a change syncs whole filesystems once, and not each file.
-	bulkFrom = 16
-	// Readers wait out the switching of names for this long at most, and a little more for each.
-	switchPatience, switchEach = time.Second, 200 * time.Microsecond
-)
+// bulkFrom is the number of parts from which a change syncs whole filesystems once, and not each file.
+const bulkFrom = 16
+
+// switchTimeout is how long readers wait, at most, while this many names are switched.
+func switchTimeout(names int) time.Duration {
+	return time.Second + time.Duration(names)*200*time.Microsecond
+}
 
 // A commit carries out the parts of one change.
 type commit struct {
 	*Store
-	ops      []*op
-	bulk     bool
-	dirs     map[string]bool // whose names change
-	resolved map[string]string
+	*Tx
+	bulk bool
+	dirs map[string]bool // whose names change
 }
 
 // commit keeps the order that makes rulesfs lossless: history, then journal, then the change itself.
 // With no step, it leaves the journal alone.
-func (s *Store) commit(ops []*op, step *Step) (err error) {
-	c := commit{s, ops, disk.CanSyncAll && len(ops) >= bulkFrom, map[string]bool{}, map[string]string{}}
-	defer c.tidy()
-	if err := c.prepare(); err != nil {
-		return err
-	}
-	for _, o := range ops {
-		from, to := o.historyNames()
-		o.Carried = o.Op == opRename && step != nil && from != to && s.History.Has(o.dir.Scope, from) && !s.History.Has(o.dir.Scope, to)
-	}
+func (s *Store) commit(tx *Tx, step *Step) (err error) {
+	c := commit{s, tx, disk.CanSyncAll && len(tx.ops) >= bulkFrom, map[string]bool{}}
+	defer c.removeEmptyFolders()
 	mark := s.journal.size()
-	if step != nil {
-		err = c.note(step)
+	err = c.prepare()
+	if err == nil && step != nil {
+		err = c.writeJournal(step)
 	}
 	if err == nil {
 		err = c.apply()
 	}
-	if err != nil {
-		if !errors.Is(err, errStands) {
-			s.journal.truncate(mark)
-		}
-		return err
+	cleanUp(c.ops)
+	if err == nil {
+		c.followUp(step)
+	} else if !errors.Is(err, message.NotTakenBack) && s.journal.size() > mark {
+		s.journal.truncate(mark)
 	}
-	for _, o := range ops {
-		if step != nil {
-			delete(step.written, o.formerName())
-			step.written[o.name()] = o.Op != opRemove
-		}
-		if from, to := o.historyNames(); step != nil && o.Op == opRename {
-			s.History.Carry(o.dir.Scope, from, to)
-		}
-	}
-	c.noteSaved()
-	return nil
-}
-
-// noteSaved has history copy the rules that the change leaves. A bulk change, and one by a process that
-// will see them replaced, only keeps current the copies that there are.
-func (c *commit) noteSaved() {
-	for _, o := range c.ops {
-		if o.Op == opRename {
-			c.History.CarrySaved(o.dir.Scope, string(o.From), string(o.File))
-		}
-	}
-	for _, o := range c.ops {
-		if file := string(o.File); rule.IsFile(file) && (!c.Watching && !c.bulk || c.History.SavedCopy(o.dir.Scope, file) != nil) {
-			c.History.NoteSaved(o.dir.Scope, file, o.old, disk.Read(o.name(), o.dir.Guard))
-		}
-	}
+	return err
 }
 
 // prepare does all that is slow or likely to fail, and that no reader can see.
 func (c *commit) prepare() error {
-	if err := c.each(c.openFolders); err != nil {
+	if err := c.each(func(o *op) error { return cmp.Or(c.makeFolder(o.path), c.makeFolder(o.oldName)) }); err != nil {
 		return err
 	}
 	// History and the new files lie in different folders, so neither need wait for the other's disk.
@@ -94,7 +64,7 @@ func (c *commit) prepare() error {
 	if err != nil || !c.bulk {
 		return err
 	}
-	return c.syncAll(append(slices.Collect(maps.Keys(c.dirs)), string(c.State)))
+	return disk.SyncAll(append(slices.Collect(maps.Keys(c.dirs)), string(c.State)))
 }
 
 // each stops at the first part that fails, and names it if there are several.
@@ -109,33 +79,8 @@ func (c *commit) each(do func(*op) error) error {
 	return nil
 }
 
-func (c *commit) openFolders(o *op) error {
-	if err := c.open(o.path); err != nil {
-		return err
-	}
-	return c.open(o.formerName())
-}
-
-func (c *commit) keepOld(o *op) (err error) {
-	if o.old != nil && o.Op != opAmend {
-		o.Version, err = c.preserve(o)
-		o.Mode, o.Link = o.old.Mode, raw(o.old.Link)
-	}
-	return err
-}
-
-func (c *commit) stageNew(o *op) (err error) {
-	switch o.attr.Volatile = c.bulk; o.Op {
-	case opWrite, opAmend:
-		o.staged, err = disk.Stage(o.path, o.data, o.attr)
-	case opLink:
-		o.staged, err = disk.StageLink(o.path, o.data)
-	}
-	return err
-}
-
-// open makes sure that the folder of a path is there and can be written.
-func (c *commit) open(changing string) error {
+// makeFolder makes sure that the folder of a path is there and can be written.
+func (c *commit) makeFolder(changing string) error {
 	dir := filepath.Dir(changing)
 	if changing == "" || c.dirs[dir] {
 		return nil
@@ -153,37 +98,60 @@ func (c *commit) open(changing string) error {
 	return nil
 }
 
-// preserve puts a file that is about to go into history. It returns "" if there are no bytes to lose.
-func (c *commit) preserve(o *op) (version string, err error) {
+// keepOld puts a file that is about to go into history.
+func (c *commit) keepOld(o *op) (err error) {
+	if o.old == nil || o.Op == opAmend {
+		return nil
+	}
+	o.Mode, o.Link = o.old.Mode, raw(o.old.Link)
 	if o.old.Err != nil {
 		if o.old.Link != "" || errors.Is(o.old.Err, disk.ErrSpecial) {
-			return "", nil
+			return nil // there are no bytes to lose
 		}
-		return "", message.Is(o.old.Err, message.HistoryCannotKeep.With(o.old.Err))
+		return message.Is(o.old.Err, message.HistoryCannotKeep.With(o.old.Err))
 	}
-	born := o.old.Changed()
+	born, name := o.old.Changed(), string(rule.NameOf(string(o.File)))
 	if born.UnixNano() == 0 {
 		born = time.Now() // it is only planned
 	}
-	name := string(rule.NameOf(string(o.File)))
-	version, err = c.History.Keep(o.dir.Scope, name, o.old.Data, born, MarkIf(name != string(o.File)), !c.bulk && !o.lazyHistory)
-	if err != nil {
-		return "", message.OldTextNotKept.With(err)
+	mark := MarkIf(name != string(o.File))
+	// A hard link is far cheaper than a copy. But a program that has the file open
+	// could still write to it, so it only serves where the new file has the text too.
+	if o.tierOnly && o.old.OneName() {
+		o.Version = versionName(born, mark)
+		if o.hardLinked = c.History.link(o.dir.Scope, name, o.Version, o.old); o.hardLinked != "" {
+			return nil
+		}
 	}
-	return version, nil
+	if o.Version, err = c.History.write(o.dir.Scope, name, o.old.Data, born, mark, !c.bulk && !o.tierOnly); err != nil {
+		return message.OldTextNotKept.With(err)
+	}
+	return nil
 }
 
-func (c *commit) note(step *Step) error {
+func (c *commit) stageNew(o *op) (err error) {
+	o.attr.Volatile = c.bulk
+	switch o.Op {
+	case opWrite, opAmend:
+		o.staged, err = disk.Stage(o.path, o.data, o.attr)
+	case opLink:
+		o.staged, err = disk.StageLink(o.path, o.data)
+	}
+	return err
+}
+
+func (c *commit) writeJournal(step *Step) error {
 	records := make([]record, len(c.ops))
 	for i, o := range c.ops {
-		if c.resolved[o.dir.Path] == "" {
-			c.resolved[o.dir.Path] = disk.Resolve(o.dir.Path)
+		o.Step, o.Scope, o.Dir, o.Before = step.id, raw(o.dir.Scope), raw(c.resolve(o.dir.Path)), fingerprint(o.old)
+		if o.Op == opRename {
+			from, to := o.historyNames()
+			o.Carried = c.History.Has(o.dir.Scope, from) && !c.History.Has(o.dir.Scope, to)
 		}
-		o.Step, o.Scope, o.Dir, o.Before = step.id, raw(o.dir.Scope), raw(c.resolved[o.dir.Path]), fingerprint(o.old)
 		records[i] = o.record
 	}
 	records[0].Time = time.Now().Truncate(time.Second)
-	return c.journal.append(records)
+	return disk.Append(string(c.journal), encode(records))
 }
 
 // apply switches the names and makes that durable, or else switches them back.
@@ -203,7 +171,7 @@ func (c *commit) apply() error {
 		err = c.syncDirs()
 	}
 	if err != nil && done > 0 && c.takeBack(c.ops[:done]) != nil {
-		return message.BothFailures.With(message.Cause(err), errStands)
+		return message.BothFailures.With(message.Cause(err), message.NotTakenBack) // and stays in the journal
 	}
 	return err
 }
@@ -213,33 +181,30 @@ func (c *commit) beginSwitch() (end func()) {
 	if len(c.ops) == 1 && c.ops[0].Op != opRename {
 		return func() {}
 	}
-	return c.Flux.Begin("", switchPatience+time.Duration(len(c.ops))*switchEach)
+	return c.Flux.Begin("", switchTimeout(len(c.ops)))
 }
 
 func switchNames(ops []*op) (done int, err error) {
 	for i, o := range ops {
 		switch {
-		case o.staged != "":
-			err = disk.Rename(o.staged, o.path)
-		case o.Op == opRename:
-			err = disk.Rename(o.formerName(), o.path)
+		case o.staged != "" || o.Op == opRename:
+			err = disk.Rename(cmp.Or(o.staged, o.oldName), o.path)
 		case o.path != "":
 			err = disk.Remove(o.path)
 		}
 		if err != nil {
 			return i, err
 		}
-		o.staged = ""
+		o.switched = true
 	}
 	return len(ops), nil
 }
 
 func (c *commit) syncDirs() error {
-	dirs := slices.Collect(maps.Keys(c.dirs))
 	if c.bulk {
-		return c.syncAll(dirs)
+		return disk.SyncAll(slices.Collect(maps.Keys(c.dirs)))
 	}
-	for _, dir := range dirs {
+	for dir := range c.dirs {
 		if err := disk.SyncDir(dir); err != nil && !errors.Is(err, os.ErrNotExist) { // it may have been renamed
 			return err
 		}
@@ -247,32 +212,105 @@ func (c *commit) syncDirs() error {
 	return nil
 }
 
-func (c *commit) syncAll(dirs []string) error {
-	synced := map[uint64]bool{}
-	for _, dir := range dirs {
-		if dir = disk.Nearest(dir); !synced[disk.Device(dir)] {
-			synced[disk.Device(dir)] = true
-			if err := disk.SyncAll(dir); err != nil {
-				return err
-			}
+// takeBack reverts the parts of a failed change that were made. The disk is failing, so it writes every file
+// before it switches any name, and stops at the first error. What that leaves, a crash could have left too.
+func (c *commit) takeBack(made []*op) error {
+	var back []*op
+	defer func() { cleanUp(back) }()
+	for _, o := range slices.Backward(made) {
+		inverse, err := o.inverse()
+		if err != nil {
+			return err
+		}
+		back = append(back, inverse)
+		if o.Op == opRename && !rule.IsFile(string(o.File)) {
+			break // the files of a folder can be staged only once it has its old name
 		}
 	}
-	return nil
+	end := c.beginSwitch()
+	_, err := switchNames(back)
+	end()
+	_ = c.syncDirs() // if this is lost, the change is there again, and whole
+	if rest := made[:len(made)-len(back)]; err == nil && len(rest) > 0 {
+		return c.takeBack(rest)
+	}
+	return err
 }
 
-// tidy removes the temporary files of a change that failed, and the folders that a change has left empty.
-func (c *commit) tidy() {
-	for _, o := range c.ops {
-		if o.staged != "" {
+// inverse stages the op that reverts this one.
+func (o *op) inverse() (back *op, err error) {
+	back = &op{path: cmp.Or(o.path, o.name)}
+	switch {
+	case o.Op == opRename:
+		back.Op, back.oldName, back.path = opRename, o.name, o.oldName
+	case o.old == nil: // with nothing staged, it is a removal
+	case o.old.Link != "" && o.Op != opWrite && o.Op != opAmend:
+		back.staged, err = disk.StageLink(back.path, o.old.Link)
+	case o.old.Err != nil:
+		back.path = "" // a FIFO or its like, with no bytes to bring back
+	default:
+		back.staged, err = disk.Stage(back.path, o.old.Data, disk.Attr{Mode: o.old.Mode, ModTime: o.old.ModTime})
+	}
+	return back, err
+}
+
+// cleanUp removes what was prepared for parts that were not made, and makes hard-linked versions look like copies.
+func cleanUp(ops []*op) {
+	for _, o := range ops {
+		if o.staged != "" && !o.switched {
 			_ = os.Remove(o.staged)
 		}
+		if o.hardLinked != "" && o.switched {
+			_ = os.Chmod(o.hardLinked, 0o600)
+			_ = os.Chtimes(o.hardLinked, time.Time{}, time.Now())
+		} else if o.hardLinked != "" && os.Remove(o.hardLinked) == nil {
+			_ = syscall.Rmdir(filepath.Dir(o.hardLinked))
+		}
 	}
+}
+
+// followUp brings the step and history into line with a change that is made.
+func (c *commit) followUp(step *Step) {
+	for _, o := range c.ops {
+		if step != nil {
+			delete(step.written, o.oldName)
+			step.written[o.name] = o.Op != opRemove
+		}
+		if step != nil && o.Op == opRename { // undo carries them itself
+			from, to := o.historyNames()
+			c.History.carry(o.dir.Scope, from, to)
+		}
+	}
+	for _, o := range c.ops {
+		if o.Op == opRename {
+			c.History.renameSaved(o.dir.Scope, string(o.From), string(o.File))
+		}
+	}
+	// A bulk change, and one by a process that will see the rules replaced, only updates the copies that there are.
+	copyAll := !c.bulk && !c.Watching
+	for _, o := range c.ops {
+		if file := string(o.File); rule.IsFile(file) && (copyAll || c.History.SavedCopy(o.dir.Scope, file) != nil) {
+			c.History.updateSaved(o.dir.Scope, file, o.old, disk.Read(o.name, o.dir.Guard))
+		}
+	}
+}
+
+func (c *commit) removeEmptyFolders() {
+	tried := map[string]bool{}
 	for _, o := range c.ops {
 		for _, file := range []raw{o.File, o.From} {
 			folder := path.Dir(string(file))
-			for folder != "." && syscall.Rmdir(filepath.Join(o.dir.Path, folder)) == nil {
-				folder = path.Dir(folder)
+			if dir := filepath.Join(o.dir.Path, folder); !tried[dir] {
+				tried[dir] = true
+				removeEmpty(o.dir.Path, folder)
 			}
 		}
+	}
+}
+
+// removeEmpty removes a folder of dir, and then those that it lies in, as far as they are empty.
+func removeEmpty(dir, folder string) {
+	for folder != "." && syscall.Rmdir(filepath.Join(dir, folder)) == nil {
+		folder = path.Dir(folder)
 	}
 }

@@ -4,66 +4,65 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
 	"rulesfs/core/disk"
+	"rulesfs/core/rule"
 )
 
-// This file keeps replaced versions as plain files: SCOPE/history/NAME/TIME.md in the state directory.
-//
+// A History keeps replaced versions as plain files: SCOPE/history/NAME/TIME.md in the state directory.
 // TIME is when the version came to be, not when it was replaced. So the daemon and a command that both
 // see one version go give it the same name, and it is kept once, with no lock between them.
-
-// HistoryLimit is how many bytes of history are kept.
-const HistoryLimit = 64 << 20
-
-// A History serves every scope of one state directory. It is safe for concurrent use.
+// It is safe for concurrent use.
 type History struct {
 	State disk.State
-	Limit int64
 
+	limit    int64
 	mu       sync.Mutex // guards pruning
 	headroom int64      // what may be added before the total is measured again
 }
 
-func folder(scope, name string) string { return filepath.Join(scope, "history", name) }
+const timeLayout = "2006-01-02T15-04-05.000000000Z"
 
-// Keep stores one version of a name, and returns what it is called. A durable one survives a power cut.
-func (h *History) Keep(scope, name, data string, born time.Time, mark Mark, durable bool) (string, error) {
-	dir := folder(scope, name)
-	makeDir := h.State.MakeDirLazily
-	if durable {
-		makeDir = h.State.MakeDir
+// A Mark is what a version's bytes cannot say of it. It stands between the time and the ending of its file's name.
+type Mark string
+
+// The marks.
+const (
+	Plain    Mark = ""
+	Disabled Mark = ".disabled" // the rule was so
+	Unsaved  Mark = ".unsaved"  // a save failed or was refused, so the rule never had this text
+)
+
+// MarkIf returns Disabled or Plain.
+func MarkIf(disabled bool) Mark {
+	if disabled {
+		return Disabled
 	}
-	if err := makeDir(dir); err != nil {
-		return "", err
-	}
-	for ; ; born = born.Add(time.Nanosecond) {
-		version := versionName(born, mark)
-		path := h.State.Path(dir, version)
-		kept, err := os.ReadFile(path)
-		if errors.Is(err, fs.ErrNotExist) || durable && err == nil && string(kept) == data { // it may have been kept lazily
-			h.mu.Lock()
-			h.makeRoom(blocks(int64(len(data))))
-			h.mu.Unlock()
-			return version, disk.Replace(path, data, disk.Attr{Mode: 0o600, Volatile: !durable})
-		}
-		if err != nil || string(kept) == data {
-			return version, err
-		}
-	}
+	return Plain
 }
 
-// Names lists what has versions directly in a folder of rules, or in ".".
-// It leaves out the versions of a file that is no rule, whose name is spelled like a folder's.
-func (h *History) Names(scope, in string) []string {
-	return slices.DeleteFunc(h.State.List(folder(scope, in)), func(name string) bool {
-		born, _ := ParseVersion(name)
-		return !born.IsZero()
-	})
+func versionName(born time.Time, mark Mark) string {
+	return born.UTC().Format(timeLayout) + string(mark) + ".md"
+}
+
+// ParseVersion reads a version's name. The time is zero for any other name.
+func ParseVersion(name string) (born time.Time, mark Mark) {
+	end := min(len(timeLayout), len(name))
+	born, _ = time.Parse(timeLayout, name[:end])
+	return born, Mark(strings.TrimSuffix(name[end:], ".md"))
+}
+
+func folder(scope, name string) string { return filepath.Join(scope, "history", name) }
+
+// Path returns the file that holds a version.
+func (h *History) Path(scope, name, version string) string {
+	return h.State.Path(folder(scope, name), version)
 }
 
 // Has reports whether a name, or any in a folder of this name, has versions.
@@ -72,7 +71,143 @@ func (h *History) Has(scope, name string) bool { return h.State.Has(folder(scope
 // Versions lists the versions of a name, oldest first.
 func (h *History) Versions(scope, name string) []string { return h.State.List(folder(scope, name)) }
 
-// Path returns the file that holds a version.
-func (h *History) Path(scope, name, version string) string {
-	return h.State.Path(folder(scope, name), version)
+// Names lists what has versions directly in a folder of rules, or in ".".
+// It leaves out the versions of a file that is no rule, whose name is spelled like a folder's.
+func (h *History) Names(scope, in string) []string {
+	return slices.DeleteFunc(h.Versions(scope, in), func(name string) bool {
+		born, _ := ParseVersion(name)
+		return !born.IsZero()
+	})
+}
+
+// Keep stores one version of a name, and returns what it is called. A durable one survives a power cut.
+func (h *History) Keep(scope, name, data string, born time.Time, mark Mark, durable bool) (string, error) {
+	// A hard link changes the time of a file, so a watcher may know by a later one what a command has kept.
+	if versions := h.Versions(scope, name); !durable && len(versions) > 0 {
+		newest := versions[len(versions)-1]
+		f := disk.Read(h.Path(scope, name, newest), nil)
+		if _, marked := ParseVersion(newest); marked == mark && f != nil && f.Data == data && !f.Changed().Before(born) {
+			return newest, nil
+		}
+	}
+	return h.write(scope, name, data, born, mark, durable)
+}
+
+func (h *History) write(scope, name, data string, born time.Time, mark Mark, durable bool) (string, error) {
+	makeDir := h.State.MakeDirLazily
+	if durable {
+		makeDir = h.State.MakeDir
+	}
+	if err := makeDir(folder(scope, name)); err != nil {
+		return "", err
+	}
+	for ; ; born = born.Add(time.Nanosecond) {
+		version := versionName(born, mark)
+		kept, err := os.ReadFile(h.Path(scope, name, version))
+		same := err == nil && string(kept) == data
+		if errors.Is(err, fs.ErrNotExist) || same && durable { // the one that is there may not be durable
+			h.makeRoom(blocks(int64(len(data))))
+			return version, disk.Replace(h.Path(scope, name, version), data, disk.Attr{Mode: 0o600, Volatile: !durable})
+		}
+		if err != nil || same {
+			return version, err
+		}
+	}
+}
+
+// link makes a file itself a version, by a hard link. It returns the link's path, or "" if it cannot be made.
+func (h *History) link(scope, name, version string, f *disk.File) string {
+	link := h.Path(scope, name, version)
+	if h.State.MakeDirLazily(folder(scope, name)) != nil || os.Link(f.Real, link) != nil {
+		return ""
+	}
+	h.makeRoom(blocks(int64(len(f.Data))))
+	return link
+}
+
+// carry gives the versions of a rule or a folder to its new name. If that has some of its own, the old
+// name keeps them too, since the two sets could not be told apart again. If it fails, they stay where they were.
+func (h *History) carry(scope, from, to string) {
+	source, dest := h.Path(scope, from, ""), h.Path(scope, to, "")
+	switch {
+	case from == to || !h.Has(scope, from):
+	case h.Has(scope, to):
+		_ = filepath.WalkDir(source, func(path string, entry fs.DirEntry, err error) error {
+			twin := dest + path[len(source):]
+			if err == nil && entry.IsDir() {
+				_ = os.Mkdir(twin, 0o700)
+			} else if err == nil {
+				_ = os.Link(path, twin)
+			}
+			return nil
+		})
+	case move(source, dest):
+		removeEmpty(h.Path(scope, "", ""), path.Dir(from))
+	}
+}
+
+func move(from, to string) (moved bool) {
+	return os.MkdirAll(filepath.Dir(to), 0o700) == nil && os.Rename(from, to) == nil
+}
+
+// savedPath has a copy of what rulesfs last wrote to a file. With no mount, nothing sees another program replace
+// that, so the copy becomes a version once the file is found to differ. It changes only under the store's lock.
+func (h *History) savedPath(scope, file string) string { return h.State.Path(scope, "saved", file) }
+
+// SavedCopy returns the copy of what rulesfs last wrote to a file, or nil.
+func (h *History) SavedCopy(scope, file string) *disk.File {
+	return disk.Read(h.savedPath(scope, file), nil)
+}
+
+// Saved lists the files that have a SavedCopy.
+func (h *History) Saved(scope string) (files []string) {
+	_ = fs.WalkDir(os.DirFS(h.savedPath(scope, ".")), ".", func(file string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && !disk.IsTemp(entry.Name()) {
+			files = append(files, file)
+		}
+		return nil
+	})
+	return files
+}
+
+// RecoverSaved makes a version of a file's SavedCopy, unless its text was kept when it was replaced.
+func (h *History) RecoverSaved(scope, file string) error {
+	saved, name := h.SavedCopy(scope, file), string(rule.NameOf(file))
+	if saved == nil {
+		return nil
+	}
+	isKept := slices.ContainsFunc(h.Versions(scope, name), func(version string) bool {
+		if born, _ := ParseVersion(version); born.Before(saved.ModTime) {
+			return false
+		}
+		data, _ := os.ReadFile(h.Path(scope, name, version))
+		return string(data) == saved.Data
+	})
+	if !isKept && saved.Data != "" { // a power cut may leave it empty
+		if _, err := h.write(scope, name, saved.Data, saved.ModTime, MarkIf(name != file), true); err != nil {
+			return err
+		}
+	}
+	return os.Remove(saved.Real)
+}
+
+// updateSaved follows a change of a file from old to now, either of which may be nil. The change stands if it fails.
+func (h *History) updateSaved(scope, file string, old, now *disk.File) {
+	saved := h.SavedCopy(scope, file)
+	isCopyOf := func(f *disk.File) bool { return f != nil && f.Data == saved.Data }
+	switch {
+	case saved != nil && !isCopyOf(old) && !isCopyOf(now) && h.RecoverSaved(scope, file) != nil:
+	case now == nil || now.Err != nil:
+		_ = os.Remove(h.savedPath(scope, file))
+	case h.State.MakeDirLazily(filepath.Join(scope, "saved", filepath.Dir(file))) == nil:
+		_ = disk.Replace(h.savedPath(scope, file), now.Data, disk.Attr{Mode: 0o600, ModTime: now.Changed(), Volatile: true})
+	}
+}
+
+// renameSaved follows the rename of a file or a folder.
+func (h *History) renameSaved(scope, from, to string) {
+	if h.State.Has(filepath.Join(scope, "saved", from)) {
+		_ = h.RecoverSaved(scope, to)
+		move(h.savedPath(scope, from), h.savedPath(scope, to))
+	}
 }

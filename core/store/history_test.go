@@ -10,7 +10,7 @@ import (
 )
 
 func TestOldestGoFirstButNeverANamesNewest(t *testing.T) {
-	h := History{State: disk.State(t.TempDir()), Limit: 10 * blockSize}
+	h := History{State: disk.State(t.TempDir()), limit: 10 * blockSize}
 	born := time.Unix(0, 0)
 	keep := func(name, text string) {
 		t.Helper()
@@ -35,7 +35,7 @@ func TestOldestGoFirstButNeverANamesNewest(t *testing.T) {
 }
 
 func TestVersionsFromOneMomentAreKeptOnceEach(t *testing.T) {
-	h := History{State: disk.State(t.TempDir()), Limit: HistoryLimit}
+	h := History{State: disk.State(t.TempDir()), limit: historyLimit}
 	for _, text := range []string{"a", "a", "b", "b"} {
 		if _, err := h.Keep(disk.GlobalScope, "x.md", text, time.Unix(1, 0), Plain, false); err != nil {
 			t.Fatal(err)

@@ -46,6 +46,8 @@ type record struct {
 	Carried bool        `json:"carried,omitempty"` // a rename took the old name's history away
 }
 
+func (r record) location() string { return filepath.Join(string(r.Dir), string(r.File)) }
+
 // historyNames returns what history calls the file before and after a rename.
 func (r record) historyNames() (from, to string) {
 	return string(rule.NameOf(string(r.From))), string(rule.NameOf(string(r.File)))
@@ -87,28 +89,16 @@ func (j journal) size() int64 {
 	return info.Size()
 }
 
-func (j journal) written() time.Time {
-	info, err := os.Stat(string(j))
-	if err != nil {
-		return time.Time{}
-	}
-	return info.ModTime()
-}
-
 func (j journal) truncate(size int64) { _ = os.Truncate(string(j), size) }
 
-func (j journal) append(records []record) error {
-	return disk.Append(string(j), string(encode(records...)))
-}
-
 // encode starts each record with a line end, so that a torn record cannot swallow the next.
-func encode(records ...record) []byte {
+func encode(records []record) string {
 	var lines []byte
 	for _, r := range records {
 		line, _ := json.Marshal(r) // nothing in a record can fail to encode
 		lines = append(append(lines, '\n'), line...)
 	}
-	return lines
+	return string(lines)
 }
 
 func (j journal) readFrom(offset int64) ([]record, error) {
@@ -120,9 +110,6 @@ func (j journal) readFrom(offset int64) ([]record, error) {
 	}
 	defer file.Close()
 	data, err := io.ReadAll(io.NewSectionReader(file, offset, math.MaxInt64))
-	if err != nil {
-		return nil, err
-	}
 	var records []record
 	for line := range bytes.Lines(data) {
 		var r record
@@ -130,11 +117,11 @@ func (j journal) readFrom(offset int64) ([]record, error) {
 			records = append(records, r)
 		}
 	}
-	return records, nil
+	return records, err
 }
 
 func (j journal) replace(records []record) error {
-	return disk.Replace(string(j), string(encode(records...)), disk.Attr{Mode: 0o600})
+	return disk.Replace(string(j), encode(records), disk.Attr{Mode: 0o600})
 }
 
 // trim forgets the older half of the steps once the journal is full.
@@ -149,12 +136,12 @@ func (j journal) trim() {
 	}
 }
 
-// JustRenamed reports whether one of the last changes, by any process, gave a file another name that still has its text.
+// JustRenamed reports whether one of the last changes, by any process, gave a file a name that still has its text.
 func (s *Store) JustRenamed(scope, file, data string) bool {
 	const lastFew = 4 << 10
 	records, _ := s.journal.readFrom(max(0, s.journal.size()-lastFew))
 	return slices.ContainsFunc(records, func(r record) bool {
 		isIt := r.Op == opRename && string(r.Scope) == scope && string(r.From) == file
-		return isIt && fingerprint(disk.Read(filepath.Join(string(r.Dir), string(r.File)), nil)) == disk.Digest(data)
+		return isIt && fingerprint(disk.Read(r.location(), nil)) == disk.Digest(data)
 	})
 }

@@ -13,73 +13,70 @@ import (
 	"rulesfs/core/disk"
 )
 
-// This file tells readers in every process that a rules directory is between two whole states.
-//
-// That is so while a tool has removed a rule in order to write it again, and while a change of several
-// files switches their names. The writer logs when such a moment begins and ends. A reader takes no
-// lock: it reads the rules, then the log, and reads again if a moment overlapped its read.
-
 const (
-	// longest bounds a moment, so that a writer that is killed or stopped holds up nobody for long.
+	// longest bounds an interval, so that a writer that is killed or stopped holds up nobody for long.
 	longest     = 4 * time.Second
 	maxAttempts = 8
 	maxLog      = 256 << 10
-	tail        = 64 << 10 // of the log; it has all the moments that can still matter
+	tail        = 64 << 10 // of the log; it has all the intervals that can still matter
 	lineFormat  = "%d %d %d %q\n"
 )
 
-// A Pending is safe for concurrent use.
+// Pending tells readers in every process that a rules directory is between two whole states. That is so while
+// a tool has removed a rule in order to write it again, and while a change of several files switches their names.
+//
+// The writer logs when such an interval begins and ends. A reader takes no lock: it reads the rules, then the log,
+// and reads again if an interval overlapped its read. It is safe for concurrent use.
 type Pending struct {
 	path   string
 	writer int // not the process id, which containers reuse and two stores may share
 	serial atomic.Int64
 
-	mu      sync.Mutex
-	read    os.FileInfo
-	moments []moment
+	mu        sync.Mutex
+	parsed    os.FileInfo // the log, when intervals was read from it
+	intervals []interval
 }
 
-// NewPending returns the Log that is kept in a file.
-func NewPending(path string) *Pending { return &Pending{path: path, writer: rand.Int()} }
+func newPending(path string) *Pending { return &Pending{path: path, writer: rand.Int()} }
 
-type moment struct {
+type interval struct {
 	writer, serial int
 	until          int64  // in nanoseconds
 	file           string // the one rule that it concerns, or "" for any
 }
 
-// Begin logs a moment that lasts until end is called, or patience runs out. A log that cannot be written stops no change.
-func (l *Pending) Begin(file string, patience time.Duration) (end func()) {
-	if info, err := os.Stat(l.path); err == nil && info.Size() > maxLog && time.Since(info.ModTime()) > longest {
-		_ = os.Remove(l.path)
+// Begin logs an interval that lasts until end is called, or times out. A log that cannot be written stops no change.
+func (p *Pending) Begin(file string, timeout time.Duration) (end func()) {
+	if info, err := os.Stat(p.path); err == nil && info.Size() > maxLog && time.Since(info.ModTime()) > longest {
+		_ = os.Remove(p.path)
 	}
-	serial := l.serial.Add(1)
+	serial := p.serial.Add(1)
 	lastsUntil := func(t time.Time) {
-		_ = disk.Append(l.path, fmt.Sprintf(lineFormat, l.writer, serial, t.UnixNano(), file))
+		_ = disk.Append(p.path, fmt.Sprintf(lineFormat, p.writer, serial, t.UnixNano(), file))
 	}
-	lastsUntil(time.Now().Add(min(patience, longest)))
+	lastsUntil(time.Now().Add(min(timeout, longest)))
 	return sync.OnceFunc(func() { lastsUntil(time.Now()) })
 }
 
-// Steady calls read until no moment has overlapped it, or a few times at most. With no files, read is to look
+// Steady calls read until no interval has overlapped it, or a few times at most. With no files, read is to look
 // at everything. With files, only those can have been caught in between, and it must look at no others:
 // a tool that rewrites rule after rule would otherwise never let it finish.
-func (l *Pending) Steady(read func(files []string)) {
+func (p *Pending) Steady(read func(files []string)) {
 	var files []string
 	for range maxAttempts {
 		start := time.Now()
 		read(files)
-		overlapping := slices.DeleteFunc(l.since(start), func(m moment) bool {
-			ours := m.writer == l.writer // this store holds such a rule in memory
-			return m.file != "" && (ours || files != nil && !slices.Contains(files, m.file))
+		overlapping := slices.DeleteFunc(p.since(start), func(in interval) bool {
+			ours := in.writer == p.writer // this store holds such a rule in memory
+			return in.file != "" && (ours || files != nil && !slices.Contains(files, in.file))
 		})
 		if len(overlapping) == 0 {
 			return
 		}
-		l.outwait(overlapping)
+		p.waitFor(overlapping)
 		files = nil
-		for _, m := range overlapping {
-			files = append(files, m.file)
+		for _, in := range overlapping {
+			files = append(files, in.file)
 		}
 		if slices.Contains(files, "") {
 			files = nil
@@ -87,37 +84,37 @@ func (l *Pending) Steady(read func(files []string)) {
 	}
 }
 
-// Outwait returns when the moments that have begun are over.
-func (l *Pending) Outwait() { l.outwait(l.since(time.Now())) }
+// Outwait returns when the intervals that have begun are over.
+func (p *Pending) Outwait() { p.waitFor(p.since(time.Now())) }
 
-func (l *Pending) outwait(moments []moment) {
-	for slices.ContainsFunc(l.since(time.Now()), func(m moment) bool { return slices.Contains(moments, m) }) {
+func (p *Pending) waitFor(intervals []interval) {
+	for slices.ContainsFunc(p.since(time.Now()), func(in interval) bool { return slices.Contains(intervals, in) }) {
 		time.Sleep(time.Millisecond)
 	}
 }
 
-// since returns the moments that lasted until start or longer.
-func (l *Pending) since(start time.Time) (moments []moment) {
-	info, err := os.Stat(l.path)
+// since returns the intervals that lasted until start or longer.
+func (p *Pending) since(start time.Time) (intervals []interval) {
+	info, err := os.Stat(p.path)
 	if err != nil || start.Sub(info.ModTime()) > longest {
 		return nil
 	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.read == nil || l.read.Size() != info.Size() || !l.read.ModTime().Equal(info.ModTime()) {
-		l.read, l.moments = info, l.parse(info.Size())
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.parsed == nil || p.parsed.Size() != info.Size() || !p.parsed.ModTime().Equal(info.ModTime()) {
+		p.parsed, p.intervals = info, p.parse(info.Size())
 	}
-	latest := time.Now().Add(longest).UnixNano() // a clock that was set back must not make a moment last
-	for _, m := range l.moments {
-		if start.UnixNano() <= m.until && m.until <= latest {
-			moments = append(moments, m)
+	latest := time.Now().Add(longest).UnixNano() // a clock that was set back must not make an interval last
+	for _, in := range p.intervals {
+		if start.UnixNano() <= in.until && in.until <= latest {
+			intervals = append(intervals, in)
 		}
 	}
-	return moments
+	return intervals
 }
 
-func (l *Pending) parse(size int64) (moments []moment) {
-	file, err := os.Open(l.path)
+func (p *Pending) parse(size int64) (intervals []interval) {
+	file, err := os.Open(p.path)
 	if err != nil {
 		return nil
 	}
@@ -127,16 +124,16 @@ func (l *Pending) parse(size int64) (moments []moment) {
 	seen := map[[2]int]bool{}
 	oldest := time.Now().Add(-2 * longest).UnixNano()
 	for _, line := range slices.Backward(slices.Collect(bytes.Lines(data[:n]))) {
-		var m moment
-		if _, err := fmt.Sscanf(string(line), lineFormat, &m.writer, &m.serial, &m.until, &m.file); err != nil {
+		var in interval
+		if _, err := fmt.Sscanf(string(line), lineFormat, &in.writer, &in.serial, &in.until, &in.file); err != nil {
 			continue
 		}
-		if m.until < oldest {
+		if in.until < oldest {
 			break
 		}
-		if id := [2]int{m.writer, m.serial}; !seen[id] {
-			seen[id], moments = true, append(moments, m)
+		if id := [2]int{in.writer, in.serial}; !seen[id] {
+			seen[id], intervals = true, append(intervals, in)
 		}
 	}
-	return moments
+	return intervals
 }

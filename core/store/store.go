@@ -3,10 +3,15 @@
 // A change takes a lock that commands and the daemon share, and is first planned in a Tx, which touches
 // nothing. Then it puts what it will destroy into history while it writes the new files under temporary names,
 // notes in the journal how to undo it, and only then switches the names. A change that fails is taken back.
+//
+// The locks, in order, are Store.mu, the files "queue" and "lock", and History.mu. Readers take none: see Pending.
 package store
 
 import (
+	"context"
 	"crypto/rand"
+	"errors"
+	"os"
 	"slices"
 	"sync"
 	"time"
@@ -15,16 +20,18 @@ import (
 	"rulesfs/core/message"
 )
 
-// lockPatience is how long the holder of the lock may show no sign of life.
-const lockPatience = 5 * time.Second
+// The holder of the lock touches it at each heartbeat, and is given up on after lockTimeout with none.
+const (
+	heartbeat   = 500 * time.Millisecond
+	lockTimeout = 5 * time.Second
+)
 
 // A Store is safe for concurrent use.
 type Store struct {
-	State   disk.State
-	History *History
-	Flux    *Pending
-	// Watching says that this process keeps the versions that other programs replace.
-	Watching bool
+	State    disk.State
+	History  *History
+	Flux     *Pending
+	Watching bool // this process keeps the versions that other programs replace
 
 	journal journal
 	mu      sync.Mutex // spares the writers of one process the polling for the shared lock
@@ -36,8 +43,8 @@ type Store struct {
 func New(dir disk.State) *Store {
 	return &Store{
 		State:   dir,
-		History: &History{State: dir, Limit: HistoryLimit},
-		Flux:    NewPending(dir.Path("flux")),
+		History: &History{State: dir, limit: historyLimit},
+		Flux:    newPending(dir.Path("flux")),
 		journal: journal(dir.Path("undo.jsonl")),
 	}
 }
@@ -60,37 +67,18 @@ type Step struct {
 	journalEnd int64
 }
 
-// Locked runs f while nothing else changes these rules.
-func (s *Store) Locked(f func() error) error {
-	asked := time.Now()
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.refused.After(asked) {
-		return s.refusal // it has waited as long as the one before it
-	}
-	if err := s.State.Create(); err != nil {
-		return message.NoHistory.With(err)
-	}
-	unlock, err := s.State.LockForChange(lockPatience)
-	if err != nil {
-		s.refused, s.refusal = time.Now(), message.Locked.With(s.State.Path("lock"), err)
-		return s.refusal
-	}
-	defer unlock()
-	return f()
-}
-
 // Change plans a change under the lock, and makes it as part of step.
 func (s *Store) Change(step *Step, plan func(*Tx) error) error {
 	return s.Locked(func() error {
-		tx := &Tx{}
+		tx := newTx()
 		if err := plan(tx); err != nil {
 			return err
 		}
 		if len(tx.ops) > 0 {
 			s.continueOrRestart(step, tx)
-			err := s.commit(tx.ops, step)
-			if step.journalEnd = s.journal.size(); err != nil {
+			err := s.commit(tx, step)
+			step.journalEnd = s.journal.size()
+			if err != nil {
 				return err
 			}
 		}
@@ -104,14 +92,68 @@ func (s *Store) Change(step *Step, plan func(*Tx) error) error {
 // continueOrRestart starts the step afresh if another came in between, or if the change
 // touches a file that the step has written before, which shows a new intent.
 func (s *Store) continueOrRestart(step *Step, tx *Tx) {
-	again := func(o *op) bool { return o.Op != opAmend && (step.written[o.name()] || step.written[o.formerName()]) }
+	again := func(o *op) bool { return o.Op != opAmend && (step.written[o.name] || step.written[o.oldName]) }
 	if step.id == "" || step.journalEnd != s.journal.size() || slices.ContainsFunc(tx.ops, again) {
 		*step = Step{Process: step.Process, id: rand.Text()[:12], written: map[string]bool{}}
 		s.journal.trim()
 	}
 	for _, o := range tx.ops {
-		if o.Op == opAmend && !step.written[o.name()] {
+		if o.Op == opAmend && !step.written[o.name] {
 			o.Op = opWrite
+		}
+	}
+}
+
+// Locked runs f while nothing else changes these rules.
+func (s *Store) Locked(f func() error) error {
+	asked := time.Now()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.refused.After(asked) {
+		return s.refusal // it has waited as long as the one before it
+	}
+	if err := s.State.Create(); err != nil {
+		return message.NoHistory.With(err)
+	}
+	// Whoever waits holds the queue, so that a process which changes file after file cannot come round again first.
+	unlock, err := s.await("queue")
+	if err == nil {
+		leaveQueue := unlock
+		unlock, err = s.await("lock")
+		leaveQueue()
+	}
+	defer unlock()
+	if err != nil {
+		s.refused, s.refusal = time.Now(), message.Locked.With(s.State.Path("lock"), err)
+		return s.refusal
+	}
+	done := make(chan struct{})
+	defer close(done)
+	go s.beatUntil(done)
+	return f()
+}
+
+// await takes a lock. It waits as long as the heartbeat lasts: a long import or undo is no reason to refuse a save.
+func (s *Store) await(name string) (unlock func(), err error) {
+	for {
+		unlock, err = s.State.Lock(name, lockTimeout)
+		if !errors.Is(err, context.DeadlineExceeded) {
+			return unlock, err
+		}
+		if info, missing := os.Stat(s.State.Path("lock")); missing != nil || time.Since(info.ModTime()) > lockTimeout {
+			return unlock, err
+		}
+		unlock()
+	}
+}
+
+func (s *Store) beatUntil(done <-chan struct{}) {
+	for {
+		select {
+		case <-done:
+			return
+		case <-time.After(heartbeat):
+			_ = os.Chtimes(s.State.Path("lock"), time.Time{}, time.Now())
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,6 +14,8 @@ import (
 	"sync"
 	"syscall"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"rulesfs/core/disk"
 	"rulesfs/core/internal/fixture"
@@ -259,4 +262,93 @@ func TestStoresThatShareTheirStateLoseNoUpdate(t *testing.T) {
 	}
 	writers.Wait()
 	fixture.Equal(t, len(b.files()["a.md"]), 40)
+}
+
+func TestAWriterOutwaitsALongChange(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		state, start := disk.State(t.TempDir()), time.Now()
+		go store.New(state).Locked(func() error { //nolint:errcheck // The time shows whether it held the lock.
+			time.Sleep(time.Minute)
+			return nil
+		})
+		synctest.Wait()
+		fixture.Must(t, store.New(state).Locked(func() error { return nil }))
+		fixture.Equal(t, time.Since(start).Round(time.Second), time.Minute)
+	})
+}
+
+func TestAWriterGivesUpOnAHolderThatWasStopped(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		state, nothing := disk.State(t.TempDir()), func() error { return nil }
+		resume, err := state.Lock("lock", time.Second) // with no heartbeat
+		fixture.Must(t, err)
+		fixture.Must(t, os.Chtimes(state.Path("lock"), time.Time{}, time.Now()))
+		fixture.Fails(t, store.New(state).Locked(nothing), context.DeadlineExceeded)
+
+		resume()
+		fixture.Must(t, store.New(state).Locked(nothing)) // so giving up has left the queue
+	})
+}
+
+const inP1, inP2 = "---\npriority: 1\n---\ntext\n", "---\npriority: 2\n---\ntext\n"
+
+func (b bench) retier() error {
+	return b.store.Change(&store.Step{}, func(tx *store.Tx) error { return tx.Retier(b.dir, "a.md", inP2) })
+}
+
+func TestAMovesOldVersionIsLikeAnyOther(t *testing.T) {
+	t.Parallel()
+	for _, hasSecondName := range []bool{false, true} {
+		b, start := newBench(t, fixture.Files{"a.md": inP1}), time.Now().Add(-time.Second)
+		path, second := filepath.Join(b.dir.Path, "a.md"), filepath.Join(t.TempDir(), "second")
+		fixture.Must(t, os.Chtimes(path, time.Time{}, time.Unix(1, 0)))
+		if hasSecondName {
+			fixture.Must(t, os.Link(path, second))
+		}
+		fixture.Must(t, b.retier())
+		fixture.Must(t, os.WriteFile(second, []byte("changed through the other name"), 0o644))
+
+		kept := b.store.History
+		version := disk.Read(kept.Path(disk.GlobalScope, "a.md", kept.Versions(disk.GlobalScope, "a.md")[0]), nil)
+		fixture.Equal(t, []any{version.Data, version.Mode, version.ModTime.After(start)}, []any{inP1, fs.FileMode(0o600), true})
+		b.undo()
+		b.expect(fixture.Files{"a.md": inP1})
+		fixture.Equal(t, b.history(), []string{inP1, inP2})
+	}
+}
+
+// It takes over every disk write of the process, so it is not parallel.
+func TestAMoveThatFailsLeavesNoVersionTiedToTheRule(t *testing.T) {
+	b := newBench(t, fixture.Files{"a.md": inP1})
+	fixture.Must(t, b.store.State.Create())
+	defer disk.Intercept(func(call string) error {
+		if call == "rename" {
+			return syscall.EIO
+		}
+		return nil
+	})()
+	fixture.Fails(t, b.retier(), syscall.EIO)
+	fixture.Equal(t, disk.Read(filepath.Join(b.dir.Path, "a.md"), nil).Shared(), false)
+	fixture.Equal(t, b.store.History.Has(disk.GlobalScope, "a.md"), false)
+}
+
+// It takes over every disk write of the process, so it is not parallel.
+func TestAWatcherThatLooksDuringAMoveKeepsNoSecondVersion(t *testing.T) {
+	b := newBench(t, fixture.Files{"a.md": inP1})
+	time.Sleep(20 * time.Millisecond) // for the filesystem's clock to tick
+	var seen *disk.File
+	stop := disk.Intercept(func(string) error {
+		if f := disk.Read(filepath.Join(b.dir.Path, "a.md"), nil); f.Data == inP1 {
+			seen = f
+		}
+		return nil
+	})
+	err := b.retier()
+	stop()
+	fixture.Must(t, err)
+	_, err = b.store.History.Keep(disk.GlobalScope, "a.md", seen.Data, seen.Changed(), store.Plain, false)
+	fixture.Must(t, err)
+	fixture.Equal(t, b.history(), []string{inP1})
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"io/fs"
 	"os"
 	"path"
@@ -13,32 +14,38 @@ import (
 
 // A Tx is the plan of one change. Each part of it sees the directory as the parts before it leave it.
 type Tx struct {
-	ops     []*op
-	planned map[string]*disk.File // by path
-	texts   map[string]string     // what is written, by the path that gets it
-	moved   map[string]string     // where a folder is on disk, by the path that the plan gives it
-	then    []func()
+	ops      []*op
+	then     []func()
+	planned  map[string]*disk.File // by path
+	texts    map[string]string     // what is written, by the path that gets it
+	moved    map[string]string     // where a folder is on disk, by the path that the plan gives it
+	resolved map[string]string     // where each directory leads
+}
+
+func newTx() *Tx {
+	type paths = map[string]string
+	return &Tx{planned: map[string]*disk.File{}, texts: paths{}, moved: paths{}, resolved: paths{}}
 }
 
 // An op is one part of a change.
 type op struct {
 	record
-	dir         Dir
-	path        string // what changes on disk; for a write through a link, its target
-	old         *disk.File
-	data        string // for a link, its target
-	attr        disk.Attr
-	lazyHistory bool
-	staged      string
+	dir           Dir
+	name, oldName string // the paths of File and, for a rename, of From
+	path          string // what changes on disk; for a write through a link, its target
+	old           *disk.File
+	data          string // for a link, its target
+	attr          disk.Attr
+	tierOnly      bool // no text is at stake
+
+	staged     string // the finished file that is to take the place of path
+	hardLinked string // the version in history, if that is the old file itself and no copy
+	switched   bool
 }
 
-func (o *op) name() string { return filepath.Join(o.dir.Path, string(o.File)) }
-
-func (o *op) formerName() string {
-	if o.Op != opRename {
-		return ""
-	}
-	return filepath.Join(o.dir.Path, string(o.From))
+func newOp(kind string, dir Dir, file string, old *disk.File) *op {
+	name := filepath.Join(dir.Path, file)
+	return &op{record: record{Op: kind, File: raw(file)}, dir: dir, name: name, path: name, old: old}
 }
 
 // Look returns a file as the plan so far leaves it, or nil.
@@ -51,20 +58,31 @@ func (tx *Tx) Look(dir Dir, file string) *disk.File {
 }
 
 // pretendMoved lets the plan see into a folder under a name that it has not got yet.
-func (tx *Tx) pretendMoved(from, to string) {
-	if tx.moved == nil {
-		tx.moved = map[string]string{}
-	}
-	tx.moved[to] = tx.onDisk(from)
-}
+func (tx *Tx) pretendMoved(from, to string) { tx.moved[to] = tx.onDisk(from) }
 
 func (tx *Tx) onDisk(planned string) string {
-	for folder := filepath.Dir(planned); tx.moved != nil && folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
-		if actual, moved := tx.moved[folder]; moved {
-			return actual + planned[len(folder):]
+	for dir := filepath.Dir(planned); len(tx.moved) > 0 && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if actual, moved := tx.moved[dir]; moved {
+			return actual + planned[len(dir):]
 		}
 	}
 	return planned
+}
+
+func (tx *Tx) resolve(dir string) string {
+	if tx.resolved[dir] == "" {
+		tx.resolved[dir] = disk.Resolve(dir)
+	}
+	return tx.resolved[dir]
+}
+
+// via returns where the folder of a file leads, or "" if that is inside dir.
+func (tx *Tx) via(dir string, file raw) raw {
+	folder := tx.resolve(filepath.Join(dir, path.Dir(string(file))))
+	if disk.Within(tx.resolve(dir), folder) {
+		return ""
+	}
+	return raw(folder)
 }
 
 // Then has f called once the change is made, while the lock is still held.
@@ -72,62 +90,51 @@ func (tx *Tx) Then(f func()) { tx.then = append(tx.then, f) }
 
 // Write creates or replaces a file; through a symlink it replaces the target. A file that exists keeps its mode.
 func (tx *Tx) Write(dir Dir, file, data string, attr disk.Attr) error {
-	return tx.write(&op{record: record{Op: opWrite, File: raw(file)}, dir: dir, data: data, attr: attr})
+	return tx.write(newOp(opWrite, dir, file, tx.Look(dir, file)), data, attr)
 }
 
-// Retier is Write for a change of the priority line alone. No text is at stake,
-// so it does not wait for the old version to reach the disk, which halves the cost of a move.
+// Retier is Write for a change of the priority line alone. No text is at stake, so history takes a cheaper way.
 func (tx *Tx) Retier(dir Dir, file, data string) error {
-	return tx.write(&op{record: record{Op: opWrite, File: raw(file)}, dir: dir, data: data, lazyHistory: true})
+	o := newOp(opWrite, dir, file, tx.Look(dir, file))
+	o.tierOnly = true
+	return tx.write(o, data, disk.Attr{})
 }
 
 // Amend is Write over this step's own earlier text, which is not worth a place in history.
 func (tx *Tx) Amend(dir Dir, file, data string, attr disk.Attr) error {
-	return tx.write(&op{record: record{Op: opAmend, File: raw(file)}, dir: dir, data: data, attr: attr})
+	return tx.write(newOp(opAmend, dir, file, tx.Look(dir, file)), data, attr)
 }
 
-func (tx *Tx) write(o *op) error {
-	if len(o.data) > disk.MaxFile {
+func (tx *Tx) write(o *op, data string, attr disk.Attr) error {
+	if len(data) > disk.MaxFile {
 		return disk.ErrTooLarge
 	}
-	o.path, o.old, o.After = o.name(), tx.Look(o.dir, string(o.File)), disk.Digest(o.data)
-	now := &disk.File{Data: o.data}
+	now := &disk.File{Data: data}
 	if old := o.old; old != nil {
 		switch {
 		case old.Err != nil:
 			return old.Err
-		case old.Data == o.data:
-			tx.Then(func() { touch(o) })
+		case old.Data == data:
+			tx.Then(func() { _ = os.Chtimes(old.Real, time.Time{}, cmp.Or(attr.ModTime, time.Now())) })
 			return nil
 		case old.Link != "":
 			o.path, now.Link = old.Real, old.Link
 		}
-		o.attr.Mode = old.Mode
+		attr.Mode = old.Mode
 	}
-	now.Mode, now.Real = o.attr.Mode, o.path
-	if tx.texts == nil {
-		tx.texts = map[string]string{}
-	}
-	tx.texts[o.path] = o.data
+	o.data, o.attr, o.After = data, attr, disk.Digest(data)
+	now.Mode, now.Real = attr.Mode, o.path
+	tx.texts[o.path] = data
 	return tx.add(o, now)
-}
-
-func touch(o *op) {
-	if o.attr.ModTime.IsZero() {
-		o.attr.ModTime = time.Now()
-	}
-	_ = os.Chtimes(o.old.Real, time.Time{}, o.attr.ModTime)
 }
 
 // Link makes file a symlink to target, in place of whatever was there.
 func (tx *Tx) Link(dir Dir, file, target string) error {
-	o := &op{record: record{Op: opLink, File: raw(file)}, dir: dir, data: target, old: tx.Look(dir, file)}
-	o.path = o.name()
-	now := Linked(dir, file, target)
+	o, now := newOp(opLink, dir, file, tx.Look(dir, file)), Linked(dir, file, target)
 	if data, written := tx.texts[now.Real]; written && now.Err == nil {
 		now.Data = data
 	}
-	o.After = fingerprint(now)
+	o.data, o.After = target, fingerprint(now)
 	return tx.add(o, now)
 }
 
@@ -150,11 +157,11 @@ func Linked(dir Dir, file, target string) *disk.File {
 
 // Remove unlinks a file; of a symlink it removes only the link.
 func (tx *Tx) Remove(dir Dir, file string) error {
-	o := &op{record: record{Op: opRemove, File: raw(file)}, dir: dir, old: tx.Look(dir, file)}
-	if o.path = o.name(); o.old == nil {
+	old := tx.Look(dir, file)
+	if old == nil {
 		return fs.ErrNotExist
 	}
-	return tx.add(o, nil)
+	return tx.add(newOp(opRemove, dir, file, old), nil)
 }
 
 // Rename gives a file or a folder a new name in one step. It replaces a file that had it.
@@ -164,35 +171,28 @@ func (tx *Tx) Rename(dir Dir, from, to string) error {
 		return fs.ErrNotExist
 	}
 	if replaced := tx.Look(dir, to); replaced != nil {
-		// It is only noted, with no path: the rename itself removes it.
-		if err := tx.add(&op{record: record{Op: opRemove, File: raw(to)}, dir: dir, old: replaced}, nil); err != nil {
+		removal := newOp(opRemove, dir, to, replaced)
+		removal.path = "" // it is only noted: the rename itself removes it
+		if err := tx.add(removal, nil); err != nil {
 			return err
 		}
 	}
-	o := &op{record: record{Op: opRename, File: raw(to), From: raw(from)}, dir: dir}
-	o.path = o.name()
+	o := newOp(opRename, dir, to, nil)
+	o.From, o.oldName = raw(from), filepath.Join(dir.Path, from)
 	if err := tx.add(o, moved); err != nil {
 		return err
 	}
-	tx.planned[o.formerName()] = nil
+	tx.planned[o.oldName] = nil
 	return nil
 }
 
 func (tx *Tx) add(o *op, now *disk.File) error {
-	if folder := path.Dir(string(o.File)); folder != "." {
-		resolved := disk.Resolve(filepath.Join(o.dir.Path, folder))
-		if o.dir.Guard != nil {
-			if err := o.dir.Guard(resolved); err != nil {
-				return message.Is(err, message.FolderUnwritable.With(err))
-			}
-		}
-		if !disk.Within(disk.Resolve(o.dir.Path), resolved) {
-			o.Via = raw(resolved)
+	if o.dir.Guard != nil && path.Dir(string(o.File)) != "." {
+		if err := o.dir.Guard(tx.resolve(filepath.Dir(o.name))); err != nil {
+			return message.Is(err, message.FolderUnwritable.With(err))
 		}
 	}
-	if tx.planned == nil {
-		tx.planned = map[string]*disk.File{}
-	}
-	tx.ops, tx.planned[o.name()] = append(tx.ops, o), now
+	o.Via = tx.via(o.dir.Path, o.File)
+	tx.ops, tx.planned[o.name] = append(tx.ops, o), now
 	return nil
 }

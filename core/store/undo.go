@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -17,7 +16,7 @@ import (
 	"rulesfs/core/settings"
 )
 
-// Origins is the kind of scope in which import keeps its records. Undo reverts them with the rules, and does not report it.
+// Origins is the kind of scope in which import keeps its records. Undo reverts them with the rules, in silence.
 const Origins = "origins"
 
 // UndoOptions narrow what Undo does.
@@ -52,50 +51,35 @@ func refused(files []Reverted) bool {
 // since that step is left as it is. If that is every file, the step stays the newest.
 func (s *Store) Undo(options UndoOptions) (undone Undone, err error) {
 	s.Flux.Outwait() // a removal that is just ending counts as the last change
-	err = s.Locked(func() (err error) {
-		undone, err = s.undo(options)
-		return err
+	err = s.Locked(func() error {
+		records, err := s.journal.readFrom(0)
+		if err != nil || len(records) == 0 {
+			return err
+		}
+		newest := records[len(records)-1].Step
+		start := slices.IndexFunc(records, func(r record) bool { return r.Step == newest })
+		step := records[start:]
+		undone = Undone{Step: fmt.Sprint(newest, "+", len(step)), Made: step[0].Time} // a step can grow
+		if info, err := os.Stat(string(s.journal)); err == nil {
+			undone.LastChange = info.ModTime()
+		}
+		if options.Step != "" && options.Step != undone.Step {
+			return message.UndoOvertaken
+		}
+		if !options.Skip {
+			undone.Files, err = s.revert(step, options)
+		}
+		if err != nil || options.DryRun || refused(undone.Files) {
+			return err
+		}
+		return s.journal.replace(records[:start])
 	})
 	return undone, err
 }
 
-func (s *Store) undo(options UndoOptions) (undone Undone, err error) {
-	records, err := s.journal.readFrom(0)
-	if err != nil || len(records) == 0 {
-		return undone, err
-	}
-	newest := records[len(records)-1].Step
-	start := slices.IndexFunc(records, func(r record) bool { return r.Step == newest })
-	step := records[start:]
-	undone = Undone{Step: fmt.Sprint(newest, "+", len(step)), Made: step[0].Time, LastChange: s.journal.written()} // a step can grow
-	switch spared := spares(step, options.Spared); {
-	case options.Step != "" && options.Step != undone.Step:
-		err = message.UndoOvertaken
-	case options.Skip:
-	case spared != nil:
-		undone.Files = spared
-	default:
-		undone.Files, err = s.revert(step, options.DryRun)
-	}
-	if err != nil || options.DryRun || refused(undone.Files) {
-		return undone, err
-	}
-	return undone, s.journal.replace(records[:start])
-}
-
-// spares refuses a step that changed one of some settings, or returns nil.
-func spares(step []record, spared []string) []Reverted {
-	for _, r := range step {
-		if name := path.Base(string(r.File)); r.Scope == disk.GlobalScope && string(r.File) == settings.File(name) && slices.Contains(spared, name) {
-			return []Reverted{r.left(message.UndoSparesSetting.With(name))}
-		}
-	}
-	return nil
-}
-
 // left reports that a record's file stays as it is.
 func (r record) left(why error) Reverted {
-	return Reverted{Path: filepath.Join(string(r.Dir), string(r.File)), Scope: string(r.Scope), File: string(r.File), Err: why}
+	return Reverted{Path: r.location(), Scope: string(r.Scope), File: string(r.File), Err: why}
 }
 
 // A conflict is a reason to leave one file as it is. Any other error leaves the whole step for another try.
@@ -106,30 +90,36 @@ func (c conflict) In(l message.Language) string { return l.Word(c.error) }
 // A reversal plans the undoing of one step.
 type reversal struct {
 	*Store
-	Tx
-	onPaper bool            // nothing is changed
+	*Tx
+	dryRun  bool
 	amended map[string]bool // what the step's amendments left, by directory and fingerprint
 	reports []Reverted
 	index   map[string]int // of the reports, by path
 }
 
-func (s *Store) revert(records []record, onPaper bool) ([]Reverted, error) {
-	v := reversal{Store: s, onPaper: onPaper, amended: map[string]bool{}, index: map[string]int{}}
+func (s *Store) revert(records []record, options UndoOptions) ([]Reverted, error) {
+	for _, r := range records {
+		name, isSetting := strings.CutPrefix(string(r.File), settings.Dir+"/")
+		if isSetting && r.Scope == disk.GlobalScope && slices.Contains(options.Spared, name) {
+			return []Reverted{r.left(message.UndoSparesSetting.With(name))}, nil
+		}
+	}
+	v := reversal{Store: s, Tx: newTx(), dryRun: options.DryRun, amended: map[string]bool{}, index: map[string]int{}}
 	for _, r := range slices.Backward(records) {
-		dir, file := Dir{Scope: string(r.Scope), Path: string(r.Dir)}, string(r.File)
 		reverted := r.left(nil)
 		if i, seen := v.index[reverted.Path]; seen && v.reports[i].Err != nil {
 			continue
 		}
-		acts, err := v.plan(r, dir, &reverted)
-		if _, skip := errors.AsType[conflict](err); err != nil && !skip {
+		acts, err := v.plan(r, &reverted)
+		if _, isConflict := errors.AsType[conflict](err); err != nil && !isConflict {
 			return nil, message.About.With(disk.Tilde(reverted.Path), message.Cause(err))
 		}
-		if reverted.Err = err; (acts || err != nil) && !strings.HasPrefix(dir.Scope, Origins+"/") {
+		reverted.Err = err
+		if (acts || err != nil) && !strings.HasPrefix(reverted.Scope, Origins+"/") {
 			v.report(reverted)
 		}
-		if reverted.Renamed != "" && !rule.IsFile(file) && !onPaper {
-			defer s.Flux.Begin("", switchPatience+time.Duration(len(records))*switchEach)()
+		if reverted.Renamed != "" && !rule.IsFile(reverted.File) && !v.dryRun {
+			defer s.Flux.Begin("", switchTimeout(len(records)))()
 			if err := v.flush(); err != nil { // new files cannot be put into a folder that is only renamed in the plan
 				return nil, err
 			}
@@ -139,7 +129,7 @@ func (s *Store) revert(records []record, onPaper bool) ([]Reverted, error) {
 	if len(v.reports)+len(v.ops) == 0 {
 		v.report(records[0].left(message.UndoneAlready))
 	}
-	if !onPaper && !refused(v.reports) {
+	if !v.dryRun && !refused(v.reports) {
 		if err := v.flush(); err != nil {
 			return nil, err
 		}
@@ -149,11 +139,12 @@ func (s *Store) revert(records []record, onPaper bool) ([]Reverted, error) {
 }
 
 func (v *reversal) flush() error {
-	ops := v.ops
-	if v.Tx = (Tx{}); len(ops) == 0 {
+	planned := v.Tx
+	v.Tx = newTx()
+	if len(planned.ops) == 0 {
 		return nil
 	}
-	return v.commit(ops, nil)
+	return v.commit(planned, nil)
 }
 
 func (v *reversal) report(r Reverted) {
@@ -167,11 +158,11 @@ func (v *reversal) report(r Reverted) {
 }
 
 // plan adds what reverts one record, and notes that in a report. It returns false if nothing need be done.
-func (v *reversal) plan(r record, dir Dir, report *Reverted) (acts bool, err error) {
-	if err := r.checkDir(); err != nil {
+func (v *reversal) plan(r record, report *Reverted) (acts bool, err error) {
+	if err := v.checkDir(r); err != nil {
 		return false, err
 	}
-	file := string(r.File)
+	dir, file := Dir{Scope: string(r.Scope), Path: string(r.Dir)}, string(r.File)
 	now := v.Look(dir, file)
 	switch found := fingerprint(now); {
 	case r.Op == opAmend:
@@ -197,17 +188,13 @@ func (v *reversal) plan(r record, dir Dir, report *Reverted) (acts bool, err err
 
 // checkDir refuses a directory that now leads elsewhere. It also refuses to make a vanished
 // rules directory again, which would turn an error into "all other rules are gone".
-func (r record) checkDir() error {
+func (v *reversal) checkDir(r record) error {
 	dir := string(r.Dir)
 	if filepath.Base(dir) == settings.Dir {
 		dir = filepath.Dir(dir)
 	}
 	_, missing := os.Lstat(dir)
-	moved := disk.Resolve(string(r.Dir)) != string(r.Dir)
-	if folder := path.Dir(string(r.File)); folder != "." {
-		resolved := disk.Resolve(filepath.Join(string(r.Dir), folder))
-		moved = moved || resolved != string(r.Via) && (r.Via != "" || !disk.Within(string(r.Dir), resolved))
-	}
+	moved := v.resolve(string(r.Dir)) != string(r.Dir) || v.via(string(r.Dir), r.File) != r.Via
 	switch {
 	case missing != nil && r.Scope == disk.GlobalScope:
 		return message.UndoDirVanished.With(disk.Tilde(dir))
@@ -228,12 +215,13 @@ func (v *reversal) renameBack(dir Dir, r record, now *disk.File) (acts bool, err
 		v.pretendMoved(filepath.Join(dir.Path, file), filepath.Join(dir.Path, from))
 	}
 	// At once: the earlier parts of the step look for their versions under the old name.
-	switch old, name := r.historyNames(); {
+	old, name := r.historyNames()
+	switch {
 	case err != nil || !r.Carried:
-	case v.onPaper:
+	case v.dryRun:
 		v.pretendMoved(v.History.Path(dir.Scope, name, ""), v.History.Path(dir.Scope, old, ""))
 	default:
-		v.History.Carry(dir.Scope, name, old)
+		v.History.carry(dir.Scope, name, old)
 	}
 	return acts, err
 }
@@ -247,14 +235,23 @@ func (v *reversal) restore(r record, dir Dir, now *disk.File) error {
 		return conflict{message.UndoNotAFile}
 	}
 	data, err := os.ReadFile(v.onDisk(v.History.Path(dir.Scope, string(rule.NameOf(file)), r.Version)))
-	if errors.Is(err, fs.ErrNotExist) || err == nil && disk.Digest(string(data)) != r.Before { // pruned, or cut short by a power cut
-		return conflict{message.UndoVersionGone}
+	if errors.Is(err, fs.ErrNotExist) || err == nil && disk.Digest(string(data)) != r.Before {
+		return conflict{message.UndoVersionGone} // pruned, or cut short by a power cut
 	}
 	if err == nil && r.Op == opLink && now != nil {
-		err = v.Remove(dir, file) // else the text would go to the link's target
+		now, err = nil, v.Remove(dir, file) // else the text would go to the link's target
 	}
 	if err != nil {
 		return err
 	}
-	return v.Write(dir, file, string(data), disk.Attr{Mode: r.Mode})
+	o := newOp(opWrite, dir, file, now)
+	o.tierOnly = now != nil && sameButTier(now.Data, string(data))
+	return v.write(o, string(data), disk.Attr{Mode: r.Mode})
+}
+
+// sameButTier reports whether two texts differ in nothing but the digit of a priority line. It need not parse them.
+func sameButTier(a, b string) bool {
+	const key = "\npriority: "
+	digit := strings.Index(a, key) + len(key)
+	return digit >= len(key) && digit < len(a) && len(a) == len(b) && a[:digit] == b[:digit] && a[digit+1:] == b[digit+1:]
 }

@@ -1,6 +1,8 @@
 package disk_test
 
 import (
+	"errors"
+	"io/fs"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -66,4 +68,20 @@ func TestAHungPathCostsNoOther(t *testing.T) {
 		fixture.Must(t, err)
 		fixture.Equal(t, got, 42)
 	})
+}
+
+func TestACallThatHangsIsAbandoned(t *testing.T) {
+	_, err := disk.Timed(time.Millisecond, func() (int, error) {
+		<-t.Context().Done()
+		return 1, nil
+	})
+	if !errors.Is(err, disk.ErrHung) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestACallThatEndsGivesItsOwnResult(t *testing.T) {
+	if n, err := disk.Timed(time.Hour, func() (int, error) { return 1, fs.ErrExist }); n != 1 || !errors.Is(err, fs.ErrExist) {
+		t.Errorf("got %d, %v", n, err)
+	}
 }

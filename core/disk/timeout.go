@@ -1,6 +1,8 @@
 package disk
 
 import (
+	"cmp"
+	"io/fs"
 	"os"
 	"sync"
 	"sync/atomic"
@@ -9,8 +11,8 @@ import (
 	"rulesfs/core/message"
 )
 
-// patience is how long a filesystem may make no progress before it counts as hung.
-const patience = 1500 * time.Millisecond
+// hungAfter is how long a filesystem may make no progress before it counts as hung.
+const hungAfter = 1500 * time.Millisecond
 
 // ErrHung is the result of a call that was given up.
 var ErrHung = message.Is(os.ErrDeadlineExceeded, message.Hung)
@@ -19,15 +21,20 @@ var ErrHung = message.Is(os.ErrDeadlineExceeded, message.Hung)
 // the first to meet it stays behind with the lock, and all who follow are turned away until it returns.
 type Gate struct {
 	held     chan struct{}
+	timeout  time.Duration
 	made     time.Time
-	deadline atomic.Int64 // a time.Duration since then; 0 while nobody is at work
+	deadline atomic.Int64 // a time.Duration since made; 0 while nobody is at work
 }
 
 // NewGate returns an open Gate.
-func NewGate() *Gate { return &Gate{held: make(chan struct{}, 1), made: time.Now()} }
+func NewGate() *Gate { return newGate(hungAfter) }
+
+func newGate(timeout time.Duration) *Gate {
+	return &Gate{held: make(chan struct{}, 1), timeout: timeout, made: time.Now()}
+}
 
 // Progress tells those who wait that the work is long, not hung.
-func (g *Gate) Progress() { g.deadline.Store(int64(time.Since(g.made) + patience)) }
+func (g *Gate) Progress() { g.deadline.Store(int64(time.Since(g.made) + g.timeout)) }
 
 // Through runs work under the lock. If mayHang, it gives up on the work itself, and not only on the wait for it.
 func Through[T any](g *Gate, mayHang bool, work func() T) (result T, err error) {
@@ -79,44 +86,36 @@ func (g *Gate) remaining() time.Duration {
 	if deadline := g.deadline.Load(); deadline != 0 {
 		return time.Duration(deadline) - time.Since(g.made)
 	}
-	return patience
+	return g.timeout
+}
+
+// Timed is Through a Gate of the call's own.
+func Timed[T any](timeout time.Duration, call func() (T, error)) (T, error) {
+	type answer struct {
+		value T
+		err   error
+	}
+	a, hung := Through(newGate(timeout), true, func() answer {
+		value, err := call()
+		return answer{value, err}
+	})
+	return a.value, cmp.Or(hung, a.err)
+}
+
+// TimedStat is os.Stat with a timeout.
+func TimedStat(timeout time.Duration, path string) (fs.FileInfo, error) {
+	return Timed(timeout, func() (fs.FileInfo, error) { return os.Stat(path) })
 }
 
 // Gates has a Gate for each path that is being worked on. The zero value is ready for use.
-type Gates struct {
-	mu    sync.Mutex
-	gates map[string]*pathGate
-}
+type Gates struct{ byPath sync.Map }
 
-type pathGate struct {
-	*Gate
-	users int
-}
-
-// At is Through for work on a path that may hang.
+// At is Through the Gate of a path, so that a hung path costs one wait, and holds up no other.
+// It is no lock: two calls for one path may overlap.
 func At[T any](all *Gates, path string, work func() T) (T, error) {
-	g := all.use(path, +1)
-	defer all.use(path, -1)
-	return Through(g, true, func() T {
-		all.use(path, +1) // the work may outlive its caller
-		defer all.use(path, -1)
+	gate, _ := all.byPath.LoadOrStore(path, NewGate())
+	return Through(gate.(*Gate), true, func() T {
+		defer all.byPath.CompareAndDelete(path, gate)
 		return work()
 	})
-}
-
-func (all *Gates) use(path string, delta int) *Gate {
-	all.mu.Lock()
-	defer all.mu.Unlock()
-	if all.gates == nil {
-		all.gates = map[string]*pathGate{}
-	}
-	g := all.gates[path]
-	if g == nil {
-		g = &pathGate{Gate: NewGate()}
-		all.gates[path] = g
-	}
-	if g.users += delta; g.users == 0 {
-		delete(all.gates, path)
-	}
-	return g.Gate
 }

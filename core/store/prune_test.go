@@ -41,7 +41,7 @@ func wantLast(t *testing.T, planted []string, count int) {
 }
 
 func newHistory(t *testing.T, limit int64) *History {
-	return &History{State: disk.State(t.TempDir()), Limit: limit}
+	return &History{State: disk.State(t.TempDir()), limit: limit}
 }
 
 func TestWhatCannotBeDroppedCostsOthersNothing(t *testing.T) {

@@ -11,16 +11,15 @@ import (
 	"rulesfs/core/disk"
 )
 
-const blockSize = 4096
-
-// A name always keeps its newest version, and those of its last few that are small.
 const (
+	historyLimit = 64 << 20 // bytes of spare versions
+	blockSize    = 4096
+
+	// A name always keeps its newest version, and those of its last few that are small.
 	lastVersions = 10
 	smallVersion = 256 << 10
-)
 
-// Whatever their size, these versions of a name are the ones that an undo is likely to need.
-const (
+	// Whatever their size, these versions of a name are the ones that an undo is likely to need.
 	undoVersions = 3
 	undoPeriod   = time.Hour
 )
@@ -31,27 +30,33 @@ func blocks(size int64) int64 { return max(1, (size+blockSize-1)/blockSize) * bl
 // makeRoom is told of size more bytes, and holds the spare versions to the limit. The others do not count,
 // since dropping everything else would not make up for them. It leaves a tenth free, so that the walk is rare.
 func (h *History) makeRoom(size int64) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
 	if h.headroom -= size; h.headroom >= 0 {
 		return
 	}
-	var spares []spare
-	for _, scope := range h.scopes() {
-		spares = appendSpares(spares, h.State.Path(scope, "history"))
+	spares := appendSpares(nil, h.Path(disk.GlobalScope, "", ""))
+	for _, kind := range h.State.List(".") { // the key of any other scope is KIND/NAME
+		for _, name := range h.State.List(kind) {
+			if kind != disk.GlobalScope {
+				spares = appendSpares(spares, h.Path(filepath.Join(kind, name), "", ""))
+			}
+		}
 	}
-	h.headroom = h.Limit
+	h.headroom = h.limit
 	for _, s := range spares {
 		h.headroom -= s.size
 	}
 	slices.SortFunc(spares, dropOrder)
 	for _, s := range spares {
-		if h.headroom >= h.Limit/10 {
+		if h.headroom >= h.limit/10 {
 			break
 		}
 		if os.Remove(s.path) == nil {
 			h.headroom += s.size
 		}
 	}
-	h.headroom = max(h.headroom, h.Limit/10) // what cannot be removed must not cost a walk each time
+	h.headroom = max(h.headroom, h.limit/10) // what cannot be removed must not cost a walk each time
 }
 
 // A spare is a version that may be dropped.
@@ -63,7 +68,7 @@ type spare struct {
 	undoable bool
 }
 
-// dropOrder takes the oldest version of whichever name has the most bytes to spare, so a busy name eats its own history.
+// dropOrder takes the oldest version of the name with the most bytes to spare, so a busy name eats its own history.
 func dropOrder(a, b spare) int {
 	switch {
 	case a.undoable == b.undoable:
@@ -72,19 +77,6 @@ func dropOrder(a, b spare) int {
 		return 1
 	}
 	return -1
-}
-
-// scopes lists the global scope, and each KIND/NAME of any other kind.
-func (h *History) scopes() []string {
-	scopes := []string{disk.GlobalScope}
-	for _, kind := range h.State.List(".") {
-		if kind != disk.GlobalScope {
-			for _, name := range h.State.List(kind) {
-				scopes = append(scopes, filepath.Join(kind, name))
-			}
-		}
-	}
-	return scopes
 }
 
 // appendSpares walks a folder of history. The files directly in any one folder are the versions of one name.
