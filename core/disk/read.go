@@ -3,11 +3,10 @@
 package disk
 
 import (
-	"bytes"
 	"errors"
-	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"syscall"
 	"time"
 	"unsafe"
@@ -97,26 +96,32 @@ func (f *File) load(info fs.FileInfo) error {
 	case info.Size() > MaxFile:
 		return ErrTooLarge
 	}
-	file, err := os.OpenFile(f.Real, os.O_RDONLY|syscall.O_NONBLOCK, 0)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	// One read is enough, unless the file has changed its size since the stat.
-	data := make([]byte, info.Size()+1)
-	n, err := file.Read(data)
-	data = data[:n]
-	if int64(n) != info.Size() && err == nil {
-		data, err = io.ReadAll(io.MultiReader(bytes.NewReader(data), io.LimitReader(file, MaxFile)))
-	}
-	if err != nil && !errors.Is(err, io.EOF) {
-		return err
-	}
-	if len(data) > MaxFile {
-		return ErrTooLarge
-	}
+	data, err := readAll(f.Real, int(info.Size()))
 	f.Data = unsafe.String(unsafe.SliceData(data), len(data)) // nothing else has these bytes
-	return nil
+	return err
+}
+
+// readAll takes three system calls, unless the size has changed. A hook reads every rule, and an os.File costs more.
+func readAll(path string, size int) ([]byte, error) {
+	fd, err := syscall.Open(path, syscall.O_RDONLY|syscall.O_NONBLOCK|syscall.O_CLOEXEC, 0)
+	if errors.Is(err, syscall.EINTR) {
+		return readAll(path, size)
+	} else if err != nil {
+		return nil, err
+	}
+	defer func() { _ = syscall.Close(fd) }()
+	for data := make([]byte, 0, size+1); len(data) <= MaxFile; data = slices.Grow(data, 1) {
+		switch n, err := syscall.Read(fd, data[len(data):cap(data)]); {
+		case errors.Is(err, syscall.EINTR):
+		case err != nil:
+			return nil, err
+		case n == 0 || len(data)+n == size:
+			return data[:len(data)+n], nil
+		default:
+			data = data[:len(data)+n]
+		}
+	}
+	return nil, ErrTooLarge
 }
 
 // clockTick bounds the resolution of the clock that gave a time stamp.

@@ -50,3 +50,13 @@ func TestFollowAgreesWithTheSystem(t *testing.T) {
 		fixture.Equal(t, err == nil, wantErr == nil)
 	}
 }
+
+func TestReadGetsAllOfAFileThatHasGrown(t *testing.T) {
+	t.Parallel()
+	const sizeless = "/proc/self/limits" // its size is given as 0
+	want, err := os.ReadFile(sizeless)
+	if err != nil {
+		t.Skip(err)
+	}
+	fixture.Equal(t, disk.Read(sizeless, nil).Data, string(want))
+}

@@ -83,7 +83,7 @@ func (h *History) Names(scope, in string) []string {
 // Keep stores one version of a name, and returns what it is called. A durable one survives a power cut.
 func (h *History) Keep(scope, name, data string, born time.Time, mark Mark, durable bool) (string, error) {
 	// A hard link changes the time of a file, so a watcher may know by a later one what a command has kept.
-	if versions := h.Versions(scope, name); !durable && len(versions) > 0 {
+	if versions := h.Versions(scope, name); len(versions) > 0 && !durable {
 		newest := versions[len(versions)-1]
 		f := disk.Read(h.Path(scope, name, newest), nil)
 		if _, marked := ParseVersion(newest); marked == mark && f != nil && f.Data == data && !f.Changed().Before(born) {

@@ -1,9 +1,9 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -234,24 +234,26 @@ func (v *reversal) restore(r record, dir Dir, now *disk.File) error {
 	if r.Version == "" {
 		return conflict{message.UndoNotAFile}
 	}
-	data, err := os.ReadFile(v.onDisk(v.History.Path(dir.Scope, string(rule.NameOf(file)), r.Version)))
-	if errors.Is(err, fs.ErrNotExist) || err == nil && disk.Digest(string(data)) != r.Before {
-		return conflict{message.UndoVersionGone} // pruned, or cut short by a power cut
-	}
-	if err == nil && r.Op == opLink && now != nil {
-		now, err = nil, v.Remove(dir, file) // else the text would go to the link's target
-	}
-	if err != nil {
-		return err
+	old := disk.Read(v.onDisk(v.History.Path(dir.Scope, string(rule.NameOf(file)), r.Version)), nil)
+	switch {
+	case old != nil && old.Err != nil:
+		return old.Err
+	case fingerprint(old) != r.Before: // pruned, or cut short by a power cut
+		return conflict{message.UndoVersionGone}
+	case r.Op == opLink && now != nil: // the text must not go to the link's target
+		return cmp.Or(v.Remove(dir, file), v.Write(dir, file, old.Data, disk.Attr{Mode: r.Mode}))
 	}
 	o := newOp(opWrite, dir, file, now)
-	o.tierOnly = now != nil && sameButTier(now.Data, string(data))
-	return v.write(o, string(data), disk.Attr{Mode: r.Mode})
+	o.tierOnly = now != nil && sameButTier(now.Data, old.Data)
+	return v.write(o, old.Data, disk.Attr{Mode: r.Mode})
 }
 
 // sameButTier reports whether two texts differ in nothing but the digit of a priority line. It need not parse them.
 func sameButTier(a, b string) bool {
 	const key = "\npriority: "
 	digit := strings.Index(a, key) + len(key)
-	return digit >= len(key) && digit < len(a) && len(a) == len(b) && a[:digit] == b[:digit] && a[digit+1:] == b[digit+1:]
+	if digit < len(key) || digit >= len(a) || len(a) != len(b) {
+		return false
+	}
+	return a[:digit] == b[:digit] && a[digit+1:] == b[digit+1:]
 }

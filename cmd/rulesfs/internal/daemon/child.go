@@ -20,7 +20,7 @@ const (
 
 // startChild runs a hidden command of this program in a session of its own, and waits until it is ready.
 // Its standard error is the log.
-func startChild(stdin *os.File, logged *logFile, args ...string) (_ *exec.Cmd, warnings []string, _ error) {
+func startChild(stdin io.Reader, logged *logFile, args ...string) (_ *exec.Cmd, warnings []string, _ error) {
 	binary, err := os.Executable()
 	if err != nil {
 		return nil, nil, err

@@ -18,8 +18,6 @@ import (
 	"rulesfs/core/disk"
 )
 
-// This file mounts the rules at login, through a systemd user unit.
-
 // UnitName is the unit's name.
 const UnitName = "rulesfs.service"
 
@@ -43,7 +41,7 @@ RestartSec=1
 WantedBy=default.target
 `
 
-// A Unit is the path of the unit file.
+// A Unit is the path of the systemd user unit that mounts the rules at login.
 type Unit string
 
 // LocateUnit finds the unit file, which need not exist.
@@ -107,10 +105,11 @@ func (u Unit) Binary() string {
 	return strings.ReplaceAll(binary, "%%", "%")
 }
 
-// Mounts reports whether the unit is enabled, and mounts the store where it was last mounted.
+// Mounts reports whether the unit is enabled, and mounts the rules where they were last mounted.
 func (u Unit) Mounts(rules *core.Rules) bool {
 	text, _ := os.ReadFile(u.wants())
-	return strings.Contains(string(text), fmt.Sprintf(" --rules %s %s\n", argument(rules.Dir()), argument(rules.Mountpoint())))
+	arguments := fmt.Sprintf(" --rules %s %s\n", argument(rules.Dir()), argument(rules.Mountpoint()))
+	return strings.Contains(string(text), arguments)
 }
 
 func unitText(rules *core.Rules, binary, dir string) (string, error) {

@@ -5,7 +5,7 @@ package daemon
 import (
 	"bufio"
 	"errors"
-	"log"
+	"io"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -14,22 +14,31 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/hashicorp/golang-lru/v2"
+
 	"rulesfs/core"
 	"rulesfs/core/mounts"
 	"rulesfs/fusefs"
 )
 
-// A watchdog is the daemon's end of the pipe. Absolute paths to announce and notices to raise go down it,
-// each ended by a NUL. An empty one says that the state directory is new.
+// maxUnsent bounds what a stopped watchdog costs. Events are a courtesy, and reads never depend on them.
+const maxUnsent = 200_000
+
+// stateIsNew has the watchdog take its lock and its log again.
+const stateIsNew = ""
+
+// A watchdog is the daemon's end of the pipe. Absolute paths to announce, notices to raise and
+// stateIsNew go down it, each ended by a NUL.
 type watchdog struct {
 	pid       int
 	pipe      *os.File
 	dismissed atomic.Bool
 	gone      chan struct{}
-	backlog   *backlog
+	unsent    *lru.Cache[string, bool] // has each item once, at the place where it was added last
+	added     chan struct{}
 }
 
-func startWatchdog(rules *core.Rules, dir string, logged *logFile, logger *log.Logger) (*watchdog, error) {
+func startWatchdog(rules *core.Rules, dir string, logged *logFile) (*watchdog, error) {
 	childEnd, pipe, err := os.Pipe()
 	if err != nil {
 		return nil, err
@@ -39,37 +48,40 @@ func startWatchdog(rules *core.Rules, dir string, logged *logFile, logger *log.L
 	if err != nil {
 		return nil, err
 	}
-	dog := &watchdog{pid: child.Process.Pid, pipe: pipe, gone: make(chan struct{}), backlog: newBacklog()}
+	dog := &watchdog{pid: child.Process.Pid, pipe: pipe, gone: make(chan struct{}), added: make(chan struct{}, 1)}
+	dog.unsent, _ = lru.New[string, bool](maxUnsent)
 	go dog.feed()
 	go func() {
 		if err := child.Wait(); !dog.dismissed.Load() {
-			logger.Printf("the watchdog ended (%v): open editors will not refresh, and a crash would leave a dead mount; mount afresh", err)
+			logged.Printf("the watchdog ended (%v): open editors will not refresh, "+
+				"and a crash would leave a dead mount; mount afresh", err)
 		}
 		close(dog.gone)
 	}()
 	return dog, nil
 }
 
-// announce never waits for the watchdog, which may be slow or stopped.
-func (dog *watchdog) announce(news []string) { dog.backlog.add(news) }
-
-func (dog *watchdog) feed() {
-	for {
-		select {
-		case <-dog.gone:
-			return
-		case <-dog.backlog.filled:
-		}
-		for _, item := range dog.backlog.take() {
-			if _, err := dog.pipe.WriteString(item + "\x00"); err != nil {
-				return
-			}
-		}
+// send never waits for the watchdog, which may be slow or stopped.
+func (dog *watchdog) send(items []string) {
+	for _, item := range items {
+		dog.unsent.Add(item, true)
+	}
+	select {
+	case dog.added <- struct{}{}:
+	default:
 	}
 }
 
-// renewPost has the watchdog take its lock and its log again.
-func (dog *watchdog) renewPost() { dog.announce([]string{""}) }
+func (dog *watchdog) feed() {
+	for {
+		item, _, found := dog.unsent.RemoveOldest()
+		if !found {
+			<-dog.added
+		} else if _, err := dog.pipe.WriteString(item + "\x00"); err != nil {
+			return
+		}
+	}
+}
 
 // dismiss waits for the watchdog's last refresh, so that a service manager does not cut it short.
 func (dog *watchdog) dismiss() {
@@ -85,8 +97,8 @@ func (dog *watchdog) dismiss() {
 func Watch(rules *core.Rules, dir string) error {
 	signal.Ignore(syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP) // `pkill rulesfs` must not take it before the daemon
 	return asChild(func(ready func([]string)) error {
-		held := newPost(rules, watchdogOf(rules))
-		if errors.Is(held.keep(), errHeld) { // of any other failure, the daemon warns
+		logged := newLog(rules, io.Discard)
+		if errors.Is(hold(rules, watchdogLock, logged), errHeld) { // of any other failure, the daemon warns
 			return errors.New("the last mount's watchdog is still at work; try again")
 		}
 		beneath, err := core.OpenCopy(rules, dir)
@@ -94,15 +106,15 @@ func Watch(rules *core.Rules, dir string) error {
 			return err
 		}
 		ready(nil)
-		tuneRuntime()
-		relay(held, dir)
+		collectSooner()
+		relay(rules, dir, logged)
 		core.ReclaimMountpoint(rules, dir)
 		return errors.Join(beneath.Refresh(), mounts.ClearDead(dir))
 	})
 }
 
 // relay does what the daemon asks, until that is gone.
-func relay(held *post, dir string) {
+func relay(rules *core.Rules, dir string, logged *logFile) {
 	const pipeSize = 64 << 10
 	mounted := false
 	for pipe := bufio.NewReaderSize(os.Stdin, pipeSize); ; {
@@ -115,8 +127,8 @@ func relay(held *post, dir string) {
 			_, mounted = mounts.At(dir)
 		}
 		switch item = strings.TrimSuffix(item, "\x00"); {
-		case item == "":
-			_ = held.keep()
+		case item == stateIsNew:
+			_ = hold(rules, watchdogLock, logged)
 		case !mounted: // it would touch the copy
 		case filepath.IsAbs(item):
 			_ = fusefs.Announce(item) // it may be gone again

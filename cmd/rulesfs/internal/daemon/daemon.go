@@ -14,8 +14,28 @@
 // do without, and the mount table alone keeps a second daemon away.
 package daemon
 
+import (
+	"rulesfs/core"
+	"rulesfs/core/disk"
+)
+
 // The hidden commands that these processes run.
 const (
 	ServeCommand    = "serve"
 	WatchdogCommand = "watchdog"
 )
+
+// Their files in the state directory.
+const (
+	daemonLock   = "daemon.lock"
+	watchdogLock = "watchdog.lock"
+	deletedMark  = "daemon.deleted" // left by a daemon that had to make that directory anew, until the next mount
+)
+
+func stateOf(rules *core.Rules) disk.State { return disk.State(rules.StateDir()) }
+
+// EverRan reports whether the state directory has a trace of any daemon.
+func EverRan(rules *core.Rules) bool { return stateOf(rules).Has(daemonLock) }
+
+// StateWasDeleted reports whether the state directory was deleted under the present mount, or under the last.
+func StateWasDeleted(rules *core.Rules) bool { return stateOf(rules).Has(deletedMark) }

@@ -7,9 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"log"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"sync"
 	"syscall"
 	"time"
@@ -20,22 +20,17 @@ import (
 	"rulesfs/fusefs"
 )
 
-// lastCalls is how long a detached mount still serves the files that are open in it.
-const lastCalls = 500 * time.Millisecond
+const (
+	lastCalls = 500 * time.Millisecond // how long a detached mount still serves the files that are open in it
+	idleAfter = time.Second
+)
 
-// Start mounts the store on dir in the background. It returns once the mount serves, with what that has to do without.
+// Start mounts the rules on dir in the background. It returns once the mount serves, with what that has to do without.
 func Start(rules *core.Rules, dir string) (warnings []string, err error) {
-	// The daemon meets the same failures, and reports them.
-	_ = rules.MakeStateDir()
-	logged := &logFile{path: core.LogPath(rules)}
-	_ = logged.open()
+	logged := newLog(rules, io.Discard)
+	_ = errors.Join(stateOf(rules).Create(), logged.open()) // the daemon meets the same failures, and reports them
 	defer logged.file.Close()
-	nothing, err := os.Open(os.DevNull)
-	if err != nil {
-		return nil, err
-	}
-	defer nothing.Close()
-	_, warnings, err = startChild(nothing, logged, ServeCommand, rules.Dir(), dir)
+	_, warnings, err = startChild(nil, logged, ServeCommand, rules.Dir(), dir)
 	return warnings, err
 }
 
@@ -44,19 +39,18 @@ func ServeAsChild(rules *core.Rules, dir string) error {
 	return asChild(func(ready func([]string)) error { return Serve(rules, dir, io.Discard, ready) })
 }
 
-// Serve mounts the store's rules on dir, calls ready, and returns when they are unmounted. It copies the log to echo.
+// Serve mounts the rules on dir, calls ready, and returns when they are unmounted. It copies the log to echo.
 // Serving reads needs no disk to write to, so whatever cannot be written is only a warning.
 func Serve(unwatched *core.Rules, dir string, echo io.Writer, ready func(warnings []string)) error {
 	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	signal.Ignore(syscall.SIGPIPE)
-	held := newPost(unwatched, daemonOf(unwatched))
-	warnings, err := takeOver(held, dir)
+	logged := newLog(unwatched, echo)
+	warnings, err := takeOver(unwatched, dir, logged)
 	if err != nil {
 		return err
 	}
-	logger := log.New(io.MultiWriter(held.log, echo), "", log.LstdFlags)
-	rules, err := core.Open(unwatched.Dir(), core.Options{Watch: true, Log: logger})
+	rules, err := core.Open(unwatched.Dir(), core.Options{Watch: true, Log: logged.Logger})
 	if err != nil {
 		return err
 	}
@@ -75,51 +69,60 @@ func Serve(unwatched *core.Rules, dir string, echo io.Writer, ready func(warning
 		warnings = append(warnings, err.Error())
 	}
 	// Before mounting, or it would inherit /dev/fuse and keep a dead mount hanging.
-	dog, err := startWatchdog(rules, dir, held.log, logger)
+	dog, err := startWatchdog(rules, dir, logged)
 	if err != nil {
 		return err
 	}
 	defer dog.dismiss()
 	defer rules.Close()
-	server, err := fusefs.Mount(rules, dir, logger)
+	server, err := fusefs.Mount(rules, dir, logged.Logger)
 	if err != nil {
-		return fmt.Errorf("the system refused to mount %s (%w); a container needs --cap-add SYS_ADMIN. %s", disk.Display(dir), err, mounts.WithoutFUSE)
+		return fmt.Errorf("the system refused to mount %s (%w); a container needs --cap-add SYS_ADMIN. %s",
+			disk.Display(dir), err, mounts.WithoutFUSE)
 	}
-	tuneRuntime()
-	server.Herald(dog.pid, dog.gone, dog.announce)
-	_ = os.Remove(deletionMark(rules))
-	keeper := startKeeper(held, dir, dog, logger)
-	defer keeper.stop()
+	collectSooner()
+	server.Herald(dog.pid, dog.gone, dog.send)
+	_ = os.Remove(stateOf(rules).Path(deletedMark))
+	restoreState, stopRestoring := watchState(rules, dir, logged, dog)
+	defer stopRestoring()
 	ready(warnings)
-	logger.Printf("serving %s at %s", disk.Display(rules.Dir()), disk.Display(dir))
-	defer logger.Print("unmounted")
-	busy := releaseWhenQuiet()
+	logged.Printf("serving %s at %s", disk.Display(rules.Dir()), disk.Display(dir))
+	defer logged.Print("unmounted")
+	// An idle process runs no collection, so it would keep the garbage of its last work for minutes.
+	idle := time.AfterFunc(idleAfter, debug.FreeOSMemory)
 	return run(ctx, server, dir, func(news []string) {
-		defer busy()
-		keeper.mend()
+		defer idle.Reset(idleAfter)
+		restoreState()
 		if err := errors.Join(core.RefreshP0File(rules), beneath.Refresh()); err != nil {
-			logger.Print(err)
+			logged.Print(err)
 		}
-		dog.announce(news)
+		dog.send(news)
 	})
 }
 
-// takeOver makes this process the store's daemon, and clears what a dead one left.
-func takeOver(held *post, dir string) (warnings []string, err error) {
-	rules := held.rules
+// collectSooner fits Go's default to a process that lives long and mostly waits.
+func collectSooner() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(50)
+	}
+}
+
+// takeOver makes this process the daemon, and clears what a dead one left.
+func takeOver(rules *core.Rules, dir string, logged *logFile) (warnings []string, err error) {
 	if mounts.HealthOf(dir) == mounts.Live {
 		if err := checkVacant(rules, dir); err != nil {
 			return nil, err
 		}
 	}
-	daemonOf(rules).awaitFree(time.Second) // one that was just killed may still be on its way out
-	if err := held.keep(); errors.Is(err, errHeld) {
+	awaitExit(rules, daemonLock, time.Second) // one that was just killed may still be on its way out
+	if err := hold(rules, daemonLock, logged); errors.Is(err, errHeld) {
 		return nil, mountedElsewhere(rules, mounts.Mount{Dir: core.MountpointOf(rules), RulesDir: rules.Dir()})
 	} else if err != nil {
-		warnings = append(warnings, fmt.Sprintf("the state directory cannot be written (%v), so the mount may lack its log and refuse changes; see `%s`",
+		warnings = append(warnings, fmt.Sprintf(
+			"the state directory cannot be written (%v), so the mount may lack its log and refuse changes; see `%s`",
 			err, disk.Command(rules.Dir(), "doctor")))
 	}
-	watchdogOf(rules).awaitFree(exitWait)
+	awaitExit(rules, watchdogLock, exitWait)
 	if err := errors.Join(mounts.ClearDead(core.MountpointOf(rules)), mounts.ClearDead(dir)); err != nil {
 		return nil, err
 	}
@@ -174,4 +177,39 @@ func run(ctx context.Context, server *fusefs.Server, dir string, changed func(ne
 	case <-time.After(lastCalls):
 	}
 	return err
+}
+
+// Stop unmounts dir, and waits for the daemon to finish. That may serve other rules than these.
+func Stop(rules *core.Rules, dir string) (err error) {
+	m, mounted := mounts.At(dir)
+	if mounted && m.RulesDir != rules.Dir() {
+		if rules, err = core.Open(m.RulesDir, core.Options{}); err != nil {
+			return err
+		}
+	}
+	if holder(rules, daemonLock) == nobody && mounts.HealthOf(dir) == mounts.Live {
+		await(4*settleTime, func() bool { return holder(rules, daemonLock) != nobody }) // it retakes a deleted lock
+	}
+	pid := holder(rules, daemonLock)
+	running := pid != nobody && core.MountpointOf(rules) == dir
+	if !mounted && !running {
+		return fmt.Errorf("nothing is mounted at %s", disk.Display(dir))
+	}
+	if running && pid > 0 {
+		daemon, _ := os.FindProcess(pid) // which always succeeds here
+		_ = daemon.Signal(syscall.SIGTERM)
+		_ = daemon.Signal(syscall.SIGCONT)
+		awaitExit(rules, daemonLock, exitWait)
+	}
+	if err := mounts.Detach(dir); err != nil {
+		return err
+	}
+	awaitExit(rules, watchdogLock, exitWait)
+	if running {
+		return nil // the watchdog has refreshed the copy
+	}
+	if _, stillMounted := core.Serving(rules); !stillMounted {
+		core.ReclaimMountpoint(rules, dir)
+	}
+	return core.RefreshExposed(rules)
 }
