@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"rulesfs/core"
+	"rulesfs/core/internal/fixture"
 )
 
 // These are for profiling core alone. scripts/bench.sh measures what users meet.
@@ -50,6 +51,20 @@ func BenchmarkUnchangedPrompt(b *testing.B) {
 	defer rules.Close()
 	for b.Loop() {
 		render(b, rules)
+	}
+}
+
+// It does what the mount does for a read of here/rendered.md.
+func BenchmarkUnchangedWorkspacePrompt(b *testing.B) {
+	rules := open(b, rulesOfOneKB(b, 100), core.Options{Watch: true})
+	defer rules.Close()
+	fixture.Must(b, rules.SetMountpoint(b.TempDir()))
+	repository := fixture.Dir(b, fixture.Files{".git/HEAD": "ref: refs/heads/main\n"})
+	for b.Loop() {
+		scope, err := rules.ScopeAt(rules.Workspace(repository).MountPath())
+		fixture.Must(b, err)
+		_, err = scope.Prompt(core.View{})
+		fixture.Must(b, err)
 	}
 }
 
