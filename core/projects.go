@@ -14,22 +14,25 @@ import (
 )
 
 // Projects lists the trusted projects.
-func (rs *Rules) Projects() (projects []workspace.Project) {
-	for _, p := range rs.projects.Trusted() {
-		projects = append(projects, workspace.Project(p))
-	}
-	return projects
-}
+func (rs *Rules) Projects() []workspace.Project { return rs.projects.Trusted() }
 
 // ProjectOf returns the project of a directory: its nearest ancestor that has .dsh/rules or is trusted.
 func (rs *Rules) ProjectOf(dir string) (workspace.Project, bool) {
 	p, found, _ := rs.projects.Of(dir)
-	return workspace.Project(p), found
+	return p, found
+}
+
+// ProjectsFor returns the projects whose rules belong in this View's prompt, trusted or not, the outermost first.
+func (sc *Scope) ProjectsFor(view View) (projects []workspace.Project) {
+	for _, p := range sc.siteOf(view).Projects {
+		projects = append(projects, p.Project)
+	}
+	return projects
 }
 
 // ProjectScope returns the scope of a directory's project, which must be trusted.
 func (rs *Rules) ProjectScope(dir string) (*Scope, error) {
-	p, _, _ := rs.projects.Of(dir)
+	p, _ := rs.ProjectOf(dir)
 	if !p.Trusted {
 		return nil, message.Is(fs.ErrPermission, message.TrustFirst.With(disk.Display(dir)))
 	}
@@ -54,52 +57,81 @@ func (rs *Rules) projectConfig(p workspace.Project) catalog.Config {
 	return config
 }
 
-// trust lets the project of a directory add rules. If there is none, the directory becomes one.
-func (rs *Rules) trust(step *store.Step, dir string) (workspace.Project, error) {
-	p, err := rs.projects.Candidate(dir)
-	if err != nil {
-		return workspace.Project(p), err
+// Trusted is a project whose rules are now in force.
+type Trusted struct {
+	workspace.Project
+	Rules      int // that are not disabled
+	MountPath  string
+	Repository string // the root of the repository that the project is only a part of, or ""
+}
+
+// Trust puts the rules of a directory's project in force. If there is no project, the directory becomes one.
+func (rs *Rules) Trust(dir string) (t Trusted, err error) {
+	if dir, err = disk.Expand(dir); err != nil {
+		return t, err
 	}
-	return rs.setTrust(step, p, true)
+	if t.Project, err = rs.projects.Candidate(dir); err != nil {
+		return t, err
+	}
+	if t.Project, err = rs.setTrust(t.Project, true); err != nil {
+		return t, err
+	}
+	scope := rs.projectScope(t.Project)
+	t.MountPath = scope.MountPath()
+	if root := workspace.CheckoutOf(t.Root).Root; root != t.Root {
+		t.Repository = root
+	}
+	for _, tier := range Tiers() {
+		if tier != Disabled {
+			t.Rules += len(scope.List(tier))
+		}
+	}
+	return t, nil
 }
 
-func (rs *Rules) setTrust(step *store.Step, p workspace.Project, trusted bool) (workspace.Project, error) {
-	err := rs.writer.Change(step, func(tx *store.Tx) (err error) {
-		if p, err = rs.projects.Record(p); err != nil {
-			return err
-		}
-		dir := store.Dir{Scope: p.Key(), Path: rs.state.Path(p.Key())}
-		if p.Trusted = trusted; trusted {
-			err = tx.Write(dir, workspace.TrustFile, "\n", disk.Attr{Mode: 0o600})
-		} else if tx.Look(dir, workspace.TrustFile) != nil {
-			err = tx.Remove(dir, workspace.TrustFile)
-		}
-		if err == nil && tx.Look(dir, workspace.UndecidedFile) != nil {
-			err = tx.Remove(dir, workspace.UndecidedFile)
-		}
-		return err
-	})
-	return workspace.Project(p), err
-}
-
-// untrust stops using the rules of a directory's project. Its files and history stay.
-func (rs *Rules) untrust(step *store.Step, dir string) (workspace.Project, error) {
-	p, _, _ := rs.projects.Of(dir)
+// Untrust stops using the rules of a directory's project. Its files and history stay.
+func (rs *Rules) Untrust(dir string) (p workspace.Project, err error) {
+	if dir, err = disk.Expand(dir); err != nil {
+		return p, err
+	}
+	p, _ = rs.ProjectOf(dir)
 	if above := rs.workspaces.Of(dir).Projects; len(above) > 0 && !p.Trusted && above[len(above)-1].Root == p.Root {
 		p = above[len(above)-1].Project // a worktree may have its main checkout's trust
 	}
 	if !p.Trusted {
-		return workspace.Project(p), message.Is(fs.ErrNotExist, message.NotTrusted.With(disk.Display(dir)))
+		return p, message.Is(fs.ErrNotExist, message.NotTrusted.With(disk.Display(dir)))
 	}
-	return rs.setTrust(step, p, false)
+	return rs.setTrust(p, false)
 }
 
-// ProjectsFor returns the projects whose rules belong in this View's prompt, trusted or not, the outermost first.
-func (sc *Scope) ProjectsFor(view View) (projects []workspace.Project) {
-	for _, p := range sc.siteOf(view).Projects {
-		projects = append(projects, workspace.Project(p.Project))
+func (rs *Rules) setTrust(p workspace.Project, trusted bool) (workspace.Project, error) {
+	p.Trusted = trusted
+	err := rs.writer.Change(&store.Step{}, func(tx *store.Tx) error { return rs.projects.Decide(tx, &p) })
+	return p, err
+}
+
+// Untrusted returns the nearest project whose rules would be in the target's prompt if it were trusted.
+func (rs *Rules) Untrusted(target Target) (workspace.Project, error) {
+	scope, view, err := rs.resolve(Query{Target: target})
+	if err != nil {
+		return workspace.Project{}, err
 	}
-	return projects
+	for _, p := range slices.Backward(scope.ProjectsFor(view)) {
+		if !p.Trusted {
+			return p, nil
+		}
+	}
+	return workspace.Project{}, message.NothingToTrust
+}
+
+// IfTrusted returns the target's status as it would be if a project were trusted.
+func (rs *Rules) IfTrusted(target Target, p workspace.Project) (Status, error) {
+	scope, view, err := rs.resolve(Query{Target: target})
+	if err != nil {
+		return Status{}, err
+	}
+	view.Trusting = p.Root
+	return scope.Status(view)
 }
 
 // A ProjectFile is a file that would be a rule if its project were trusted.
@@ -111,9 +143,7 @@ type ProjectFile struct {
 
 // ProjectFiles reads a project's rules for a person to look over, and puts none in force.
 func (rs *Rules) ProjectFiles(p workspace.Project) (files []ProjectFile, err error) {
-	config := rs.projectConfig(workspace.Project(p))
-	config.Stir = func() {}
-	rules := catalog.New(config)
+	rules := catalog.New(rs.projectConfig(p))
 	snapshot := rules.Sync()
 	for _, r := range snapshot.Rules {
 		file := ProjectFile{Name: r.File, Err: r.Problem}

@@ -1,9 +1,15 @@
 package core
 
 import (
+	"cmp"
+	"fmt"
 	"path"
+	"slices"
+	"strings"
 
 	"rulesfs/core/catalog"
+	"rulesfs/core/message"
+	"rulesfs/core/prompt"
 	"rulesfs/core/rule"
 	"rulesfs/core/workspace"
 )
@@ -11,11 +17,10 @@ import (
 // Workspace returns the scope of a directory's workspace: its nearest ancestor that has .git or is a project,
 // or else the directory itself. The home directory and / are none, and for them it returns the global scope.
 func (rs *Rules) Workspace(dir string) *Scope {
-	site := rs.workspaces.Of(dir)
-	if site.Root == "" {
-		return rs.global
+	if site := rs.workspaces.Of(dir); site.Root != "" {
+		return rs.workspaceScope(site.Workspace)
 	}
-	return rs.workspaceScope(site.Workspace)
+	return rs.global
 }
 
 func (rs *Rules) workspaceScope(w workspace.Workspace) *Scope {
@@ -25,7 +30,7 @@ func (rs *Rules) workspaceScope(w workspace.Workspace) *Scope {
 	})
 }
 
-// Workspaces lists the names of the workspaces that have rules or moves of their own, or were read in the last 30 days.
+// Workspaces lists the names of those that have rules or moves of their own, or were read in the last 30 days.
 func (rs *Rules) Workspaces() []string { return rs.workspaces.List() }
 
 func (sc *Scope) workspace() (w workspace.Workspace) {
@@ -37,3 +42,71 @@ func (sc *Scope) workspace() (w workspace.Workspace) {
 
 // Root returns the directory of a workspace, and "" for any other scope.
 func (sc *Scope) Root() string { return sc.workspace().Root }
+
+// unmatchedGlobs returns, for the Root of each layer, the globs that match no file there, and so are dormant.
+// A session names the file of its verdicts, and holds to those. Where not all files could be seen, doubt says why.
+func unmatchedGlobs(layers []prompt.Layer, files *workspace.Files, verdicts string) (
+	byRoot map[string]workspace.Unmatched, doubt *message.Message,
+) {
+	sets := map[string][]*rule.Globs{}
+	for _, l := range layers {
+		sets[l.Root] = append(sets[l.Root], l.Globs...)
+	}
+	byRoot = map[string]workspace.Unmatched{}
+	for _, l := range layers {
+		if _, done := byRoot[l.Root]; !done {
+			var why *message.Message
+			byRoot[l.Root], why = files.Unmatched(l.Root, sets[l.Root], verdicts)
+			doubt = cmp.Or(doubt, why)
+		}
+	}
+	return byRoot, doubt
+}
+
+// A Link is a rule of a wider scope, as a workspace shows it among its own.
+type Link struct {
+	Name string // the rule's, with its scope in it if a narrower one has that name too: "go (global).md"
+	To   Rule
+}
+
+// Links returns the wider rules that are in one of a workspace's tiers, by Name. Do not change the slice.
+func (sc *Scope) Links(tier Tier) []Link {
+	if sc.catalog.Kind != rule.Workspace {
+		return nil
+	}
+	now := sc.stage(View{})
+	if now.read(View{}) != nil {
+		return nil
+	}
+	return sc.rules.links.Get(sc.catalog.Key, now.Scene, func() map[Tier][]Link { return now.linksIn(sc) })[tier]
+}
+
+func (s scene) linksIn(sc *Scope) map[Tier][]Link {
+	links, taken := map[Tier][]Link{}, map[string]bool{}
+	for i, l := range slices.Backward(s.Layers) {
+		owner, here := s.scopes[i], s.Here(l)
+		for _, r := range l.Rules {
+			name := string(r.Name)
+			for n := 1; owner != sc && taken[name]; n++ {
+				name = qualified(r.Name, s.kindOf(owner), n)
+			}
+			taken[name] = true
+			if place, _ := here.Shelf(r); owner != sc {
+				tier := Tier(place.String())
+				links[tier] = append(links[tier], Link{name, owner.ruleAt(r.Address())})
+			}
+		}
+	}
+	for _, inTier := range links {
+		slices.SortFunc(inTier, func(a, b Link) int { return strings.Compare(a.Name, b.Name) })
+	}
+	return links
+}
+
+func qualified(name rule.Name, scope string, n int) string {
+	if n > 1 {
+		scope = fmt.Sprint(scope, " ", n)
+	}
+	ending := path.Ext(string(name))
+	return strings.TrimSuffix(string(name), ending) + " (" + scope + ")" + ending
+}

@@ -1,13 +1,18 @@
-// Package catalog presents one rules directory as immutable snapshots, and its changes as events.
+// Package catalog keeps a rules directory in memory, hands it out as immutable snapshots, and notices its changes.
 //
-// A Catalog has two locks. Its gate guards the mirror, and is held while its own directory is read,
-// never while anything is written. Its mutex guards what was parsed, and is never held over any I/O.
+// It trusts events as far as they go, and checks by stat what they cannot show: a replaced directory, links, and
+// files that have a second name. With no events to trust, it lists everything. It reads only what has changed.
+//
+// Paths are relative to the directory, with / between folders. The directory itself is ".".
+//
+// The locks, in order: a Catalog's gate, held while its directory is read and never while anything is written;
+// the Watcher's barrier; and the mutexes of both, which are never held over I/O.
 package catalog
 
 import (
-	"cmp"
 	"errors"
 	"io/fs"
+	"path/filepath"
 	"sync"
 	"sync/atomic"
 
@@ -15,6 +20,7 @@ import (
 	"rulesfs/core/message"
 	"rulesfs/core/rule"
 	"rulesfs/core/settings"
+	"rulesfs/core/store"
 )
 
 // Config says what a Catalog is of.
@@ -25,115 +31,91 @@ type Config struct {
 	Dir     string
 	Guard   disk.Guard // of every link, and of a project's directory itself
 	Watcher *Watcher
-	// Origin is, for a project, the one whose withheld folders count: itself, or for a worktree's, that of the main checkout.
+	// Origin is the project whose withheld folders count: this one, or for a worktree's, that of the main checkout.
 	Origin struct{ Key, Root string }
-	// InUse says that the directory was there once, so that it is an error for it to be missing, and not "no rules".
+	// InUse says that the directory was there once, so that its absence is an error, and not "no rules".
 	InUse bool
 	Make  func() error // makes the directory, if it is not InUse
-	Found func()       // if set, is called when the directory is first seen, which makes it InUse
-	// Heard is called for each change to a rule after the first read. It must neither block nor call Sync or Check.
-	Heard func(*Catalog, Event)
-	Stir  func() // is called when the next Snapshot will differ
+
+	// These are optional, and must neither block nor call Sync or Check.
+	Found func()                // the directory is first seen, which makes it InUse
+	Heard func(*Catalog, Event) // a rule has changed since the first read
+	Stir  func()                // the next Snapshot will differ
 }
 
-// A Catalog is safe for concurrent use.
+// A Catalog is one rules directory. It is safe for concurrent use.
 type Catalog struct {
 	Config
 
-	gate    *disk.Gate
-	aside   *disk.Gate  // for looks at the directory that need no mirror
-	mayHang atomic.Bool // it reaches beyond a local directory of the user's own
-	polled  atomic.Bool
-	last    atomic.Pointer[Snapshot]
+	gate      *disk.Gate
+	strayGate *disk.Gate  // so that a search for strays holds up no reader
+	mayHang   atomic.Bool // it reaches beyond a local directory of the user's own
+	polled    atomic.Bool
+	last      atomic.Pointer[Snapshot]
 
 	// Guarded by gate.
-	tree     Tree
+	tree
+	filter   filter
+	removals removals
 	loaded   bool
 	settings *settings.InForce // nil when out of date
-	removals removals
-	filter   filter
 
 	mu       sync.Mutex
-	entries  map[string]Entry // by file
-	census   census           // of entries
-	shown    rule.Index       // entries, but for those that are held
+	entries  map[string]Entry // by file; written under both locks, so either serves to read it
+	counts   map[section]int  // of the rules in entries
+	shown    rule.Index       // the rules in entries, but for those that are held
 	holds    map[string]*Hold
 	expected map[string]int // files that this process is changing
 	stale    bool           // shown differs from the last Snapshot
 }
 
-// An Entry is a file and the rule in it. The zero Entry stands for none.
-type Entry struct {
-	File *disk.File
-	Rule *rule.Rule
-}
-
 // New returns a Catalog, and reads nothing yet.
 func New(config Config) *Catalog {
 	c := &Catalog{
-		Config: config, gate: disk.NewGate(), aside: disk.NewGate(),
-		entries: map[string]Entry{}, census: census{}, holds: map[string]*Hold{}, expected: map[string]int{},
+		Config: config, gate: disk.NewGate(), strayGate: disk.NewGate(),
+		entries: map[string]Entry{}, counts: map[section]int{}, holds: map[string]*Hold{}, expected: map[string]int{},
 	}
-	c.tree = Tree{
-		Path: c.Dir, Accept: c.accepts, Enter: c.enters, Guard: c.Guard, Watcher: c.Watcher,
-		Optional: !c.InUse, Changed: c.fileChanged, Progress: c.gate.Progress,
+	c.folders, c.links, c.gaps, c.shared = map[string]*folder{}, map[string]fs.FileInfo{}, map[string]error{}, names{}
+	if c.Stir == nil {
+		c.Stir = func() {}
 	}
-	if c.State != "" && (c.Kind == rule.Global || c.Kind == rule.Project) {
-		c.filter.project = c.Origin.Root
-		c.filter.record = &WithheldRecord{State: c.State, Key: cmp.Or(c.Origin.Key, c.Key)}
-	}
+	c.filter.mayWithhold = c.State != "" && (c.Kind == rule.Global || c.Kind == rule.Project)
 	c.mayHang.Store(c.Kind == rule.Project)
 	c.last.Store(&Snapshot{})
 	return c
 }
 
-func (c *Catalog) accepts(file string) bool {
-	return rule.IsFile(file) && !c.filter.ignores(file) || file == settings.IgnoreFile || c.Kind == rule.Global && settings.IsFile(file)
-}
+// visit runs work under the gate. It fails if the directory is out of bounds or does not answer.
+// Work that was given up may still be running, so after an error, read nothing that it writes.
+func (c *Catalog) visit(work func() error) error { return c.visitAfter(c.prepare, work) }
 
-func (c *Catalog) enters(folder string) bool {
-	return rule.IsFolder(folder) && c.filter.refusal(folder) == nil || folder == settings.Dir
-}
-
-// visit runs work on the mirror. It fails if the directory is out of bounds, or does not answer.
-func visit[T any](c *Catalog, work func() T) (T, error) { return visitAfter(c, c.lookAround, work) }
-
-// lookAround asks the disk whether the directory may be read, and what to keep out of it.
-func (c *Catalog) lookAround() error {
-	err := c.reachable()
-	if err == nil {
-		c.refilter()
+func (c *Catalog) visitAfter(prepare, work func() error) error {
+	err, hung := disk.Through(c.gate, c.mayHang.Load(), func() error {
+		err := c.explain(prepare())
+		refused := err != nil
+		if !refused {
+			err = work()
+		}
+		c.polled.Store(refused || !c.eventsSuffice() || c.Kind == rule.Global && !c.exists())
+		c.mayHang.Store(c.Kind == rule.Project || c.Watcher != nil && !c.eventsSuffice())
+		return err
+	})
+	if hung != nil {
+		return c.explain(hung)
 	}
 	return err
 }
 
-func visitAfter[T any](c *Catalog, prepare func() error, work func() T) (T, error) {
-	type outcome struct {
-		value T
-		err   error
-	}
-	o, err := disk.Through(c.gate, c.mayHang.Load(), func() (o outcome) {
-		if o.err = prepare(); o.err == nil {
-			o.value = work()
-		}
-		c.polled.Store(o.err != nil || c.tree.NeedsPolling() || c.Kind == rule.Global && !c.tree.Found())
-		c.mayHang.Store(c.Kind == rule.Project || c.Watcher != nil && c.tree.NeedsPolling())
-		return o
-	})
-	if err == nil {
-		err = o.err
-	}
-	return o.value, c.explain(err)
-}
-
-// reachable refuses a rules directory that is itself a link to where no rule may link.
-func (c *Catalog) reachable() error {
+// prepare refuses a directory that is itself a link to where no rule may link, and reads what to keep out of it.
+func (c *Catalog) prepare() error {
 	if c.Kind == rule.Project {
-		return c.Guard(disk.Resolve(c.Dir))
-	}
-	if _, err := disk.Stat(c.Dir); errors.Is(err, disk.ErrOwnMount) {
+		if err := c.Guard(disk.Resolve(c.Dir)); err != nil {
+			return err
+		}
+	} else if _, err := disk.Stat(c.Dir); errors.Is(err, disk.ErrOwnMount) {
 		return err
 	}
+	c.refilter()
 	return nil
 }
 
@@ -143,9 +125,8 @@ func (c *Catalog) explain(err error) error {
 		return nil
 	case errors.Is(err, fs.ErrNotExist):
 		return message.Is(err, message.RulesDirVanished.With(disk.Tilde(c.Dir)))
-	default:
-		return message.Is(err, message.RulesDirUnreadable.With(disk.Tilde(c.Dir), message.Cause(err)))
 	}
+	return message.Is(err, message.RulesDirUnreadable.With(disk.Tilde(c.Dir), message.Cause(err)))
 }
 
 // NeedsPolling reports whether a change could come without an event.
@@ -154,7 +135,70 @@ func (c *Catalog) NeedsPolling() bool { return c.polled.Load() }
 // Rest gives up the watches. The next read scans the directory again.
 func (c *Catalog) Rest() {
 	_, _ = disk.Through(c.gate, false, func() bool {
-		c.tree.Close()
+		c.forgetAll()
 		return true
+	})
+}
+
+// Open makes the directory if it was never in use, and fails unless it answers. One that has vanished is not
+// made again behind the user's back, since that would turn an unmounted disk into "no rules".
+func (c *Catalog) Open() error {
+	isNew := false
+	err := c.visit(func() error {
+		_, err := disk.Stat(c.Dir)
+		if errors.Is(err, fs.ErrNotExist) && !c.InUse {
+			isNew, err = true, nil
+		}
+		return c.explain(err)
+	})
+	if err == nil && isNew {
+		return c.Make()
+	}
+	return err
+}
+
+// Target returns the directory for the store to change. What it changes there counts as this process's own work.
+func (c *Catalog) Target() store.Dir {
+	return store.Dir{Scope: c.Key, Path: c.Dir, Guard: c.Guard, Changing: c.Changing}
+}
+
+// Changing says that this process is about to change a file, and returns what to call once it has.
+func (c *Catalog) Changing(file string) (done func()) {
+	expect := func(delta int) {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		addTo(c.expected, file, delta)
+	}
+	expect(+1)
+	return func() {
+		c.refresh(file, c.reload)
+		expect(-1)
+	}
+}
+
+// addTo keeps no count of zero.
+func addTo[K comparable](counts map[K]int, key K, delta int) {
+	if counts[key] += delta; counts[key] == 0 {
+		delete(counts, key)
+	}
+}
+
+// Sweep removes the temporary files that a crash left. No writer may be at work.
+func (c *Catalog) Sweep() {
+	_ = c.visit(func() error {
+		dirs := map[string]bool{c.Dir: true}
+		for _, f := range c.folders {
+			dirs[f.resolved] = true
+		}
+		for _, e := range c.entries {
+			if e.File.Link != "" && e.File.Err == nil {
+				dirs[filepath.Dir(e.File.Real)] = true
+			}
+		}
+		for dir := range dirs {
+			c.gate.Progress()
+			disk.Sweep(dir)
+		}
+		return nil
 	})
 }

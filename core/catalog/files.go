@@ -2,166 +2,200 @@ package catalog
 
 import (
 	"errors"
-	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
-	"time"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
 
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
+	"rulesfs/core/rule"
 )
 
-// This file keeps the files of a directory tree in memory, and reads again only what has changed.
-//
-// It trusts events as far as they go. It checks by stat what they cannot show: a replaced directory,
-// links, and files that have a second name. It lists everything when there are no events to trust.
-//
-// Paths are relative to the top of the tree, with / between folders. The top itself is ".".
-
-// MaxFiles is the most rules that one tree may hold.
+// MaxFiles is the most files that one rules directory may hold.
 const MaxFiles = 50_000
 
-// ErrTooMany refuses a tree past MaxFiles.
+// ErrTooMany refuses a directory past MaxFiles.
 var ErrTooMany = message.Is(message.TooManyRules, message.RuleLimit)
 
-// A few writes raise no event at all: through mmap, or through a hard link made after the file was read.
-// So a reader also checks every stamp now and then, for at most 1/auditShare of the time.
-const (
-	minAuditGap = time.Second
-	auditShare  = 100
-)
-
-// A Tree mirrors one directory. Set the exported fields before use. It is not safe for concurrent use.
-type Tree struct {
-	Path     string
-	Accept   func(file string) bool
-	Enter    func(folder string) bool
-	Guard    disk.Guard
-	Watcher  *Watcher
-	Optional bool                                   // a missing directory is an empty one
-	Changed  func(file string, old, now *disk.File) // either may be nil
-	Progress func()                                 // called for each file or folder that is looked at
-
-	files     map[string]*disk.File
-	shared    map[string]bool // files that can change with no event
-	folders   map[string]*folder
-	links     map[string]fs.FileInfo // symlinks that lead to a folder, or may come to; nil for nowhere
-	gaps      map[string]error
-	feed      *Feed
-	unwatched int  // folders
-	aliased   bool // Path has a symlink in it, which can be repointed with no event
-	tooMany   bool
-	nextAudit time.Time
-	vanished  bool
-	renamed   bool
+// An Entry is a file and the rule in it, which a setting lacks. The zero Entry stands for none.
+type Entry struct {
+	File *disk.File
+	Rule *rule.Rule
 }
 
-// File returns the last seen version of a file, or nil.
-func (t *Tree) File(file string) *disk.File { return t.files[file] }
-
-// Files returns all files by path. The caller must not change the map.
-func (t *Tree) Files() map[string]*disk.File { return t.files }
-
-// Gaps returns the folders that could not be entered, and why. The caller must not change the map.
-func (t *Tree) Gaps() map[string]error { return t.gaps }
-
-// Found reports whether the last Sync found the directory.
-func (t *Tree) Found() bool { return t.folders["."] != nil }
-
-// Renamed reports whether a directory that is not found is known to have been moved, with its files in it.
-func (t *Tree) Renamed() bool { return t.renamed }
-
-// NeedsPolling reports whether a change could come without an event.
-func (t *Tree) NeedsPolling() bool {
-	if !t.Found() {
-		return !t.Optional
-	}
-	return t.unwatched > 0 || t.aliased || !t.tooMany && len(t.shared)+len(t.links) > 0
-}
-
-// Vanished reports whether a file went missing since the last call. That may be one half of a rename
-// which came after the Watcher's barrier, so the caller should sync again.
-func (t *Tree) Vanished() (vanished bool) {
-	vanished, t.vanished = t.vanished, false
-	return vanished
-}
-
-// Close ends the watches, and has the next Sync look at everything.
-func (t *Tree) Close() {
-	t.forget(".")
-	t.feed = nil
-}
-
-// Sync catches up with all that came before the Watcher's last barrier, at least in one folder and beneath it.
-// With an error, the files stay as they were.
-func (t *Tree) Sync(within string) error {
-	info, err := disk.Stat(t.Path)
-	if err != nil {
-		return t.lose(err)
-	}
-	changed, lost := t.feed.Take()
-	switch top := t.folders["."]; {
-	case top == nil || !os.SameFile(info, top.identity) || t.linksChanged():
-		return t.scanAll(info)
-	case t.unwatched > 0 && within != "." && !t.tooMany:
-		return t.poll(within, info)
-	case lost || t.unwatched > 0 || time.Now().After(t.nextAudit) || len(changed) > 0 && len(t.files)+len(changed) > MaxFiles:
-		return t.scanAll(info)
-	case t.tooMany && len(changed) > 0:
-		return t.scanAll(info)
-	case t.tooMany:
-		return ErrTooMany
-	}
-	return t.follow(changed, info)
-}
-
-func (t *Tree) lose(cause error) error {
-	if t.Found() {
-		t.Watcher.Barrier()
-		t.renamed = t.feed.Renamed()
-	}
-	t.Close()
-	if !t.Optional || !errors.Is(cause, fs.ErrNotExist) {
-		return cause
-	}
-	for file := range t.files {
-		t.Put(file, nil)
-	}
-	return nil
-}
-
-// poll leaves the rest of the tree, and the events that Sync took, to the next Sync of everything.
-func (t *Tree) poll(within string, top fs.FileInfo) error {
-	t.nextAudit = time.Time{}
-	if t.reach(path.Dir(within)) == nil || t.scan(within) {
+// Parse returns the rule in a file, which may be nil or unreadable.
+func Parse(file string, f *disk.File) *rule.Rule {
+	switch {
+	case f == nil:
 		return nil
+	case f.Err != nil:
+		return rule.Unreadable(file, f.Err)
 	}
-	return t.scanAll(top)
+	return rule.Parse(file, f.Data)
 }
 
-func (t *Tree) follow(changed map[string]bool, top fs.FileInfo) error {
-	var folders []string
-	for name := range changed {
-		if t.Enter(name) {
-			folders = append(folders, name)
+// Peek returns a file as it was last seen, with no I/O.
+func (c *Catalog) Peek(file string) Entry {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.entries[file]
+}
+
+// Check returns a file as it is on disk now or, if the directory cannot be read, as it was last seen.
+func (c *Catalog) Check(file string) Entry {
+	c.refresh(file, c.check)
+	return c.Peek(file)
+}
+
+// refresh brings one file up to date, with no need for a barrier.
+func (c *Catalog) refresh(file string, update func(file string)) {
+	_ = c.visit(func() error {
+		if c.reachFile(file) {
+			update(file)
+		}
+		return nil
+	})
+}
+
+// Full reports whether there is no room for one more rule.
+func (c *Catalog) Full() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return len(c.entries) >= MaxFiles
+}
+
+// Under returns the rules that lie in a folder now, at any depth.
+func (c *Catalog) Under(folder string) []*rule.Rule {
+	c.Watcher.Barrier()
+	var now, lastSeen []*rule.Rule
+	err := c.visit(func() error {
+		err := c.catchUp(folder)
+		now = c.appendRules(nil, c.folders[folder])
+		return err
+	})
+	if err == nil {
+		return now
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for file, e := range c.entries {
+		if e.Rule != nil && rule.Under(folder, file) {
+			lastSeen = append(lastSeen, e.Rule)
 		}
 	}
-	if len(folders) > 0 && !t.scan(folders...) {
-		return t.scanAll(top)
+	return lastSeen
+}
+
+func (c *Catalog) appendRules(rules []*rule.Rule, in *folder) []*rule.Rule {
+	if in == nil {
+		return rules
 	}
-	for name := range changed {
-		if t.Accept(name) && t.folders[path.Dir(name)] != nil {
-			t.take(name, t.read(name))
+	for file := range in.files {
+		if r := c.entries[file].Rule; r != nil {
+			rules = append(rules, r)
 		}
 	}
-	for file := range t.shared {
-		t.check(file)
+	for child := range in.children {
+		rules = c.appendRules(rules, c.folders[child])
 	}
-	return nil
+	return rules
+}
+
+// In returns the rules that lie directly in a folder now.
+func (c *Catalog) In(folder string) []*rule.Rule {
+	return slices.DeleteFunc(c.Under(folder), func(r *rule.Rule) bool { return r.Name.Folder() != folder })
+}
+
+// A section is the part of a folder, with its subfolders, that one tier shows.
+type section struct {
+	tier   rule.Tier
+	folder string
+}
+
+// Lacks reports whether none of the rules Under a folder is in a tier, and goes through none of them.
+func (c *Catalog) Lacks(tier rule.Tier, folder string) bool {
+	c.Watcher.Barrier()
+	c.CatchUp(folder)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.counts[section{tier, folder}] == 0
+}
+
+func (c *Catalog) count(r *rule.Rule, delta int) {
+	if r == nil {
+		return
+	}
+	for folder := r.File; folder != "."; {
+		folder = path.Dir(folder)
+		addTo(c.counts, section{r.Address().Tier, folder}, delta)
+	}
+}
+
+// check reads a file again unless a stat shows that it is the same.
+func (c *Catalog) check(file string) {
+	c.gate.Progress()
+	in, old := c.folders[path.Dir(file)], c.entries[file].File
+	if old == nil || in == nil || in.remote || !old.StillAt(c.abs(file)) {
+		c.reload(file)
+	}
+}
+
+func (c *Catalog) reload(file string) { c.take(file, c.read(file)) }
+
+// loadAll reads new files on every processor, since a command waits for all of them.
+func (c *Catalog) loadAll(files []string) {
+	const worthAThread = 32
+	entries := make([]Entry, len(files))
+	var next atomic.Int64
+	work := func() {
+		for i := int(next.Add(1)) - 1; i < len(files); i = int(next.Add(1)) - 1 {
+			entries[i] = c.read(files[i])
+		}
+	}
+	var helpers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0)-1, len(files)/worthAThread) {
+		helpers.Go(work)
+	}
+	work()
+	helpers.Wait()
+	for i, file := range files {
+		c.take(file, entries[i])
+	}
+}
+
+// read changes nothing in the Catalog, and parses only a text that is new.
+func (c *Catalog) read(file string) Entry {
+	c.gate.Progress()
+	f, old := disk.Read(c.abs(file), c.Guard), c.entries[file]
+	switch {
+	case f == nil || f.Link == "" && errors.Is(f.Err, disk.ErrFolder):
+		return Entry{}
+	case disk.SameText(old.File, f):
+		f.Data = old.File.Data // the rule points into the old copy; do not keep two
+		return Entry{f, old.Rule}
+	case rule.IsFile(file):
+		return Entry{f, Parse(file, f)}
+	}
+	return Entry{File: f}
+}
+
+// take stores what was read, unless the directory is out of reach, which says nothing about the file.
+func (c *Catalog) take(file string, now Entry) {
+	if now.File != nil && now.File.Err == nil || !c.InUse || c.canEnter() {
+		c.put(file, now)
+	}
+}
+
+func (c *Catalog) canEnter() bool {
+	_, err := os.Stat(c.abs("."))
+	return err == nil
 }
 
 // abs does not clean the path, which each stat of a rule would pay for.
-func (t *Tree) abs(name string) string {
-	return t.Path + string(filepath.Separator) + filepath.FromSlash(name)
+func (c *Catalog) abs(name string) string {
+	return c.Dir + string(filepath.Separator) + filepath.FromSlash(name)
 }

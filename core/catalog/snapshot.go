@@ -1,8 +1,6 @@
 package catalog
 
 import (
-	"errors"
-	"io/fs"
 	"maps"
 	"slices"
 
@@ -14,6 +12,7 @@ import (
 // A Snapshot is a rules directory at one moment. It is immutable, and stays the same pointer while nothing changes.
 type Snapshot struct {
 	Rules    []*rule.Rule      // in rule.Compare's order
+	Globs    []*rule.Globs     // of the rules that are on only where a file matches
 	Settings *settings.InForce // of the global directory only
 	Gaps     map[string]error  // folders that could not be entered
 	Err      error             // why the directory cannot be read now; the rest is then as last seen
@@ -21,29 +20,27 @@ type Snapshot struct {
 	Exists   bool
 }
 
+// Last returns the newest Snapshot that was taken.
+func (c *Catalog) Last() *Snapshot { return c.last.Load() }
+
 // Sync returns a Snapshot with all that came before the Watcher's last barrier.
 func (c *Catalog) Sync() *Snapshot {
-	return c.snapshotAfter(c.lookAroundUnlessWatched, func() error {
+	return c.snapshotAfter(c.prepareUnlessWatched, func() error {
 		err := c.catchUp(".")
-		if err == nil && !disk.SameText(c.tree.File(settings.IgnoreFile), c.filter.ignoreFile) {
+		if err == nil && !disk.SameText(c.entries[settings.IgnoreFile].File, c.filter.ignoreFile) {
 			c.refilter()
 		}
 		return err
 	})
 }
 
-// lookAroundUnlessWatched spares each read of the prompt two calls to stat. Where events cover the whole
-// directory, the mirror has the ignore file, and itself refuses a directory that has come to lead into the mount.
-func (c *Catalog) lookAroundUnlessWatched() error {
-	if c.Kind == rule.Project || c.filter.mayWithhold() || !c.tree.Found() || c.tree.NeedsPolling() {
-		return c.lookAround()
+// prepareUnlessWatched spares each read of the prompt two calls to stat. Where events cover the whole directory,
+// catchUp finds the ignore file, and refuses a directory that has come to lead into the mount.
+func (c *Catalog) prepareUnlessWatched() error {
+	if c.Kind == rule.Project || c.filter.mayWithhold || !c.exists() || !c.eventsSuffice() {
+		return c.prepare()
 	}
 	return nil
-}
-
-// CatchUp is Sync for one folder, for the sake of its events.
-func (c *Catalog) CatchUp(folder string) {
-	_, _ = visit(c, func() error { return c.catchUp(folder) })
 }
 
 // Recheck returns a Snapshot in which these files are up to date, and the others are as last seen.
@@ -51,23 +48,54 @@ func (c *Catalog) Recheck(files []string) *Snapshot {
 	if last := c.Last(); last.Err != nil {
 		return last
 	}
-	return c.snapshotAfter(c.lookAround, func() error {
+	return c.snapshotAfter(c.prepare, func() error {
 		for _, file := range files {
-			c.tree.Check(file)
+			if c.reachFile(file) {
+				c.check(file)
+			}
 		}
 		return nil
 	})
 }
 
-// Last returns the newest Snapshot that was taken.
-func (c *Catalog) Last() *Snapshot { return c.last.Load() }
-
 func (c *Catalog) snapshotAfter(prepare, update func() error) *Snapshot {
-	snapshot, err := visitAfter(c, prepare, func() *Snapshot { return c.publish(c.explain(update())) })
-	if err == nil {
-		return snapshot
+	var snapshot *Snapshot
+	err := c.visitAfter(prepare, func() error {
+		snapshot = c.publish(c.explain(update()))
+		return nil
+	})
+	if err != nil {
+		return c.failed(err)
 	}
-	return c.failed(err)
+	return snapshot
+}
+
+func (c *Catalog) publish(err error) *Snapshot {
+	if c.settings == nil && c.Kind == rule.Global {
+		c.settings = settings.From(func(file string) *disk.File { return c.entries[file].File })
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	last := c.Last()
+	if !c.stale && last.Loaded == c.loaded && last.Exists == c.exists() && last.Settings == c.settings &&
+		sameError(last.Err, err) && maps.EqualFunc(last.Gaps, c.gaps, sameError) {
+		return last
+	}
+	next := *last
+	next.Settings, next.Gaps, next.Err = c.settings, maps.Clone(c.gaps), err
+	next.Loaded, next.Exists = c.loaded, c.exists()
+	if c.stale {
+		next.Rules, next.Globs = slices.Clone(c.shown.Sorted()), nil
+		for _, r := range next.Rules {
+			if r.Mode == rule.ByFile && r.Globs != nil {
+				next.Globs = append(next.Globs, r.Globs)
+			}
+		}
+	}
+	c.stale = false
+	c.last.Store(&next)
+	c.Stir()
+	return &next
 }
 
 // Failing returns the last Snapshot, with a cause that the caller knows the directory to be unreadable for.
@@ -85,45 +113,48 @@ func (c *Catalog) failed(err error) *Snapshot {
 	return &failed
 }
 
-func (c *Catalog) catchUp(within string) error {
-	const attempts = 3 // see mirror.Tree.Vanished
-	wasThere := c.tree.Found()
-	err := c.tree.Sync(within)
-	for i := 1; i < attempts && c.tree.Vanished() && err == nil; i++ {
-		c.Watcher.Barrier()
-		err = c.tree.Sync(within)
-	}
-	switch {
-	case errors.Is(err, fs.ErrNotExist) && wasThere && !c.tree.Renamed():
-		c.takeBackRemovals()
-	case err == nil && c.Found != nil && c.tree.Found() && (!c.loaded || c.tree.Optional):
-		c.tree.Optional = false
-		c.Found()
-	}
-	c.loaded = c.loaded || err == nil
-	return err
-}
-
-func (c *Catalog) publish(err error) *Snapshot {
-	if c.settings == nil && c.Kind == rule.Global {
-		c.settings = settings.From(c.tree.File)
-	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	last := c.Last()
-	if !c.stale && last.Loaded == c.loaded && last.Exists == c.tree.Found() && last.Settings == c.settings && sameError(last.Err, err) &&
-		maps.EqualFunc(last.Gaps, c.tree.Gaps(), sameError) {
-		return last
-	}
-	next := &Snapshot{Rules: last.Rules, Settings: c.settings, Gaps: maps.Clone(c.tree.Gaps()), Err: err, Loaded: c.loaded, Exists: c.tree.Found()}
-	if c.stale {
-		next.Rules, c.stale = slices.Clone(c.shown.Sorted()), false
-	}
-	c.last.Store(next)
-	c.Stir()
-	return next
-}
-
 func sameError(a, b error) bool {
 	return a == nil && b == nil || a != nil && b != nil && a.Error() == b.Error()
+}
+
+// A Hold has snapshots show something else for a file than the disk has, until it is released or others change that.
+type Hold struct {
+	catalog *Catalog
+	file    string
+	rule    *rule.Rule
+}
+
+// Hold has snapshots show r for a file; nil hides it.
+func (c *Catalog) Hold(file string, r *rule.Rule) *Hold {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.holds[file] = &Hold{c, file, r}
+	c.show(file)
+	return c.holds[file]
+}
+
+// Release has snapshots follow the disk again. The nil Hold holds nothing.
+func (h *Hold) Release() {
+	if h == nil {
+		return
+	}
+	c := h.catalog
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.holds[h.file] == h {
+		delete(c.holds, h.file)
+		c.show(h.file)
+	}
+}
+
+func (c *Catalog) show(file string) {
+	r := c.entries[file].Rule
+	if h := c.holds[file]; h != nil {
+		r = h.rule
+	}
+	if c.shown.Get(file) != r {
+		c.shown.Set(file, r)
+		c.stale = true
+		c.Stir()
+	}
 }

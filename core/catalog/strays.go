@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -14,52 +15,41 @@ import (
 	"rulesfs/core/settings"
 )
 
-// How many entries of a folder are searched for markdown.
-const maxSearched = 1000
-
 // A Stray is what was surely meant to be a rule or to hold some, and does not.
 type Stray struct {
 	Path string // a folder's ends in /
 	Why  error
 }
 
-var errEnding = message.WrongEnding
-
 // Strays looks through the directory, and holds up no reader of its rules.
 func (c *Catalog) Strays() []Stray {
-	type look struct {
-		folders []string
-		filter  filter
-	}
-	now, err := visit(c, func() look {
-		var names []string
-		for name := range c.tree.Folders() {
-			if name == "." || rule.IsFolder(name) {
-				names = append(names, name)
-			}
-		}
-		return look{names, c.filter}
+	var folders []string
+	var f filter
+	err := c.visit(func() error {
+		folders, f = slices.Sorted(maps.Keys(c.folders)), c.filter
+		return nil
 	})
 	if err != nil {
 		return nil
 	}
-	slices.Sort(now.folders)
-	strays, _ := disk.Through(c.aside, c.mayHang.Load(), func() (strays []Stray) {
-		for _, folder := range now.folders {
-			strays = append(strays, c.straysIn(folder, &now.filter)...)
+	strays, _ := disk.Through(c.strayGate, c.mayHang.Load(), func() (strays []Stray) {
+		for _, folder := range folders {
+			if folder != settings.Dir {
+				strays = append(strays, c.straysIn(folder, &f)...)
+			}
 		}
 		return strays
 	})
-	if ignore := now.filter.ignore; ignore != nil && ignore.Problem != nil {
-		strays = append(strays, Stray{settings.IgnoreFile, ignore.Problem})
+	if f.ignore != nil && f.ignore.Problem != nil {
+		strays = append(strays, Stray{settings.IgnoreFile, f.ignore.Problem})
 	}
 	return strays
 }
 
 func (c *Catalog) straysIn(folder string, f *filter) (strays []Stray) {
-	entries, _ := os.ReadDir(filepath.Join(c.Dir, folder))
+	entries, _ := os.ReadDir(c.abs(folder))
 	for _, entry := range entries {
-		c.aside.Progress()
+		c.strayGate.Progress()
 		switch name := path.Join(folder, entry.Name()); {
 		case strings.HasPrefix(entry.Name(), ".") || c.Peek(name).Rule != nil:
 		case f.ignores(name) || !entry.Type().IsRegular() && f.ignore.Matches(name, true):
@@ -67,12 +57,12 @@ func (c *Catalog) straysIn(folder string, f *filter) (strays []Stray) {
 			strays = append(strays, Stray{name + "/", rule.CheckFolder(name)})
 		case folder != "." && rule.IsPaperwork(entry.Name()):
 		case looksLikeARule(entry.Name()) && !entry.IsDir():
-			strays = append(strays, Stray{name, errEnding})
+			strays = append(strays, Stray{name, message.WrongEnding})
 		case entry.Type().IsRegular():
 		case !rule.IsFolder(name) && c.mayHoldRules(name):
 			strays = append(strays, Stray{name + "/", rule.CheckFolder(name)})
-		case rule.IsFolder(name) && f.withholds(name) && c.mayHoldRules(name):
-			strays = append(strays, Stray{name + "/", c.filter.withheldError(name)})
+		case rule.IsFolder(name) && f.withheld.has(name) && c.mayHoldRules(name):
+			strays = append(strays, Stray{name + "/", c.withheldError(name)})
 		}
 	}
 	return strays
@@ -80,19 +70,21 @@ func (c *Catalog) straysIn(folder string, f *filter) (strays []Stray) {
 
 func looksLikeARule(name string) bool {
 	name = strings.ToLower(strings.TrimSpace(name))
-	return rule.IsName(name) || slices.Contains([]string{".txt", ".mdx"}, filepath.Ext(name)) && !strings.HasPrefix(name, "licen")
+	ending := path.Ext(name)
+	return rule.IsName(name) || (ending == ".txt" || ending == ".mdx") && !strings.HasPrefix(name, "licen")
 }
 
 // mayHoldRules is false for a folder, such as one of images, that is known to have no markdown.
 func (c *Catalog) mayHoldRules(name string) (may bool) {
-	dir, err := disk.Follow(filepath.Join(c.Dir, name))
+	dir, err := disk.Follow(c.abs(name))
 	if err != nil || c.Guard(dir) != nil {
 		return true
 	}
-	searched := 0
+	left := 1000 // entries to search
 	_ = filepath.WalkDir(dir, func(path string, _ fs.DirEntry, err error) error {
-		searched++
-		if may = err != nil || searched > maxSearched || path != dir && rule.IsFile(filepath.Base(path)); may || c.Guard(path) != nil {
+		left--
+		may = err != nil || left < 0 || path != dir && rule.IsFile(filepath.Base(path))
+		if may || c.Guard(path) != nil {
 			return fs.SkipAll
 		}
 		return nil

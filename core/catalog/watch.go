@@ -2,38 +2,37 @@ package catalog
 
 import (
 	"os"
+	"path"
 	"path/filepath"
 	"runtime"
+	"slices"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
 )
 
-// This file says which names in a tree of directories have changed, with a barrier that makes the answer complete.
-//
-// Events arrive some time after the change that they report, so a reader that only listens is often
-// stale. Barrier writes to a private marker file that shares the directories' event queue, and waits
-// for that event: the queue is ordered, so every earlier change has then been heard.
-//
-// Whenever that proof fails (an overflow, a deadline, a lost watch), a Feed reports that it is lost,
-// and its owner must look at the whole tree.
-
 const (
-	barrierDeadline = time.Second
-	maxPending      = 1 << 16
+	barrierTimeout = time.Second
+	maxPending     = 1 << 16
 )
 
-// A Watcher serves any number of directories. It is safe for concurrent use.
+// A Watcher says which names have changed, in any number of directories. It is safe for concurrent use.
+//
+// Events arrive some time after their change, so a reader that only listens is often stale. Barrier writes to a
+// private marker file that shares the directories' event queue, and waits for that event: the queue is ordered,
+// so every earlier change has then been heard. Whenever that proof fails (an overflow, a timeout, a lost watch),
+// a feed reports that it is lost, and its owner must scan everything.
 type Watcher struct {
 	events  *fsnotify.Watcher
-	stir    func()
+	wake    func()
 	crossed chan bool // false: the queue overflowed
 
 	// One barrier runs at a time, because two equal events in a row merge into one.
-	barrier  sync.Mutex
-	deadline *time.Timer
-	closed   bool
+	barrier sync.Mutex
+	timer   *time.Timer
+	closed  bool
 
 	// Shared with the goroutine that listens. Never call fsnotify under it: fsnotify can
 	// hold its own lock while it waits for that goroutine.
@@ -42,9 +41,9 @@ type Watcher struct {
 	folders map[string]watchedFolder // by directory
 }
 
-// NewWatcher returns a Watcher that calls stir after each event, or nil if the system has none to give.
+// NewWatcher returns a Watcher that calls wake after each event, or nil if the system has none to give.
 // The nil Watcher is valid, and watches nothing.
-func NewWatcher(stir func()) *Watcher {
+func NewWatcher(wake func()) *Watcher {
 	if runtime.GOOS != "linux" {
 		return nil // only inotify orders events across watches
 	}
@@ -52,9 +51,11 @@ func NewWatcher(stir func()) *Watcher {
 	if err != nil {
 		return nil
 	}
-	w := &Watcher{events: events, stir: stir, crossed: make(chan bool, 1), deadline: time.NewTimer(0), folders: map[string]watchedFolder{}}
+	w := &Watcher{events: events, wake: wake, crossed: make(chan bool, 1), timer: time.NewTimer(0)}
+	w.folders = map[string]watchedFolder{}
 	go w.listen()
-	if w.replaceMarker(); w.marker == nil {
+	w.replaceMarker()
+	if w.marker == nil {
 		w.Close()
 		return nil
 	}
@@ -73,7 +74,7 @@ func (w *Watcher) Close() {
 	}
 }
 
-// Barrier returns once every change that finished before the call is in its Feed.
+// Barrier returns once every change that finished before the call is in its feed.
 func (w *Watcher) Barrier() {
 	if w == nil {
 		return
@@ -84,14 +85,14 @@ func (w *Watcher) Barrier() {
 		return
 	}
 	if _, err := w.marker.WriteAt([]byte{0}, 0); err == nil {
-		w.deadline.Reset(barrierDeadline)
-		defer w.deadline.Stop()
+		w.timer.Reset(barrierTimeout)
+		defer w.timer.Stop()
 		select {
 		case whole := <-w.crossed:
 			if whole {
 				return
 			}
-		case <-w.deadline.C:
+		case <-w.timer.C:
 		}
 	}
 	w.loseAll()
@@ -99,7 +100,7 @@ func (w *Watcher) Barrier() {
 }
 
 func (w *Watcher) replaceMarker() {
-	marker, err := os.CreateTemp("/dev/shm", "rulesfs-barrier-") // in memory: a write to a disk waits whenever that disk does
+	marker, err := os.CreateTemp("/dev/shm", "rulesfs-barrier-") // in memory, so that it waits for no disk
 	if err != nil {
 		marker, err = os.CreateTemp("", "rulesfs-barrier-")
 	}
@@ -135,7 +136,7 @@ func (w *Watcher) listen() {
 			}
 			w.loseAll()
 			w.release(false)
-			w.stir()
+			w.wake()
 		}
 	}
 }
@@ -155,7 +156,7 @@ func (w *Watcher) hear(event fsnotify.Event) {
 	if parent, ok := w.folders[filepath.Dir(event.Name)]; ok {
 		parent.hear(filepath.Base(event.Name), event.Op)
 	}
-	w.stir()
+	w.wake()
 }
 
 func (w *Watcher) release(whole bool) {
@@ -171,4 +172,122 @@ func (w *Watcher) loseAll() {
 	for _, watched := range w.folders {
 		watched.feed.lost = true
 	}
+}
+
+// A feed collects the changed paths of one tree of directories. The nil feed is always lost.
+type feed struct {
+	watcher *Watcher
+
+	// Guarded by watcher.mu.
+	changed names
+	lost    bool
+	renamed bool
+}
+
+// A watchedFolder is one watched directory, under the path that its feed knows it by.
+type watchedFolder struct {
+	feed *feed
+	path string
+}
+
+// hear takes an event about a name in the folder, or with "." about the folder itself.
+func (in watchedFolder) hear(name string, op fsnotify.Op) {
+	f, changed := in.feed, path.Join(in.path, name)
+	switch {
+	case changed == ".":
+		f.lost, f.renamed = true, f.renamed || op.Has(fsnotify.Rename)
+	case !f.lost:
+		f.changed[changed] = true
+		f.lost = len(f.changed) > maxPending
+	}
+}
+
+func (w *Watcher) newFeed() *feed {
+	if w == nil {
+		return nil
+	}
+	return &feed{watcher: w, changed: names{}}
+}
+
+// add starts to watch dir, which has no symlinks, and to report it as path. It fails if no watch can be had.
+func (f *feed) add(dir, path string) bool {
+	if f == nil {
+		return false
+	}
+	w := f.watcher
+	w.mu.Lock()
+	_, taken := w.folders[dir]
+	if !taken {
+		w.folders[dir] = watchedFolder{f, path}
+	}
+	w.mu.Unlock()
+	if !taken && w.events.Add(dir) != nil {
+		f.remove(dir)
+		return false
+	}
+	return !taken
+}
+
+func (f *feed) remove(dir string) {
+	_ = f.watcher.events.Remove(dir) // the kernel drops the watch of a deleted directory by itself
+	f.watcher.mu.Lock()
+	defer f.watcher.mu.Unlock()
+	delete(f.watcher.folders, dir)
+}
+
+// take returns the paths that changed since the last call. A lost feed has missed some, and stays lost.
+func (f *feed) take() (changed names, lost bool) {
+	if f == nil {
+		return nil, true
+	}
+	f.watcher.mu.Lock()
+	defer f.watcher.mu.Unlock()
+	if len(f.changed) > 0 {
+		changed, f.changed = f.changed, names{}
+	}
+	return changed, f.lost
+}
+
+// wasRenamed reports whether the top directory was moved away, with its files in it, as opposed to removed.
+func (f *feed) wasRenamed() bool {
+	if f == nil {
+		return false
+	}
+	f.watcher.mu.Lock()
+	defer f.watcher.mu.Unlock()
+	return f.renamed
+}
+
+// A NameWatch follows a few names in one directory, as a hint: it has no barrier, and may miss a change.
+// It is not safe for concurrent use.
+type NameWatch struct {
+	Watcher *Watcher
+
+	feed    *feed
+	watched []string
+}
+
+// Changed reports whether one of the names, or anything directly in one, has changed since the last call.
+func (n *NameWatch) Changed(dir string, names ...string) (changed bool) {
+	paths, lost := n.feed.take()
+	for path := range paths {
+		first, _, _ := strings.Cut(path, "/")
+		changed = changed || slices.Contains(names, first)
+	}
+	if lost {
+		for _, watched := range n.watched {
+			n.feed.remove(watched)
+		}
+		n.feed, n.watched = n.Watcher.newFeed(), nil
+	}
+	for _, name := range append([]string{"."}, names...) {
+		path := filepath.Join(dir, name)
+		if slices.Contains(n.watched, path) {
+			continue
+		}
+		if info, err := os.Lstat(path); err == nil && info.IsDir() && n.feed.add(path, name) {
+			n.watched = append(n.watched, path)
+		}
+	}
+	return changed
 }

@@ -11,15 +11,15 @@ import (
 func TestEveryEarlierChangeIsHeardByTheBarrier(t *testing.T) {
 	w, dir := NewWatcher(func() {}), t.TempDir()
 	defer w.Close()
-	feed := w.NewFeed()
-	feed.Add(dir, ".")
+	feed := w.newFeed()
+	feed.add(dir, ".")
 	for n := range 1000 {
 		name := fmt.Sprint(n % 3)
 		if err := os.WriteFile(filepath.Join(dir, name), nil, 0o644); err != nil {
 			t.Fatal(err)
 		}
 		w.Barrier()
-		if names, lost := feed.Take(); !names[name] && !lost {
+		if names, lost := feed.take(); !names[name] && !lost {
 			t.Fatalf("change %d was not heard", n)
 		}
 	}
@@ -30,29 +30,29 @@ func TestAFeedIsLostWithItsDirectory(t *testing.T) {
 	defer w.Close()
 	for range 300 {
 		err := os.Mkdir(dir, 0o755)
-		feed := w.NewFeed()
-		if err != nil || !feed.Add(dir, ".") || os.Rename(dir, dir+".old") != nil || os.Remove(dir+".old") != nil {
+		feed := w.newFeed()
+		if err != nil || !feed.add(dir, ".") || os.Rename(dir, dir+".old") != nil || os.Remove(dir+".old") != nil {
 			t.Fatalf("cannot set up: %v", err)
 		}
 		w.Barrier()
-		if _, lost := feed.Take(); !lost {
+		if _, lost := feed.take(); !lost {
 			t.Fatal("the feed still trusts its events")
 		}
-		feed.Remove(dir)
+		feed.remove(dir)
 	}
 }
 
-func TestEventsStirWithNoBarrier(t *testing.T) {
-	stirred := make(chan bool, 100)
-	w, dir := NewWatcher(func() { stirred <- true }), t.TempDir()
+func TestEventsWakeWithNoBarrier(t *testing.T) {
+	woken := make(chan bool, 100)
+	w, dir := NewWatcher(func() { woken <- true }), t.TempDir()
 	defer w.Close()
-	w.NewFeed().Add(dir, ".")
+	w.newFeed().add(dir, ".")
 	for n := range 100 {
 		if err := os.Mkdir(filepath.Join(dir, fmt.Sprint(n)), 0o755); err != nil {
 			t.Fatal(err)
 		}
 		select {
-		case <-stirred:
+		case <-woken:
 		case <-time.After(time.Minute):
 			t.Fatalf("change %d woke nobody", n)
 		}

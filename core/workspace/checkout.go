@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"iter"
 	"os"
 	"path/filepath"
 	"strings"
@@ -8,80 +9,95 @@ import (
 	"rulesfs/core/disk"
 )
 
-// This file reads the little that rulesfs needs to know of git. It never runs git, since a
-// repository's configuration can name programs to run.
-
-const maxPointer = 8 << 10
-
-// A Checkout is a working tree. The zero Checkout stands for none.
+// A Checkout is a working tree of git. The zero Checkout stands for none.
 type Checkout struct {
 	Root string
 	Main string // for a linked worktree, the root of its main checkout
 }
 
-// CheckoutAt returns the Checkout whose root is dir, if there is one.
-func CheckoutAt(dir string) (Checkout, bool) {
-	dotGit := filepath.Join(dir, ".git")
-	info, err := os.Lstat(dotGit)
-	if err != nil {
-		return Checkout{}, false
+// CheckoutOf returns the Checkout that a resolved directory lies in. It may hang, as that directory may.
+func CheckoutOf(dir string) Checkout {
+	for root := range candidates(dir) {
+		dotGit := filepath.Join(root, ".git")
+		if info, err := os.Lstat(dotGit); err == nil && info.Mode().IsRegular() {
+			return Checkout{root, mainOf(dotGit)}
+		} else if err == nil {
+			return Checkout{Root: root}
+		}
 	}
-	if !info.Mode().IsRegular() {
-		return Checkout{Root: dir}, true
-	}
-	return Checkout{dir, mainOf(dotGit)}, true
+	return Checkout{}
 }
 
-// A Checkouts looks at each directory once.
-type Checkouts map[string]Checkout
-
-// Of returns the Checkout that a resolved directory lies in.
-func (f Checkouts) Of(dir string) Checkout {
-	c, found := f[dir]
-	if found {
-		return c
+// Twin returns the place in the main checkout that matches a path in a linked worktree, or "".
+func (c Checkout) Twin(path string) string {
+	if c.Main == "" || !disk.Within(c.Root, path) {
+		return ""
 	}
-	if c, found = CheckoutAt(dir); !found && dir != filepath.Dir(dir) {
-		c = f.Of(filepath.Dir(dir))
-	}
-	f[dir] = c
-	return c
+	return c.Main + strings.TrimPrefix(path, c.Root)
 }
 
 // mainOf believes a worktree only if the main checkout points back at it. Anyone can ship a .git file.
 func mainOf(dotGit string) string {
-	record := follow(dotGit, "gitdir: ")
-	worktrees := filepath.Dir(record)
+	gitDir := follow(dotGit, "gitdir:")
+	worktrees := filepath.Dir(gitDir)
 	common := filepath.Dir(worktrees)
-	if filepath.Base(worktrees) != "worktrees" || filepath.Base(common) != ".git" || follow(filepath.Join(record, "gitdir"), "") != dotGit {
+	if filepath.Base(worktrees) != "worktrees" || filepath.Base(common) != ".git" ||
+		follow(filepath.Join(gitDir, "gitdir"), "") != dotGit {
 		return ""
 	}
 	return filepath.Dir(common)
 }
 
-// follow returns the path that one of git's one-line files points to, or "".
-func follow(file, prefix string) string {
-	if info, err := disk.Stat(file); err != nil || info.Size() > maxPointer {
+// follow returns the folder that a path is, or the path that one of git's one-line files gives after a label.
+// That is resolved, or "" if it leads nowhere or into a mount of ours.
+func follow(path, label string) string {
+	const maxPointer = 8 << 10
+	info, err := disk.Stat(path)
+	if err != nil || !info.IsDir() && info.Size() > maxPointer {
 		return ""
 	}
-	f := disk.Read(file, nil)
-	if f == nil {
+	if !info.IsDir() {
+		target, labelled := strings.CutPrefix(read(path), label)
+		target = strings.TrimSpace(target)
+		if !labelled || target == "" {
+			return ""
+		}
+		if !filepath.IsAbs(target) {
+			target = filepath.Join(filepath.Dir(path), target)
+		}
+		path = target
+	}
+	if path, err = disk.Follow(path); err != nil {
 		return ""
 	}
-	target, ok := strings.CutPrefix(strings.TrimRight(f.Data, "\r\n"), prefix)
-	if !ok || target == "" {
-		return ""
-	}
-	if !filepath.IsAbs(target) {
-		target = filepath.Join(filepath.Dir(file), target)
-	}
-	return disk.Resolve(target)
+	return path
 }
 
-// Twin returns the place in the main checkout that matches a directory of a linked worktree, or "".
-func (c Checkout) Twin(dir string) string {
-	if c.Main == "" || !disk.Within(c.Root, dir) {
-		return ""
+// read returns "" for a file that cannot be read.
+func read(path string) string {
+	if f := disk.Read(path, nil); f != nil {
+		return f.Data
 	}
-	return c.Main + strings.TrimPrefix(dir, c.Root)
+	return ""
 }
+
+// upward yields a directory and its ancestors.
+func upward(dir string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for yield(dir) && dir != filepath.Dir(dir) {
+			dir = filepath.Dir(dir)
+		}
+	}
+}
+
+// candidates is upward for as long as a directory mayBeRoot.
+func candidates(dir string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for mayBeRoot(dir) && yield(dir) {
+			dir = filepath.Dir(dir)
+		}
+	}
+}
+
+// mayBeRoot is false for the home directory and /, which are no checkout or workspace even if they have .git.
+func mayBeRoot(dir string) bool { return dir != "" && dir != disk.Home() && dir != filepath.Dir(dir) }

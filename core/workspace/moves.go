@@ -3,6 +3,7 @@ package workspace
 import (
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -10,6 +11,7 @@ import (
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
 	"rulesfs/core/rule"
+	"rulesfs/core/store"
 )
 
 // MovesFile holds the Moves, in a workspace's folder. It is a stored format, with one move to a line:
@@ -24,52 +26,45 @@ const moveFormat = "%s %q %q\n"
 // Moves are what a workspace does with rules of wider scopes, by the scope's key.
 type Moves map[string]map[rule.Name]Move
 
-// A Move gives one rule another shelf.
+// A Move gives one rule another tier.
 type Move struct {
 	Tier    rule.Tier
-	Enabled rule.Tier // the tier that it had here before it was disabled, or else Shelf
+	Enabled rule.Tier // the tier that it had here before it was disabled, or else Tier
 }
 
-// Shelves are where one scope's moved rules are.
+// Shelves are the tiers of one scope's moved rules.
 type Shelves = map[rule.Name]rule.Tier
 
 // ParseMoves reads a MovesFile, which may be nil. With an error, it still returns the lines that it could read.
-func ParseMoves(f *disk.File) (moves Moves, err error) {
-	moves = Moves{}
+func ParseMoves(f *disk.File) (Moves, error) {
+	moves := Moves{}
 	if f == nil {
 		return moves, nil
 	}
+	err := f.Err
 	for line := range strings.Lines(f.Data) {
 		var word, scope, name string
 		_, malformed := fmt.Sscanf(line, moveFormat, &word, &scope, &name)
-		if shelf, known := shelfNamed(word); malformed == nil && known {
-			moves.Set(scope, rule.Name(name), shelf)
+		if tier := slices.Index([]string{"p0", "p1", "p2", "p3", "disabled"}, word); malformed == nil && tier >= 0 {
+			moves.Set(scope, rule.Name(name), rule.Tier(tier))
 		} else {
 			err = message.Invalid(message.BadMoveLine.With(line))
 		}
 	}
-	if f.Err != nil {
-		err = f.Err
-	}
 	return moves, err
 }
 
-func shelfNamed(word string) (rule.Tier, bool) {
-	for shelf := range rule.Disabled + 1 {
-		if shelf.String() == word {
-			return shelf, true
+// String returns the text of the MovesFile.
+func (m Moves) String() string {
+	var text strings.Builder
+	for _, scope := range slices.Sorted(maps.Keys(m)) {
+		for _, name := range slices.Sorted(maps.Keys(m[scope])) {
+			for _, tier := range slices.Compact([]rule.Tier{m[scope][name].Enabled, m[scope][name].Tier}) {
+				fmt.Fprintf(&text, moveFormat, tier, scope, name)
+			}
 		}
 	}
-	return 0, false
-}
-
-// Set moves a rule.
-func (m Moves) Set(scope string, name rule.Name, shelf rule.Tier) {
-	move := Move{shelf, shelf}
-	if earlier, moved := m[scope][name]; moved && shelf == rule.Disabled {
-		move.Enabled = earlier.Enabled
-	}
-	m.Put(scope, name, move)
+	return text.String()
 }
 
 // Put records a Move as it is.
@@ -80,17 +75,75 @@ func (m Moves) Put(scope string, name rule.Name, move Move) {
 	m[scope][name] = move
 }
 
-// String returns the text of the MovesFile.
-func (m Moves) String() string {
-	var text strings.Builder
-	for _, scope := range slices.Sorted(maps.Keys(m)) {
-		for _, name := range slices.Sorted(maps.Keys(m[scope])) {
-			for _, shelf := range slices.Compact([]rule.Tier{m[scope][name].Enabled, m[scope][name].Tier}) {
-				fmt.Fprintf(&text, moveFormat, shelf, scope, name)
-			}
+// Set moves a rule.
+func (m Moves) Set(scope string, name rule.Name, tier rule.Tier) {
+	move := Move{tier, tier}
+	if earlier, moved := m[scope][name]; moved && tier == rule.Disabled {
+		move.Enabled = earlier.Enabled
+	}
+	m.Put(scope, name, move)
+}
+
+// Rerank is Set for a rule that has a usual tier with no move. A move to there is forgotten, unless it disables
+// a rule that had a tier here. With enable, a rule that is disabled here goes to the tier that it had, if any.
+func (m Moves) Rerank(scope string, name rule.Name, usual, to rule.Tier, enable bool) {
+	switch earlier := m[scope][name]; {
+	case !enable || earlier.Tier != rule.Disabled:
+	case earlier.Enabled != rule.Disabled:
+		to = earlier.Enabled
+	case usual != rule.Disabled:
+		to = usual
+	}
+	m.Set(scope, name, to)
+	if m[scope][name] == (Move{usual, usual}) {
+		delete(m[scope], name)
+	}
+}
+
+// LostPromotions returns the names that are moved to P0 in a scope, and that none of its rules has.
+func (m Moves) LostPromotions(scope string, rules []*rule.Rule) []rule.Name {
+	lost := maps.Clone(m[scope])
+	maps.DeleteFunc(lost, func(_ rule.Name, move Move) bool { return move.Tier != rule.Highest })
+	for _, r := range rules {
+		delete(lost, r.Name)
+	}
+	return slices.Sorted(maps.Keys(lost))
+}
+
+func (r *Registry) hasMoves(w Workspace) bool { return r.State.Has(w.Key() + "/" + MovesFile) }
+
+// WithMoves returns the workspaces that have a MovesFile. One whose directory is not on record has no Root.
+func (r *Registry) WithMoves() (all []Workspace) {
+	for _, name := range r.State.List(Folder) {
+		if r.hasMoves(Workspace{Name: name}) {
+			w, _ := r.Named(name)
+			all = append(all, Workspace{w.Root, name})
 		}
 	}
-	return text.String()
+	return all
+}
+
+// OfMovesFile returns the workspace whose MovesFile is at a resolved path.
+func (r *Registry) OfMovesFile(path string) (Workspace, bool) {
+	w, found := r.Named(filepath.Base(filepath.Dir(path)))
+	return w, found && path == disk.Resolve(r.State.Path(w.Key(), MovesFile))
+}
+
+// EditMoves plans a change to a workspace's moves. If there is one, it calls changed once that is made.
+func (r *Registry) EditMoves(tx *store.Tx, w Workspace, changed func(), edit func(Moves)) error {
+	dir := store.Dir{Scope: w.Key(), Path: r.State.Path(w.Key())}
+	moves, _ := ParseMoves(tx.Look(dir, MovesFile)) // what is not a move stays in history
+	before := moves.String()
+	edit(moves)
+	after := moves.String()
+	if after == before {
+		return nil
+	}
+	tx.Then(changed)
+	if after == "" {
+		return tx.Remove(dir, MovesFile)
+	}
+	return tx.Amend(dir, MovesFile, after, disk.Attr{Mode: 0o600})
 }
 
 // An Order is one version of a workspace's Moves. It is immutable, and nil stands for no moves.
@@ -100,9 +153,9 @@ type Order struct {
 }
 
 // An OrderReader reads one MovesFile, and returns the same Order for as long as its text is the same.
-type OrderReader struct{ last atomic.Pointer[readOrder] }
+type OrderReader struct{ last atomic.Pointer[orderInFile] }
 
-type readOrder struct {
+type orderInFile struct {
 	file  *disk.File
 	order *Order
 }
@@ -110,19 +163,15 @@ type readOrder struct {
 // Read returns what is in the file now.
 func (r *OrderReader) Read(path string) *Order {
 	last := r.last.Load()
-	if last != nil && last.file.StillAt(path) {
+	if last != nil && last.order != nil && last.file.StillAt(path) {
 		return last.order
 	}
-	now := &readOrder{file: disk.Read(path, nil)}
-	switch {
-	case now.file == nil:
-		r.last.Store(nil)
-		return nil
-	case last != nil && disk.SameText(last.file, now.file):
+	now := &orderInFile{file: disk.Read(path, nil)}
+	if last != nil && disk.SameText(last.file, now.file) {
 		now.order = last.order
-	default:
-		now.order = &Order{}
-		now.order.Moves, now.order.Err = ParseMoves(now.file)
+	} else if now.file != nil {
+		moves, err := ParseMoves(now.file)
+		now.order = &Order{moves, err}
 	}
 	r.last.Store(now)
 	return now.order

@@ -1,7 +1,6 @@
 package workspace_test
 
 import (
-	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -9,6 +8,7 @@ import (
 
 	"rulesfs/core/disk"
 	"rulesfs/core/internal/fixture"
+	"rulesfs/core/store"
 	"rulesfs/core/workspace"
 )
 
@@ -40,9 +40,8 @@ func (b bench) trust(dir string) workspace.Project {
 	b.Helper()
 	p, err := b.registry.Candidate(b.path(dir))
 	fixture.Must(b, err)
-	p, err = b.registry.Record(p)
-	fixture.Must(b, errors.Join(err, b.registry.State.Write(p.Key()+"/"+workspace.TrustFile, "")))
 	p.Trusted = true
+	fixture.Must(b, store.New(b.registry.State).Change(&store.Step{}, func(tx *store.Tx) error { return b.registry.Decide(tx, &p) }))
 	return p
 }
 
@@ -85,4 +84,28 @@ func TestWhatCannotBeAProject(t *testing.T) {
 		_, err := b.registry.Candidate(b.path(dir))
 		fixture.Fails(t, err, why)
 	}
+}
+
+// A second look is answered from the kernel's cache, which must never be behind.
+func TestAWorkspaceFollowsEachChangeAtOnce(t *testing.T) {
+	b := newBench(t, fixture.Files{"app/web/src/a.ts": "", "shortcut": "-> app/web/src"})
+	workspaces := &workspace.Registry{State: b.registry.State, Projects: b.registry, Mountpoint: b.registry.Mountpoint}
+	expect := func(root string, projects int) {
+		t.Helper()
+		for _, dir := range []string{"app/web/src", "app/web/src", "shortcut"} {
+			site := workspaces.Of(b.path(dir))
+			fixture.Equal(t, []any{site.Root, len(site.Projects)}, []any{b.path(root), projects})
+		}
+	}
+	expect("app/web/src", 0)
+	fixture.Write(t, b.top, fixture.Files{"app/.git/HEAD": ""})
+	expect("app", 0)
+	fixture.Write(t, b.top, fixture.Files{"app/web/.git": "gitdir: ../.git/modules/web"})
+	expect("app/web", 0)
+	fixture.Must(t, os.Remove(b.path("app/web/.git")))
+	fixture.Write(t, b.top, fixture.Files{".dsh/rules/a.md": ""})
+	expect("app", 1)
+	b.trust(".")
+	fixture.Must(t, os.RemoveAll(b.path(".dsh")))
+	expect("app", 1)
 }

@@ -1,6 +1,8 @@
 package workspace
 
 import (
+	"errors"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -30,111 +32,106 @@ func (r *Registry) Of(dir string) Site {
 		return Site{}
 	}
 	dir, _ = filepath.Abs(dir)
-	return r.within(dir, func() Site {
-		resolved := disk.Resolve(dir)
-		if w, inMount := r.inMount(resolved); inMount {
-			return r.survey(w.Root, true)
-		}
-		return r.survey(resolved, false)
-	})
+	return r.find(dir, false)
 }
 
 // Around returns the Site of a workspace, also if its directory has since become part of another.
 func (r *Registry) Around(w Workspace) Site {
-	site := r.within(w.Root, func() Site { return r.survey(w.Root, true) })
+	site := r.find(w.Root, true)
 	site.Workspace = w
 	return site
 }
 
-func (r *Registry) within(dir string, look func() Site) Site {
-	site, err := disk.At(&r.gates, dir, look)
-	if err != nil {
-		site = r.guess(dir)
-		site.Hung = err
+// find takes dir itself for the workspace if isRoot.
+func (r *Registry) find(dir string, isRoot bool) Site {
+	if _, inMount := r.inMount(dir); !inMount {
+		if in, plain := plainCheckout(dir); plain {
+			return r.site(dir, isRoot, in, byPathAlone)
+		}
 	}
-	if site.Root != "" {
-		r.meet(site.Workspace)
+	site, hung := disk.At(&r.gates, dir, func() Site {
+		if isRoot {
+			return r.site(dir, true, CheckoutOf(dir), r.Projects.hasRules)
+		}
+		resolved, inMount := r.inMount(disk.Resolve(dir))
+		return r.site(resolved, inMount, CheckoutOf(resolved), r.Projects.hasRules)
+	})
+	if hung != nil {
+		site = r.guess(dir)
+		site.Hung = hung
 	}
 	return site
 }
 
-// inMount gives a directory beneath workspaces/NAME that workspace, and any other in the mount none.
-func (r *Registry) inMount(dir string) (w Workspace, inMount bool) {
+// plainCheckout settles the commonest case from the kernel's cache of names, which cannot hang, and so needs no
+// goroutine and no timer: dir has no symlink, no ancestor has .dsh, and its .git, if any, is a folder.
+func plainCheckout(dir string) (in Checkout, plain bool) {
+	for root := range upward(dir) {
+		if root != disk.Home() && !errors.Is(cachedFolder(filepath.Join(root, ".dsh")), fs.ErrNotExist) {
+			return in, false
+		}
+	}
+	for root := range candidates(dir) {
+		if err := cachedFolder(filepath.Join(root, ".git")); !errors.Is(err, fs.ErrNotExist) {
+			return Checkout{Root: root}, err == nil
+		}
+	}
+	return in, true
+}
+
+// inMount gives a directory beneath workspaces/NAME that workspace's root, and any other in the mount "".
+func (r *Registry) inMount(dir string) (standsFor string, inMount bool) {
 	mountpoint := r.Mountpoint()
 	if mountpoint == "" || !disk.Within(mountpoint, dir) {
-		return w, false
+		return dir, false
 	}
+	var w Workspace
 	if inside, ok := strings.CutPrefix(filepath.ToSlash(dir), filepath.ToSlash(mountpoint)+"/"+Folder+"/"); ok {
 		name, _, _ := strings.Cut(inside, "/")
 		w, _ = r.Named(name)
 	}
-	return w, true
+	return w.Root, true
 }
 
-func (r *Registry) survey(dir string, isRoot bool) Site {
-	home := disk.Home()
-	if dir == "" || isNone(dir, home) {
+func (r *Registry) site(dir string, isRoot bool, in Checkout, hasRules func(Project) bool) Site {
+	if !mayBeRoot(dir) {
 		return Site{}
 	}
-	var in Checkout
-	for root, found := dir, false; !found && !isNone(root, home); root = filepath.Dir(root) {
-		in, found = CheckoutAt(root)
+	site := Site{Projects: r.Projects.above(dir, in, hasRules)}
+	var roots []string // of the workspaces that dir lies in, from its checkout's inward
+	if in.Root != "" {
+		roots = append(roots, in.Root)
 	}
-	site := Site{Projects: r.Projects.Above(dir, in)}
-	if !isRoot {
-		dir = nearest(dir, in.Root, site.Projects, home)
+	for _, p := range site.Projects {
+		if len(p.Base) > len(in.Root) && mayBeRoot(p.Base) {
+			roots = append(roots, p.Base)
+		}
 	}
-	site.Workspace = At(dir)
-	for _, root := range roots(dir, in.Root, site.Projects, home) {
+	if isRoot || len(roots) == 0 {
+		roots = slices.Compact(append(roots, dir))
+	}
+	site.Workspace = r.meet(at(roots[len(roots)-1]))
+	for _, root := range roots {
 		for _, wider := range []string{in.Twin(root), root} {
-			if wider != "" && wider != dir {
-				site.Wider = append(site.Wider, Wider{r.meet(At(wider)), root})
+			if wider != "" && wider != site.Root {
+				site.Wider = append(site.Wider, Wider{r.meet(at(wider)), root})
 			}
 		}
 	}
 	return site
 }
 
-// roots returns those of the workspaces that dir lies in, from its checkout's, if it has one, down to dir itself.
-func roots(dir, checkout string, projects []Enclosing, home string) []string {
-	all := []string{checkout}
-	for _, p := range projects {
-		if len(p.Base) > len(checkout) && !isNone(p.Base, home) {
-			all = append(all, p.Base)
-		}
-	}
-	return slices.DeleteFunc(slices.Compact(append(all, dir)), func(root string) bool { return root == "" })
-}
-
-// guess finds the workspace among those that are stored.
+// guess goes by the state directory alone, and takes the nearest workspace that is stored there for the checkout.
 func (r *Registry) guess(dir string) Site {
-	if w, inMount := r.inMount(dir); inMount {
-		dir = w.Root
-	}
-	home, stored := disk.Home(), ""
-	if dir == "" || isNone(dir, home) {
-		return Site{}
-	}
-	for root := dir; stored == "" && !isNone(root, home); root = filepath.Dir(root) {
-		if r.State.Has(At(root).Key()) {
-			stored = root
+	dir, _ = r.inMount(dir)
+	var in Checkout
+	for root := range candidates(dir) {
+		if r.State.Has(at(root).Key()) {
+			in.Root = root
+			break
 		}
 	}
-	projects := r.Projects.KnownAbove(dir)
-	return Site{Workspace: At(nearest(dir, stored, projects, home)), Projects: projects}
+	site := r.site(dir, false, in, byPathAlone)
+	site.Wider = nil
+	return site
 }
-
-// nearest picks the longest of some roots above dir, or else dir.
-func nearest(dir, root string, projects []Enclosing, home string) string {
-	for _, p := range projects {
-		if len(p.Base) > len(root) && !isNone(p.Base, home) {
-			root = p.Base
-		}
-	}
-	if root == "" {
-		return dir
-	}
-	return root
-}
-
-func isNone(dir, home string) bool { return dir == home || dir == filepath.Dir(dir) }

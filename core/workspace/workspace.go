@@ -1,11 +1,18 @@
-// Package workspace finds the workspace of a directory, and keeps what the user has decided for it.
+// Package workspace finds the repository, the projects and the workspace of a directory, and which globs match its
+// files. It keeps what the user has decided for each: trust, private rules and moves, all in the state directory.
 //
-// All that it stores is in the state directory. It looks into other people's directories under a deadline.
+// Other people's directories may hang, so it looks into them under a timeout, and under no lock that others need.
+// It never runs git, since a repository's configuration can name programs to run.
 package workspace
 
 import (
+	"io/fs"
+	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+	"sync"
+	"time"
 
 	"rulesfs/core/disk"
 	"rulesfs/core/rule"
@@ -14,7 +21,13 @@ import (
 // Folder holds the workspaces, in the state directory as in the mount.
 const Folder = "workspaces"
 
-const maxStem = 64
+const (
+	maxStem = 64
+	// unreadLife is how long a workspace that holds nothing of the user's stays listed after a read.
+	unreadLife = 30 * 24 * time.Hour
+	// recordGap spares most reads a write.
+	recordGap = time.Hour
+)
 
 // A Workspace is a directory that gets its own prompt. The zero Workspace stands for none.
 type Workspace struct {
@@ -22,12 +35,123 @@ type Workspace struct {
 	Name string
 }
 
-// At returns the Workspace that has a root. Its name follows from the path alone, so that
-// all processes agree on it with no lock, and with no disk that takes writes.
-func At(root string) Workspace {
+// at names a workspace by its path alone, so that all processes agree with no lock and no disk that takes writes.
+func at(root string) Workspace {
 	stem := rule.Clip(strings.ToValidUTF8(strings.TrimLeft(filepath.Base(root), ". "), "_"), maxStem)
 	return Workspace{root, strings.TrimLeft(stem+"-", "-") + disk.Digest(root)[:8]}
 }
 
 // Key returns the workspace's folder in the state directory.
 func (w Workspace) Key() string { return Folder + "/" + w.Name }
+
+// A Registry has the workspaces of one rules directory. It is safe for concurrent use.
+type Registry struct {
+	State      disk.State
+	Projects   *Projects
+	Mountpoint func() string
+
+	gates disk.Gates
+	met   sync.Map // roots by name: a workspace can be reached before anything is stored of it
+	read  sync.Map // by name, when this process last recorded a read
+}
+
+// RulesDir returns the directory that holds a workspace's private rules.
+func (r *Registry) RulesDir(w Workspace) string { return r.State.Path(w.Key(), "rules") }
+
+// Named returns a workspace that is stored, or that this process has met.
+func (r *Registry) Named(name string) (Workspace, bool) {
+	if root, met := r.met.Load(name); met {
+		return Workspace{root.(string), name}, true
+	}
+	if isElement(name) {
+		if w := at(r.State.Read(Folder + "/" + name + "/directory")); w.Name == name {
+			return r.meet(w), true
+		}
+	}
+	return Workspace{}, false
+}
+
+func isElement(name string) bool { return filepath.Base(name) == name && filepath.IsLocal(name) }
+
+func (r *Registry) meet(w Workspace) Workspace {
+	r.met.LoadOrStore(w.Name, w.Root)
+	return w
+}
+
+// List returns the names of the workspaces that have rules or moves of their own, or were read of late.
+func (r *Registry) List() []string {
+	names := slices.DeleteFunc(r.State.List(Folder), func(name string) bool {
+		w, known := r.Named(name)
+		return !known || !r.readOfLate(w) && !r.hasMoves(w) && len(r.State.List(w.Key()+"/rules")) == 0
+	})
+	for name, when := range r.read.Range {
+		if time.Since(when.(time.Time)) < recordGap { // the record of it may be on its way, or have failed
+			names = append(names, name.(string))
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+func (r *Registry) readOfLate(w Workspace) bool {
+	info, err := os.Stat(r.State.Path(w.Key(), "directory"))
+	return err == nil && time.Since(info.ModTime()) < unreadLife
+}
+
+// Swallowed returns the former workspaces that have private rules and are now a part of another,
+// as after `git init` above them.
+func (r *Registry) Swallowed(by Workspace) (swallowed []Workspace) {
+	for _, name := range r.State.List(Folder) {
+		w, known := r.Named(name)
+		if known && w != by && disk.Within(by.Root, w.Root) && holdsRule(r.RulesDir(w)) && r.Of(w.Root).Workspace == by {
+			swallowed = append(swallowed, w)
+		}
+	}
+	return swallowed
+}
+
+func holdsRule(dir string) (found bool) {
+	_ = filepath.WalkDir(dir, func(path string, _ fs.DirEntry, _ error) error {
+		found = found || rule.IsName(filepath.Base(path))
+		return nil
+	})
+	return found
+}
+
+// Make stores a workspace for good, before it gets a rule or a move.
+func (r *Registry) Make(w Workspace) error {
+	if err := r.State.Write(w.Key()+"/directory", w.Root); err != nil {
+		return err
+	}
+	return r.State.MakeDir(w.Key() + "/rules")
+}
+
+// Read notes that a workspace's prompt was read. It returns the write that records this, or nil if none is due.
+func (r *Registry) Read(w Workspace) (record func()) {
+	now := time.Now()
+	if last, ok := r.read.Load(w.Name); ok && now.Sub(last.(time.Time)) < recordGap {
+		return nil
+	}
+	r.read.Store(w.Name, now)
+	return func() {
+		if os.Chtimes(r.State.Path(w.Key(), "directory"), now, now) != nil {
+			r.State.Hint(w.Key()+"/directory", w.Root)
+			r.prune()
+		}
+	}
+}
+
+// prune forgets, at most once a day, the workspaces that were only ever read, and long ago.
+func (r *Registry) prune() {
+	today := time.Now().Format(time.DateOnly)
+	if r.State.Read("workspaces.pruned") == today {
+		return
+	}
+	r.State.Hint("workspaces.pruned", today)
+	for _, name := range r.State.List(Folder) {
+		if w := (Workspace{Name: name}); !r.readOfLate(w) && slices.Equal(r.State.List(w.Key()), []string{"directory"}) {
+			_ = os.Remove(r.State.Path(w.Key(), "directory"))
+			_ = os.Remove(r.State.Path(w.Key()))
+		}
+	}
+}

@@ -25,7 +25,7 @@ func newBench(t *testing.T, files fixture.Files) *bench {
 	t.Parallel()
 	b := &bench{T: t}
 	b.rules = catalog.New(catalog.Config{
-		Kind: rule.Global, Dir: fixture.Dir(t, files), InUse: true, Stir: func() {},
+		Kind: rule.Global, Dir: fixture.Dir(t, files), InUse: true,
 		Heard: func(_ *catalog.Catalog, e catalog.Event) { b.events = append(b.events, e) },
 	})
 	fixture.Must(t, b.rules.Sync().Err)
@@ -127,7 +127,7 @@ func TestAProjectThatHangsKeepsItsLastRulesAndSaysWhy(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		answers := make(chan error, 1)
 		rules := catalog.New(catalog.Config{
-			Kind: rule.Project, Dir: fixture.Dir(t, fixture.Files{"a.md": fixture.Rule(1, "a")}), Stir: func() {},
+			Kind: rule.Project, Dir: fixture.Dir(t, fixture.Files{"a.md": fixture.Rule(1, "a")}),
 			Guard: func(string) error { return <-answers },
 		})
 		answers <- nil

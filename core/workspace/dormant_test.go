@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"rulesfs/core/disk"
+	"rulesfs/core/message"
 	"rulesfs/core/rule"
 )
 
@@ -60,17 +61,17 @@ func git(t testing.TB, dir string, args ...string) string {
 }
 
 // patient has no deadline that a busy machine could miss.
-func patient() *Files { return &Files{limits: &limits{usual.entries, time.Minute, time.Hour}} }
+func patient() *Files { return &Files{limits: limits{usual.entries, time.Minute, time.Hour}} }
 
 // awake returns those of some patterns that are not certain to match nothing.
-func awake(t *testing.T, c *Files, root, patterns string) (string, *Matches) {
+func awake(t *testing.T, c *Files, root, patterns string) (string, *message.Message) {
 	asked := sets(t, strings.Fields(patterns)...)
-	result := c.Unmatched(root, asked)
+	result, doubt := c.Unmatched(root, asked, "")
 	var left []string
 	for _, set := range slices.DeleteFunc(asked, result.Has) {
 		left = append(left, set.String())
 	}
-	return strings.Join(left, " "), result
+	return strings.Join(left, " "), doubt
 }
 
 func TestTheFilesAreThoseOfGit(t *testing.T) {
@@ -102,10 +103,10 @@ func TestTheFilesAreThoseOfGit(t *testing.T) {
 				path, _, _ := strings.Cut(file, "=")
 				asked = append(asked, sets(t, "/"+strings.TrimPrefix(path, c.in+"/"))...)
 			}
-			result := patient().Unmatched(root, asked)
+			result, doubt := patient().Unmatched(root, asked, "")
 			for _, set := range asked {
 				if want := !slices.ContainsFunc(listed, set.Match); result.Has(set) != want {
-					t.Errorf("%s: unmatched is %t; doubt %q", set, !want, result.Doubt)
+					t.Errorf("%s: unmatched is %t; doubt %q", set, !want, doubt)
 				}
 			}
 		})
@@ -150,22 +151,22 @@ func TestDoubtLeavesEverySetAwake(t *testing.T) {
 		root  string
 		cache *Files
 	}{
-		"more than 2 files": {tree(t, "a", "b/c"), &Files{limits: &limits{2, time.Minute, time.Hour}}},
-		"within a second":   {tree(t, "a"), &Files{limits: &limits{entries: 9}}},
+		"more than 2 files": {tree(t, "a", "b/c"), &Files{limits: limits{2, time.Minute, time.Hour}}},
+		"within a second":   {tree(t, "a"), &Files{limits: limits{entries: 9}}},
 		"cannot be read":    {tree(t) + "/gone", patient()},
 		"in a mount":        {inMount + "/p0", patient()},
 		".git/index":        {tree(t, ".git/index=DIRC", ".gitignore=x", "x/y"), patient()},
 	} {
-		if got, result := awake(t, c.cache, c.root, "*.kt"); got != "*.kt" || !strings.Contains(result.Doubt.Error(), says) {
-			t.Errorf("awake %q, doubt %q; want %q", got, result.Doubt, says)
+		if got, doubt := awake(t, c.cache, c.root, "*.kt"); got != "*.kt" || !strings.Contains(doubt.Error(), says) {
+			t.Errorf("awake %q, doubt %q; want %q", got, doubt, says)
 		}
 	}
 }
 
 func TestAWalkStopsOnceAllAreDecided(t *testing.T) {
 	t.Parallel()
-	if _, result := awake(t, &Files{limits: &limits{2, time.Minute, time.Hour}}, tree(t, "a.go", "b/c"), "*.go"); result.Doubt != nil {
-		t.Error(result.Doubt)
+	if _, doubt := awake(t, &Files{limits: limits{2, time.Minute, time.Hour}}, tree(t, "a.go", "b/c"), "*.go"); doubt != nil {
+		t.Error(doubt)
 	}
 }
 
@@ -177,10 +178,10 @@ func TestAnAnswerServesUntilItIsOld(t *testing.T) {
 			a.asOf = a.asOf.Add(-2 * time.Hour)
 		}
 	}
-	_, first := awake(t, c, root, "*.go *.kt")
+	first, _ := c.Unmatched(root, sets(t, "*.go", "*.kt"), "")
 	age()
-	if _, again := awake(t, c, root, "*.go *.kt"); again != first {
-		t.Error("the same answer has another pointer")
+	if again, _ := c.Unmatched(root, sets(t, "*.go", "*.kt"), ""); again != first {
+		t.Error("the same answer is not equal")
 	}
 	add(t, root, "b.kt")
 	if got, _ := awake(t, c, root, "*.go *.kt"); got != "*.go" {
@@ -196,16 +197,36 @@ func TestAHungWalkIsNotWaitedForOrRepeated(t *testing.T) {
 	t.Parallel()
 	var c Files
 	root := tree(t, "a.go")
-	_, a := c.find(root, sets(t, "*.kt"))
-	hung := &run{began: time.Now().Add(-usual.time)}
-	a.running = hung
-	_, first := awake(t, &c, root, "*.kt")
-	if got, again := awake(t, &c, root, "*.kt"); got != "*.kt" || first.Doubt == nil || again != first || a.running != hung {
-		t.Errorf("awake %q, doubt %q", got, first.Doubt)
+	a, hung := c.answerTo(root, sets(t, "*.kt"), ""), make(chan struct{})
+	a.began, a.walking = time.Now().Add(-usual.time), hung
+	for range 2 {
+		if got, doubt := awake(t, &c, root, "*.kt"); got != "*.kt" || doubt == nil || a.walking != hung {
+			t.Errorf("awake %q, doubt %q", got, doubt)
+		}
 	}
 }
 
-func BenchmarkProbe(b *testing.B) {
+func TestASessionHoldsToItsFirstVerdicts(t *testing.T) {
+	t.Parallel()
+	root, verdicts, asked := tree(t, "a.go"), filepath.Join(t.TempDir(), "awake"), sets(t, "*.go", "*.kt", "*.kt", "*.rb")
+	daemon := patient()
+	expect := func(c *Files, asked []*rule.Globs, dormant ...*rule.Globs) {
+		t.Helper()
+		if got, doubt := c.Unmatched(root, asked, verdicts); got != NewUnmatched(dormant...) || doubt != nil {
+			t.Errorf("%v are not just the dormant ones of %v; doubt %q", dormant, asked, doubt)
+		}
+	}
+	expect(daemon, asked[:3], asked[1])
+	add(t, root, "b.kt", "c.rb")
+	expect(patient(), asked, asked[1])
+	expect(daemon, asked, asked[1])
+
+	must(t, os.Remove(verdicts)) // a new session of the same name
+	expect(patient(), asked)
+	expect(daemon, asked)
+}
+
+func BenchmarkWalk(b *testing.B) {
 	root := tree(b, ".gitignore=node_modules/\n*.log\nbuild/", "node_modules/x.js", "web/node_modules/x.js")
 	for i := range 100_000 {
 		add(b, root, fmt.Sprintf("src/pkg%d/part%d/file%d.%s", i/1000, i/20%50, i, []string{"go", "ts", "md", "json"}[i%4]))
@@ -223,16 +244,16 @@ func BenchmarkProbe(b *testing.B) {
 	})
 	b.Run("first", func(b *testing.B) {
 		for b.Loop() {
-			if result := patient().Unmatched(root, asked); !result.Has(asked[0]) {
-				b.Fatal(result.Doubt)
+			if result, doubt := patient().Unmatched(root, asked, ""); !result.Has(asked[0]) {
+				b.Fatal(doubt)
 			}
 		}
 	})
 	b.Run("warm", func(b *testing.B) {
 		c := patient()
-		c.Unmatched(root, asked)
+		_, _ = c.Unmatched(root, asked, "")
 		for b.Loop() {
-			c.Unmatched(root, asked)
+			_, _ = c.Unmatched(root, asked, "")
 		}
 	})
 }

@@ -16,7 +16,7 @@ func watched(t *testing.T, files fixture.Files) *bench {
 	watcher := catalog.NewWatcher(func() {})
 	t.Cleanup(watcher.Close)
 	rules := catalog.New(catalog.Config{
-		Kind: rule.Global, Dir: fixture.Dir(t, files), InUse: true, Stir: func() {}, Watcher: watcher, Guard: func(string) error { return nil },
+		Kind: rule.Global, Dir: fixture.Dir(t, files), InUse: true, Watcher: watcher, Guard: func(string) error { return nil },
 	})
 	fixture.Must(t, rules.Sync().Err)
 	return &bench{T: t, rules: rules}
@@ -36,9 +36,9 @@ func TestLacksAgreesWithUnder(t *testing.T) {
 			b.remove(file)
 		}
 		for _, folder := range folders {
-			for shelf := range rule.Disabled + 1 {
-				lacks := b.rules.Lacks(shelf, folder)
-				fixture.Equal(t, lacks, !slices.ContainsFunc(b.rules.Under(folder), func(r *rule.Rule) bool { return r.Address().Tier == shelf }))
+			for tier := range rule.Disabled + 1 {
+				lacks := b.rules.Lacks(tier, folder)
+				fixture.Equal(t, lacks, !slices.ContainsFunc(b.rules.Under(folder), func(r *rule.Rule) bool { return r.Address().Tier == tier }))
 			}
 		}
 	}

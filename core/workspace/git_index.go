@@ -5,12 +5,12 @@ import (
 	"encoding/binary"
 	"errors"
 	"os"
+	"path/filepath"
+	"strings"
 	"syscall"
 
 	"rulesfs/core/message"
 )
-
-var errIndexFormat = message.UnknownFormat
 
 // The parts of an entry, as gitformat-index(5) gives them.
 const (
@@ -19,11 +19,23 @@ const (
 	lengthMask   = 0xfff
 )
 
-// readIndex gives visit the names in git's index, in order, until it returns false. A name is valid only during the call.
+// indexesIn returns the files that list what git tracks: one, unless core.splitIndex is on.
+func indexesIn(gitDir string) (paths []string) {
+	entries, _ := os.ReadDir(gitDir)
+	for _, entry := range entries {
+		if name := entry.Name(); entry.Type().IsRegular() && (name == "index" || strings.HasPrefix(name, "sharedindex.")) {
+			paths = append(paths, filepath.Join(gitDir, name))
+		}
+	}
+	return paths
+}
+
+// readIndex gives visit the names in an index, in order, until it returns false. A name lasts only for the call.
 // Libraries decode every field of every entry into memory, which takes longer than the walk itself.
 func readIndex(path string, visit func(name []byte) bool) (err error) {
-	for _, hashBytes := range []int{20, 32} { // the file does not say whether it is SHA-1 or SHA-256, but names' lengths fit only one
-		if err = readIndexAs(path, hashBytes, visit); !errors.Is(err, errIndexFormat) {
+	// The file does not say whether it is SHA-1 or SHA-256, but names' lengths fit only one.
+	for _, hashBytes := range []int{20, 32} {
+		if err = readIndexAs(path, hashBytes, visit); !errors.Is(err, message.UnknownFormat) {
 			break
 		}
 	}
@@ -41,14 +53,15 @@ func readIndexAs(path string, hashBytes int, visit func(name []byte) bool) error
 		Magic            [4]byte
 		Version, Entries uint32
 	}
-	if binary.Read(in, binary.BigEndian, &header) != nil || string(header.Magic[:]) != "DIRC" || header.Version < 2 || header.Version > 4 {
-		return errIndexFormat
+	err = binary.Read(in, binary.BigEndian, &header)
+	if err != nil || string(header.Magic[:]) != "DIRC" || header.Version < 2 || header.Version > 4 {
+		return message.UnknownFormat
 	}
 	var name []byte
 	for range header.Entries {
 		var ok bool
 		if name, ok = nextName(in, name, statBytes+hashBytes+2, header.Version == 4); !ok {
-			return errIndexFormat
+			return message.UnknownFormat
 		}
 		if !visit(name) {
 			break

@@ -1,0 +1,158 @@
+package catalog
+
+import (
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"syscall"
+
+	"rulesfs/core/disk"
+	"rulesfs/core/message"
+	"rulesfs/core/rule"
+	"rulesfs/core/settings"
+)
+
+var errIgnored = message.Is(syscall.EPERM, message.NameIsIgnored.With(settings.IgnoreFile))
+
+// A filter keeps out what would be rules by its name: what the ignore file names, and what the upgrade withholds.
+type filter struct {
+	ignore     *settings.Ignore
+	ignoreFile *disk.File
+
+	withheld       withheld
+	withheldFile   *disk.File
+	mayWithhold    bool // there is such a file, or may yet be
+	watchesUpgrade bool
+}
+
+// ignores goes by a rule's name, so that disabling it changes nothing.
+func (f *filter) ignores(file string) bool { return f.ignore.Matches(string(rule.NameOf(file)), false) }
+
+// refilter reads the filter again, and if that has changed, the directory too.
+func (c *Catalog) refilter() {
+	f, changed := &c.filter, c.rereadWithheld()
+	old := f.ignoreFile
+	if f.ignoreFile = settings.ReadIgnore(c.Dir, c.Guard, old); !disk.SameText(old, f.ignoreFile) {
+		f.ignore, changed = settings.ParseIgnore(f.ignoreFile), true
+	}
+	if changed && c.loaded {
+		c.forgetAll()
+		_ = c.catchUp(".")
+	}
+}
+
+func (c *Catalog) accepts(file string) bool {
+	return rule.IsFile(file) && !c.filter.ignores(file) ||
+		file == settings.IgnoreFile || c.Kind == rule.Global && settings.IsFile(file)
+}
+
+func (c *Catalog) enters(folder string) bool {
+	return rule.IsFolder(folder) && c.refusal(folder) == nil || folder == settings.Dir
+}
+
+// refusal says why a folder whose parent is entered is not.
+func (c *Catalog) refusal(folder string) error {
+	switch {
+	case c.filter.ignore.Matches(folder, true):
+		return errIgnored
+	case c.filter.withheld.has(folder):
+		return c.withheldError(folder)
+	}
+	return nil
+}
+
+// AdmitFolder fails if the rules that were put in a folder would not count, or could not be stored.
+func (c *Catalog) AdmitFolder(folder string) error {
+	if folder == "." {
+		return nil
+	}
+	return c.visit(func() error { return c.obstacle(folder) })
+}
+
+// AdmitFile is AdmitFolder for one rule's file.
+func (c *Catalog) AdmitFile(file string) error {
+	return c.visit(func() error {
+		if err := c.obstacle(path.Dir(file)); err != nil {
+			return err
+		}
+		if c.filter.ignores(file) {
+			return errIgnored
+		}
+		if info, err := os.Lstat(c.abs(file)); err == nil && info.IsDir() {
+			return message.Is(syscall.EISDIR, message.FolderHasName.With(disk.Tilde(c.Dir)))
+		}
+		return nil
+	})
+}
+
+func (c *Catalog) obstacle(folder string) error {
+	if folder == "." {
+		return nil
+	}
+	if err := c.obstacle(path.Dir(folder)); err != nil {
+		return err
+	}
+	if err := c.refusal(folder); err != nil {
+		return message.Is(err, message.FolderLeftOut.With(folder, err))
+	}
+	if c.reach(folder) != nil {
+		return nil
+	}
+	if gap := c.gaps[folder]; gap != nil {
+		return message.Is(fs.ErrPermission, message.FolderLeftOut.With(folder, gap))
+	}
+	if info, err := os.Lstat(c.abs(folder)); err == nil && !info.IsDir() {
+		return message.Is(syscall.ENOTDIR, message.FileIsNoFolder.With(disk.Tilde(c.abs(folder))))
+	}
+	return nil
+}
+
+// Renamable reports whether a folder would hold the same rules under another name.
+func (c *Catalog) Renamable(from, to string) bool {
+	differs := false
+	err := c.visit(func() error {
+		differs = c.breaksLinks(from, to) || c.uncovers(from, to)
+		return nil
+	})
+	return err == nil && !differs
+}
+
+func (c *Catalog) breaksLinks(from, to string) bool {
+	if _, err := os.Readlink(c.abs(from)); err == nil {
+		return false // what it leads to stays where it is
+	}
+	old := disk.Resolve(c.abs(from))
+	for _, name := range slices.AppendSeq(slices.Collect(maps.Keys(c.links)), maps.Keys(c.shared)) {
+		if !rule.Under(from, name) {
+			continue
+		}
+		target, err := os.Readlink(c.abs(name))
+		if err != nil {
+			continue
+		}
+		absolute, inside := filepath.IsAbs(target), disk.Within(old, disk.Resolve(c.abs(name)))
+		if absolute && inside || !absolute && !inside && path.Dir(from) != path.Dir(to) {
+			return true
+		}
+	}
+	return false
+}
+
+// uncovers reports whether the new name would let in what is ignored or lies too deep.
+func (c *Catalog) uncovers(from, to string) bool {
+	c.gate.Progress()
+	entries, _ := os.ReadDir(c.abs(from))
+	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
+		old, now := path.Join(from, entry.Name()), path.Join(to, entry.Name())
+		switch {
+		case c.accepts(now) || entry.Type().IsRegular():
+			return c.accepts(now) && !c.accepts(old)
+		case c.enters(now) && !c.enters(old):
+			return true
+		}
+		return c.reach(old) != nil && c.uncovers(old, now)
+	})
+}

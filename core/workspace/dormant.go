@@ -1,0 +1,203 @@
+package workspace
+
+import (
+	"cmp"
+	"encoding/binary"
+	"maps"
+	"slices"
+	"sort"
+	"strings"
+	"sync"
+	"time"
+	"unique"
+
+	"rulesfs/core/disk"
+	"rulesfs/core/message"
+	"rulesfs/core/rule"
+)
+
+// Unmatched names the sets of globs that are certain to match no file of a directory. Equal ones are ==,
+// and share their memory. The zero Unmatched stands for a prompt in which globs do not count.
+type Unmatched struct{ hashes unique.Handle[string] } // sorted, eight bytes each
+
+// NewUnmatched returns an Unmatched of exactly these sets.
+func NewUnmatched(sets ...*rule.Globs) Unmatched {
+	hashes := make([]string, len(sets))
+	for i, set := range sets {
+		hashes[i] = hashOf(set)
+	}
+	slices.Sort(hashes)
+	return Unmatched{unique.Make(strings.Join(slices.Compact(hashes), ""))}
+}
+
+func hashOf(set *rule.Globs) string { return string(binary.BigEndian.AppendUint64(nil, set.Hash())) }
+
+// Has reports whether a set, which may be nil, is one of them.
+func (u Unmatched) Has(set *rule.Globs) bool {
+	if set == nil || u == (Unmatched{}) {
+		return false
+	}
+	hashes, wanted := u.hashes.Value(), hashOf(set)
+	_, found := sort.Find(len(hashes)/8, func(i int) int { return strings.Compare(wanted, hashes[8*i:][:8]) })
+	return found
+}
+
+var allMatched = NewUnmatched()
+
+// limits bound one walk, and how long its answer serves.
+type limits struct {
+	entries int
+	time    time.Duration
+	fresh   time.Duration // for `time` more it still serves, while the next walk runs
+}
+
+var usual = limits{entries: 200_000, time: time.Second, fresh: 3 * time.Second}
+
+// Files walks a directory only when it is asked, and its last answer is old.
+// The zero value is ready, and safe for concurrent use.
+type Files struct {
+	limits limits // zero for the usual
+
+	mu      sync.Mutex
+	answers map[question]*answer
+	swept   time.Time
+}
+
+type question struct {
+	root     string
+	sets     uint64 // a hash of them
+	verdicts string // the file of a session's verdicts, or ""
+}
+
+type answer struct {
+	unmatched Unmatched
+	doubt     *message.Message
+	asOf      time.Time     // when the walk that gave it began
+	began     time.Time     // when the latest walk did
+	walking   chan struct{} // closed when that ends; then nil
+	verdicts  *disk.File    // what a session's answer was read from
+}
+
+// answerTo takes a new question as the occasion to drop old answers, so that an idle process needs no timer.
+func (f *Files) answerTo(root string, sets []*rule.Globs, verdicts string) *answer {
+	q := question{root: root, verdicts: verdicts}
+	for _, set := range sets {
+		q.sets = q.sets*31 + set.Hash()
+	}
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.answers == nil {
+		f.answers = map[question]*answer{}
+	}
+	if f.answers[q] == nil {
+		if time.Since(f.swept) > time.Minute {
+			maps.DeleteFunc(f.answers, func(_ question, a *answer) bool {
+				return a.walking == nil && time.Since(a.asOf) > 10*time.Minute
+			})
+			f.swept = time.Now()
+		}
+		f.answers[q] = &answer{}
+	}
+	return f.answers[q]
+}
+
+// Unmatched says which sets match no file under root, as of at most five seconds ago. It returns within a second,
+// even if the filesystem hangs. Whatever keeps a walk from its end is the doubt, and then every set counts as matched.
+//
+// A session names a file of verdicts, and then holds to the first on each set, so that files that come and go
+// never change its prompt.
+func (f *Files) Unmatched(root string, sets []*rule.Globs, verdicts string) (_ Unmatched, doubt *message.Message) {
+	switch {
+	case len(sets) == 0:
+		return allMatched, nil
+	case verdicts != "":
+		return f.firstUnmatched(root, sets, verdicts)
+	}
+	a, limit := f.answerTo(root, sets, ""), cmp.Or(f.limits, usual)
+	f.mu.Lock()
+	age := time.Since(a.asOf)
+	if age >= limit.fresh && a.walking == nil {
+		a.began, a.walking = time.Now(), make(chan struct{})
+		go f.refresh(a, root, sets, limit) // it stays behind if the filesystem hangs, and then no other follows
+	}
+	now := *a
+	f.mu.Unlock()
+	if age < limit.fresh+limit.time {
+		return now.unmatched, now.doubt
+	}
+	select {
+	case <-now.walking:
+	case <-time.After(time.Until(now.began.Add(limit.time))):
+	}
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if a.walking == now.walking {
+		return allMatched, message.Of(message.ListingTooSlow)
+	}
+	return a.unmatched, a.doubt
+}
+
+func (f *Files) refresh(a *answer, root string, sets []*rule.Globs, limit limits) {
+	unmatched, err := walk(root, sets, limit.entries, a.began.Add(limit.time))
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	close(a.walking)
+	*a = answer{unmatched: NewUnmatched(unmatched...), asOf: a.began}
+	if err != nil {
+		a.doubt = message.Of(err)
+	}
+}
+
+// firstUnmatched keeps a stored format: for each set a line with a digest, after + if it matched and - if not.
+// The file only grows and the first line of a set counts, so processes that race agree with no lock.
+func (f *Files) firstUnmatched(root string, sets []*rule.Globs, file string) (_ Unmatched, doubt *message.Message) {
+	a, stored := f.answerTo(root, sets, file), disk.Read(file, nil)
+	f.mu.Lock()
+	last := *a
+	f.mu.Unlock()
+	if !last.asOf.IsZero() && disk.SameText(last.verdicts, stored) {
+		return last.unmatched, nil
+	}
+	keys := make([]string, len(sets))
+	for i, set := range sets {
+		keys[i] = disk.Digest(root + "\x00" + set.String())
+	}
+	signs := signsIn(stored, "")
+	if slices.ContainsFunc(keys, func(key string) bool { return signs[key] == 0 }) {
+		var now Unmatched
+		var lines strings.Builder
+		now, doubt = f.Unmatched(root, sets, "") // all of them, so that the workspace's own answer serves
+		for i, key := range keys {
+			if signs[key] == 0 && now.Has(sets[i]) {
+				lines.WriteString("\n-" + key)
+			} else if signs[key] == 0 {
+				lines.WriteString("\n+" + key)
+			}
+		}
+		_ = disk.Append(file, lines.String()) // they count in this process even so
+		stored = disk.Read(file, nil)
+		signs = signsIn(stored, lines.String())
+	}
+	var dormant []*rule.Globs
+	for i, key := range keys {
+		if signs[key] == '-' {
+			dormant = append(dormant, sets[i])
+		}
+	}
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	*a = answer{unmatched: NewUnmatched(dormant...), asOf: time.Now(), verdicts: stored}
+	return a.unmatched, doubt
+}
+
+// signsIn returns the first sign of each digest in a file of verdicts, which may be nil, and then in more lines.
+func signsIn(stored *disk.File, lines string) map[string]byte {
+	if stored != nil {
+		lines = stored.Data + lines
+	}
+	signs := map[string]byte{}
+	for line := range strings.FieldsSeq(lines) {
+		signs[line[1:]] = cmp.Or(signs[line[1:]], line[0])
+	}
+	return signs
+}

@@ -1,0 +1,241 @@
+package workspace
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/git-pkgs/gitignore"
+	"github.com/moby/sys/mountinfo"
+
+	"rulesfs/core/disk"
+	"rulesfs/core/message"
+	"rulesfs/core/rule"
+)
+
+const (
+	// batch is how many entries are read between two looks at the limits.
+	batch = 4096
+	// A larger ignore file is passed over, so more files count.
+	maxIgnoreFile = 1 << 20
+)
+
+// A walker tries the files that git would track. It goes breadth first, since those that decide most sets lie
+// near the top. The gitignore library's own walk will not do: it runs git, and cannot skip a folder.
+// Its paths are from root, and a folder's is "" or ends in /.
+type walker struct {
+	repository
+	root     string
+	search   *rule.Search
+	mounts   []string
+	entries  int
+	limit    int
+	deadline time.Time
+
+	folders []string // still to read
+	ignored []string // the folders, and the files that would have matched
+}
+
+// walk returns the sets that no file matches, or none with an error.
+func walk(root string, sets []*rule.Globs, limit int, deadline time.Time) (unmatched []*rule.Globs, err error) {
+	sets = slices.Clone(sets)
+	slices.SortFunc(sets, func(a, b *rule.Globs) int { return cmp.Compare(a.Hash(), b.Hash()) })
+	sets = slices.CompactFunc(sets, func(a, b *rule.Globs) bool { return a.String() == b.String() })
+	w := &walker{search: rule.NewSearch(sets), mounts: ownMounts(), limit: limit, deadline: deadline}
+	if err := w.run(root); err != nil {
+		return nil, err
+	}
+	for i, found := range w.search.Found() {
+		if !found {
+			unmatched = append(unmatched, sets[i])
+		}
+	}
+	return unmatched, nil
+}
+
+func (w *walker) run(root string) (err error) {
+	w.root, err = disk.Follow(root)
+	holdsRoot := func(mount string) bool { return disk.Within(mount, w.root) }
+	switch {
+	case errors.Is(err, disk.ErrOwnMount) || slices.ContainsFunc(w.mounts, holdsRoot):
+		return message.ListingInMount
+	case err != nil:
+		return unreadable(".", err)
+	}
+	w.repository = openRepository(w.root)
+	for w.folders = []string{""}; len(w.folders) > 0 && !w.search.Done(); w.folders = w.folders[1:] {
+		if err := w.read(w.folders[0]); err != nil {
+			return err
+		}
+	}
+	if len(w.ignored) > 0 && !w.search.Done() {
+		return w.tryTracked()
+	}
+	return nil
+}
+
+// ownMounts lists those of other processes too, of which package disk knows nothing.
+func ownMounts() (points []string) {
+	mounts, _ := mountinfo.GetMounts(mountinfo.FSTypeFilter("fuse.rulesfs"))
+	for _, m := range mounts {
+		points = append(points, m.Mountpoint)
+	}
+	return points
+}
+
+func unreadable(path string, err error) error {
+	return message.ListingUnreadable.With(path, message.Cause(err))
+}
+
+func (w *walker) late() bool { return time.Now().After(w.deadline) }
+
+func (w *walker) read(folder string) error {
+	dir := filepath.Join(w.root, folder)
+	if disk.Avoided(dir) || slices.Contains(w.mounts, dir) {
+		return nil
+	}
+	entries, err := w.list(dir)
+	switch {
+	case errors.Is(err, fs.ErrNotExist) && folder != "":
+		return nil
+	case errors.As(err, new(*fs.PathError)):
+		return unreadable("./"+folder, err)
+	case err != nil:
+		return err
+	}
+	if slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == ".gitignore" }) {
+		w.readGitignore(w.prefix + folder)
+	}
+	for i, entry := range entries {
+		switch path := folder + entry.Name(); {
+		case i%64 == 63 && w.late():
+			return message.ListingTooSlow
+		case entry.Name() == ".git":
+		case !entry.IsDir():
+			w.try(path)
+		case w.ignores(path + "/"):
+			w.ignored = append(w.ignored, path+"/")
+		default:
+			w.folders = append(w.folders, path+"/")
+		}
+	}
+	return nil
+}
+
+func (w *walker) list(dir string) (entries []fs.DirEntry, err error) {
+	f, err := os.OpenFile(dir, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	for {
+		some, err := f.ReadDir(batch)
+		entries, w.entries = append(entries, some...), w.entries+len(some)
+		switch {
+		case w.entries > w.limit:
+			return nil, message.ListingTooLong.With(w.limit)
+		case w.late():
+			return nil, message.ListingTooSlow
+		case errors.Is(err, io.EOF):
+			return entries, nil
+		case err != nil:
+			return nil, err
+		}
+	}
+}
+
+// try asks whether a file is ignored only once it matches, which few do.
+func (w *walker) try(path string) {
+	for set := range w.search.Matching(path) {
+		if w.ignores(path) {
+			w.ignored = append(w.ignored, path)
+			return
+		}
+		w.search.Settle(set)
+	}
+}
+
+// tryTracked tries the files that git tracks although they are ignored.
+func (w *walker) tryTracked() error {
+	slices.Sort(w.ignored)
+	for _, index := range indexesIn(w.gitDir) {
+		ahead, seen := w.ignored, 0
+		err := readIndex(index, func(name []byte) bool {
+			if seen++; seen%batch == 0 && w.late() {
+				return false
+			}
+			path, inRoot := bytes.CutPrefix(name, []byte(w.prefix))
+			for ; inRoot && len(ahead) > 0 && ahead[0] <= string(path); ahead = ahead[1:] { // both lists are sorted
+				if bytes.HasPrefix(path, []byte(ahead[0])) {
+					for set := range w.search.Matching(string(path)) {
+						w.search.Settle(set)
+					}
+					break
+				}
+			}
+			return len(ahead) > 0
+		})
+		if err != nil {
+			return unreadable(".git/index", err)
+		}
+	}
+	if w.late() {
+		return message.ListingTooSlow
+	}
+	return nil
+}
+
+// A repository is what git would know of a walk's root. A directory outside of one still has its .gitignore files.
+type repository struct {
+	top     string
+	prefix  string // the root from top
+	gitDir  string // "" for none
+	matcher gitignore.Matcher
+}
+
+// openRepository reads the ignore files above root. A repository that ignores root is not root's.
+func openRepository(root string) repository {
+	top := CheckoutOf(root).Root
+	if top == "" {
+		return repository{top: root}
+	}
+	r := repository{top: top, gitDir: follow(filepath.Join(top, ".git"), "gitdir:")}
+	if r.gitDir != "" {
+		common := cmp.Or(follow(filepath.Join(r.gitDir, "commondir"), ""), r.gitDir)
+		if exclude, err := disk.Follow(filepath.Join(common, "info", "exclude")); err == nil {
+			r.addPatterns(exclude, "")
+		}
+	}
+	for name := range strings.FieldsFuncSeq(root[len(top):], func(c rune) bool { return c == filepath.Separator }) {
+		r.readGitignore(r.prefix)
+		r.prefix += name + "/"
+	}
+	if r.prefix != "" && r.ignores("") {
+		return repository{top: root}
+	}
+	return r
+}
+
+// readGitignore takes a folder from top. Like git, it follows no link.
+func (r *repository) readGitignore(folder string) {
+	path := filepath.Join(r.top, folder, ".gitignore")
+	if info, err := os.Lstat(path); err == nil && info.Mode().IsRegular() {
+		r.addPatterns(path, folder)
+	}
+}
+
+func (r *repository) addPatterns(file, folder string) {
+	if text := read(file); len(text) <= maxIgnoreFile {
+		r.matcher.AddPatterns([]byte(text), strings.TrimSuffix(folder, "/"))
+	}
+}
+
+func (r *repository) ignores(path string) bool { return r.matcher.Match(r.prefix + path) }

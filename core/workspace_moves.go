@@ -1,0 +1,165 @@
+package core
+
+import (
+	"io/fs"
+	"slices"
+
+	"rulesfs/core/disk"
+	"rulesfs/core/message"
+	"rulesfs/core/prompt"
+	"rulesfs/core/rule"
+	"rulesfs/core/save"
+	"rulesfs/core/store"
+	"rulesfs/core/workspace"
+)
+
+// Rerank puts rules in a tier for this workspace alone, as one change. The files of wider scopes stay as they are,
+// and the workspace's own rules are really moved. With Enabled, a rule that is disabled here goes to the tier
+// that it had here, and any other to the one that its header names.
+func (sc *Scope) Rerank(step *store.Step, to Tier, rules ...Rule) error {
+	if sc.catalog.Kind != rule.Workspace {
+		return message.Invalid(message.OnlyWorkspacesOrder)
+	}
+	rs, now := sc.rules, sc.stage(View{})
+	if err := now.read(View{}); err != nil {
+		return err
+	}
+	var own, wider []save.Move
+	for _, r := range rules {
+		switch m, err := now.moveOf(r, to); {
+		case err != nil:
+			return err
+		case r.Scope == sc:
+			own = append(own, m)
+		default:
+			wider = append(wider, m)
+		}
+	}
+	if err := rs.workspaces.Make(sc.workspace()); err != nil {
+		return err
+	}
+	outer, inherited := prompt.Scene{Layers: now.Layers[:len(now.Layers)-1]}, map[string]workspace.Shelves{}
+	for _, l := range outer.Layers {
+		inherited[l.Key] = outer.Moved(l)
+	}
+	edit := func(moves workspace.Moves) {
+		for _, lost := range now.lostPromotions() {
+			delete(moves[lost.key], lost.name)
+		}
+		for _, m := range wider {
+			usual, moved := inherited[m.From.In.Key][m.From.Name]
+			if !moved {
+				usual = m.From.Tier
+			}
+			moves.Rerank(m.From.In.Key, m.From.Name, usual, m.To.Tier, to == Enabled)
+		}
+	}
+	return rs.desk.MoveAll(step, save.Batch{Moves: own, Also: func(tx *store.Tx) error {
+		return rs.workspaces.EditMoves(tx, sc.workspace(), rs.news.changed, edit)
+	}})
+}
+
+// moveOf fails unless the rule is there, and is one of the workspace's.
+func (s scene) moveOf(r Rule, to Tier) (m save.Move, err error) {
+	err = r.at(func(saves *save.Saves, at save.Place) error {
+		if !slices.Contains(s.scopes, r.Scope) {
+			return message.Is(fs.ErrNotExist, message.NotInWorkspace)
+		}
+		m = save.Move{From: at, To: at}
+		seen, err := saves.Stat(at)
+		if err == nil && to == Enabled && seen.Rule != nil {
+			m.To.Tier = seen.Rule.Tier
+		} else if err == nil {
+			m.To.Tier, err = to.shelf()
+		}
+		return err
+	})
+	return m, err
+}
+
+// A lostPromotion is a move to P0 of a rule that is no longer there.
+// It may have been renamed from outside, and be back in its real tier.
+type lostPromotion struct {
+	key  string
+	name rule.Name
+}
+
+// lostPromotions finds those of the workspace itself.
+func (s scene) lostPromotions() (lost []lostPromotion) {
+	own := slices.IndexFunc(s.Layers, func(l prompt.Layer) bool { return l.Key == s.site.Key() })
+	if own < 0 || s.Layers[own].Order == nil {
+		return nil
+	}
+	for _, l := range s.Layers {
+		if l.Err == nil && len(l.Gaps) == 0 {
+			for _, name := range s.Layers[own].Order.Moves.LostPromotions(l.Key, l.Rules) {
+				lost = append(lost, lostPromotion{l.Key, name})
+			}
+		}
+	}
+	return lost
+}
+
+// An Override is a workspace's move of a wider rule.
+type Override struct {
+	Workspace string // its directory
+	Rule      Rule
+	Tier      Tier // where the rule is there
+}
+
+// overrides returns the moves that keep any of these rules in another tier in some workspace.
+func (rs *Rules) overrides(rules ...Rule) (overrides []Override) {
+	for _, w := range rs.workspaces.WithMoves() {
+		moves, _ := workspace.ParseMoves(disk.Read(rs.state.Path(w.Key(), workspace.MovesFile), nil))
+		for _, r := range rules {
+			move, moved := moves[r.Scope.catalog.Key][rule.Name(r.Name)]
+			if tier := Tier(move.Tier.String()); moved && w.Root != "" && tier != r.Tier {
+				overrides = append(overrides, Override{w.Root, r, tier})
+			}
+		}
+	}
+	return overrides
+}
+
+// forgetMoves drops every workspace's moves of rules that a change removes, so that no later rule has them.
+func (rs *Rules) forgetMoves(tx *store.Tx, removed []save.Place) error {
+	return rs.editAllMoves(tx, func(_ workspace.Workspace, moves workspace.Moves) {
+		for _, at := range removed {
+			delete(moves[at.In.Key], at.Name)
+		}
+	})
+}
+
+// followRenames has every workspace's moves go along with the rules that a change gives new names or scopes.
+func (rs *Rules) followRenames(tx *store.Tx, all []save.Move) error {
+	renames := slices.DeleteFunc(slices.Clone(all), func(m save.Move) bool {
+		return m.From.In == m.To.In && m.From.Name == m.To.Name
+	})
+	if len(renames) == 0 {
+		return nil
+	}
+	return rs.editAllMoves(tx, func(w workspace.Workspace, moves workspace.Moves) {
+		carried := map[save.Place]workspace.Move{}
+		for _, m := range renames {
+			move, moved := moves[m.From.In.Key][m.From.Name]
+			if moved && m.To.In.Key != w.Key() && m.To.In.Kind != rule.Session {
+				carried[m.To] = move
+			}
+		}
+		for _, m := range renames {
+			delete(moves[m.From.In.Key], m.From.Name)
+		}
+		for to, move := range carried {
+			moves.Put(to.In.Key, to.Name, move)
+		}
+	})
+}
+
+func (rs *Rules) editAllMoves(tx *store.Tx, edit func(workspace.Workspace, workspace.Moves)) error {
+	for _, w := range rs.workspaces.WithMoves() {
+		if err := rs.workspaces.EditMoves(tx, w, rs.news.changed, func(m workspace.Moves) { edit(w, m) }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
