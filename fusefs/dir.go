@@ -14,33 +14,14 @@ import (
 
 	"rulesfs/core"
 	"rulesfs/core/disk"
-	"rulesfs/fusefs/internal/proc"
 	"rulesfs/fusefs/internal/tree"
 )
 
 // A dir is any directory. It answers each call, because go-fuse lets an unlink or rmdir that has no method succeed.
 type dir struct {
 	node
-	numbers inodeNumbers
+	versions versionNumbers
 }
-
-var _ interface {
-	fs.NodeLookuper
-	fs.NodeReaddirer
-	fs.NodeGetattrer
-	fs.NodeSetattrer
-	fs.NodeStatfser
-	fs.NodeFsyncer
-	fs.NodeCreater
-	fs.NodeMkdirer
-	fs.NodeSymlinker
-	fs.NodeLinker
-	fs.NodeUnlinker
-	fs.NodeRmdirer
-	fs.NodeRenamer
-	fs.NodeMknoder
-	fs.NodeOnForgetter
-} = (*dir)(nil)
 
 // at makes a call on a name in the directory.
 func (d *dir) at(call, name string, f func(path string) error) syscall.Errno {
@@ -48,84 +29,106 @@ func (d *dir) at(call, name string, f func(path string) error) syscall.Errno {
 	if !attached {
 		return syscall.ENOENT
 	}
-	return d.fsys.answer(call, &d.Inode, name, f(path.Join(own, name)))
+	return d.answerAt(call, name, f(path.Join(own, name)))
 }
 
-// enter is at for a call that finds or makes a node.
-func (d *dir) enter(ctx context.Context, call, name string, out *fuse.EntryOut, f func(path string) (tree.Entry, error)) (inode *fs.Inode, errno syscall.Errno) {
-	errno = d.at(call, name, func(path string) error {
-		entry, err := f(path)
-		if err != nil {
-			return err
-		}
-		var known *fs.Inode
-		if call == "lookup" {
-			known = d.GetChild(name)
-		}
-		child, entry := d.fsys.nodeFor(entry, known)
-		if d.fsys.fill(&out.Attr, entry); entry.Lasting {
-			out.SetEntryTimeout(forever)
-		}
-		if entry.Kind == tree.Generated {
-			out.SetAttrTimeout(forever)
-		}
-		id := fs.StableAttr{Mode: fileTypes[entry.Kind]}
-		if version, ok := child.(*constant); ok && (known == nil || known.Operations() != child) {
-			id.Ino = d.numbers.of(name, version.digest)
-		}
-		inode = d.NewInode(ctx, child, id)
-		if folder, ok := child.(*dir); ok && entry.OfRules && inode != known {
-			folder.watchFrom(path)
-		}
-		return nil
-	})
-	return inode, errno
-}
-
-// make is enter for a call that makes something, which is then looked up.
-func (d *dir) make(ctx context.Context, call, name string, out *fuse.EntryOut, f func(path string) error) (*fs.Inode, syscall.Errno) {
-	inode, errno := d.enter(ctx, call, name, out, func(path string) (tree.Entry, error) {
-		if err := f(path); err != nil {
-			return tree.Entry{}, err
-		}
-		return d.fsys.tree.Stat(callerOf(ctx), path)
-	})
-	if errno == 0 {
-		d.fsys.windows.told(d, name, inode.Mode())
+// child returns the inode for an Entry. That is the known one if it will do, which keeps its number.
+func (d *dir) child(ctx context.Context, at string, e tree.Entry, known *fs.Inode, out *fuse.EntryOut) *fs.Inode {
+	var current fs.InodeEmbedder
+	if known != nil {
+		current = known.Operations()
 	}
-	return inode, errno
-}
-
-// remove is at for a call that takes a name away.
-func (d *dir) remove(ctx context.Context, call, name string, f func(proc.Thread, string) error) syscall.Errno {
-	if d.fsys.isHerald(ctx) {
-		return d.heraldRemove(ctx, name)
+	s, id := d.server, fs.StableAttr{Mode: fileTypes[e.Kind]}
+	if e.Lasting {
+		out.SetEntryTimeout(forever)
 	}
-	errno := d.at(call, name, func(path string) error { return f(callerOf(ctx), path) })
-	if errno == 0 {
-		d.fsys.windows.told(d, name, 0)
+	switch e.Kind {
+	case tree.Directory:
+		if _, ok := current.(*dir); !ok {
+			folder := &dir{node: node{server: s}}
+			if current = folder; e.OfRules {
+				folder.watch(at)
+			}
+		}
+	case tree.Editable:
+		if _, ok := current.(*file); !ok {
+			current = &file{node: node{server: s}}
+		}
+		current.(*file).last.Store(&e)
+	case tree.Symlink:
+		if same, ok := current.(*symlink); !ok || !e.Varies && same.entry.Text != e.Text {
+			current = &symlink{node{server: s}, e}
+		}
+	case tree.Generated:
+		version, ok := current.(*generated)
+		if !ok || !version.is(e.Text) {
+			s.events.noteReplaced(version)
+			version = newGenerated(s, e)
+			id.Ino = d.versions.of(path.Base(at), version.digest)
+		}
+		s.texts.Add(version, e.Text) // for the open that follows
+		current, e = version, version.entry
+		out.SetAttrTimeout(forever)
 	}
-	return errno
+	s.fill(&out.Attr, e)
+	return d.NewInode(ctx, current, id)
 }
 
 func (d *dir) Lookup(ctx context.Context, name string, out *fuse.EntryOut) (*fs.Inode, syscall.Errno) {
-	if d.differsForHerald(name) && d.fsys.isHerald(ctx) {
-		return d.heraldLookup(ctx, name, out)
+	if d.differsForNotifier(name) && d.server.isNotifier(ctx) {
+		return d.notifierLookup(ctx, name, out)
 	}
 	return d.lookup(ctx, name, out)
 }
 
-func (d *dir) lookup(ctx context.Context, name string, out *fuse.EntryOut) (*fs.Inode, syscall.Errno) {
-	return d.enter(ctx, "lookup", name, out, func(path string) (tree.Entry, error) { return d.fsys.tree.Lookup(callerOf(ctx), path) })
+func (d *dir) lookup(ctx context.Context, name string, out *fuse.EntryOut) (found *fs.Inode, errno syscall.Errno) {
+	errno = d.at("lookup", name, func(path string) error {
+		entry, err := d.server.tree.Lookup(callerOf(ctx), path)
+		if err == nil {
+			found = d.child(ctx, path, entry, d.GetChild(name), out)
+		}
+		return err
+	})
+	return found, errno
+}
+
+// add is at for a call that makes something, which is then looked up.
+func (d *dir) add(ctx context.Context, call, name string, out *fuse.EntryOut, f func(path string) error) (
+	made *fs.Inode, errno syscall.Errno,
+) {
+	errno = d.at(call, name, func(path string) error {
+		if err := f(path); err != nil {
+			return err
+		}
+		entry, err := d.server.tree.Stat(callerOf(ctx), path)
+		if err == nil {
+			made = d.child(ctx, path, entry, nil, out)
+			d.announced(name, made.Mode())
+		}
+		return err
+	})
+	return made, errno
+}
+
+// remove is at for a call that takes a name away.
+func (d *dir) remove(ctx context.Context, call, name string, f func(tree.Thread, string) error) syscall.Errno {
+	if d.server.isNotifier(ctx) {
+		return d.notifierRemove(ctx, name)
+	}
+	errno := d.at(call, name, func(path string) error { return f(callerOf(ctx), path) })
+	if errno == 0 {
+		d.announced(name, 0)
+	}
+	return errno
 }
 
 func (d *dir) Readdir(context.Context) (fs.DirStream, syscall.Errno) {
 	entries := []fuse.DirEntry{{Name: ".", Mode: syscall.S_IFDIR}, {Name: "..", Mode: syscall.S_IFDIR}}
 	errno := d.at("list", "", func(path string) error {
-		d.fsys.tree.Heed(path)
-		names, err := d.fsys.tree.List(path)
+		d.server.tree.NoteListing(path)
+		names, err := d.server.tree.List(path)
 		if err == nil {
-			d.fsys.windows.show(d, names, false)
+			d.server.events.watch(d, names, false)
 		}
 		for _, name := range names {
 			entries = append(entries, fuse.DirEntry{Name: name.Name, Mode: fileTypes[name.Kind]})
@@ -137,19 +140,12 @@ func (d *dir) Readdir(context.Context) (fs.DirStream, syscall.Errno) {
 
 // Getattr succeeds for a directory that is gone, as it does on a disk.
 func (d *dir) Getattr(ctx context.Context, _ fs.FileHandle, out *fuse.AttrOut) syscall.Errno {
-	entry := tree.Entry{Kind: tree.Directory, Info: core.Info{Mode: 0o755}}
-	if path, attached := d.path(); attached {
-		if now, err := d.fsys.tree.Stat(callerOf(ctx), path); err == nil && now.Kind == tree.Directory {
-			entry = now
-		}
+	entry, err := d.stat(ctx)
+	if err != nil || entry.Kind != tree.Directory {
+		entry = tree.Entry{Kind: tree.Directory, Info: core.Info{Mode: 0o755}}
 	}
-	d.fsys.fill(&out.Attr, entry)
+	d.server.fill(&out.Attr, entry)
 	return 0
-}
-
-// Setattr changes nothing and succeeds, since rsync, tar and cp -a set times and modes on folders.
-func (d *dir) Setattr(ctx context.Context, f fs.FileHandle, _ *fuse.SetAttrIn, out *fuse.AttrOut) syscall.Errno {
-	return d.afterSetattr(ctx, f, out)
 }
 
 // Fsync has nothing to do: a rule's new name is durable before it is answered, and scratch need not be.
@@ -158,55 +154,63 @@ func (d *dir) Fsync(context.Context, fs.FileHandle, uint32) syscall.Errno { retu
 // Statfs never fails, because it is how a live mount is told from a dead one.
 func (d *dir) Statfs(_ context.Context, out *fuse.StatfsOut) syscall.Errno {
 	var st syscall.Statfs_t
-	dir := disk.Resolve(d.fsys.rules.Dir())
-	if !disk.Within(d.fsys.rules.Mountpoint(), dir) && syscall.Statfs(dir, &st) == nil {
+	dir := disk.Resolve(d.server.rules.Dir())
+	if !disk.Within(d.server.rules.Mountpoint(), dir) && syscall.Statfs(dir, &st) == nil {
 		out.FromStatfsT(&st)
 	}
 	out.NameLen = 255
 	return 0
 }
 
-func (d *dir) Create(ctx context.Context, name string, flags, mode uint32, out *fuse.EntryOut) (*fs.Inode, fs.FileHandle, uint32, syscall.Errno) {
+func (d *dir) Create(ctx context.Context, name string, flags, mode uint32, out *fuse.EntryOut) (
+	*fs.Inode, fs.FileHandle, uint32, syscall.Errno,
+) {
 	var opened *tree.Handle
-	inode, errno := d.make(ctx, "create", name, out, func(path string) (err error) {
-		opened, err = d.fsys.tree.Open(callerOf(ctx), path, int(flags)|syscall.O_CREAT, iofs.FileMode(mode).Perm())
+	inode, errno := d.add(ctx, "create", name, out, func(path string) (err error) {
+		opened, err = d.server.tree.Open(callerOf(ctx), path, int(flags)|syscall.O_CREAT, iofs.FileMode(mode).Perm())
 		return err
 	})
-	if errno != 0 {
-		if opened != nil {
-			_ = opened.Release()
-		}
-		return nil, nil, 0, errno
+	if errno == 0 {
+		return inode, newWriter(inode.Operations().(*file), opened), fuse.FOPEN_DIRECT_IO, 0
 	}
-	return inode, &writer{inode.Operations().(*file), opened}, fuse.FOPEN_DIRECT_IO, 0
+	if opened != nil {
+		_ = opened.Close()
+	}
+	return nil, nil, 0, errno
 }
 
 func (d *dir) Mknod(ctx context.Context, name string, _, _ uint32, out *fuse.EntryOut) (*fs.Inode, syscall.Errno) {
-	if d.fsys.isHerald(ctx) {
-		return d.heraldMake(ctx, name, syscall.S_IFREG, out)
+	if d.server.isNotifier(ctx) {
+		return d.notifierAdd(ctx, name, syscall.S_IFREG, out)
 	}
 	return nil, syscall.ENOTSUP
 }
 
 func (d *dir) Mkdir(ctx context.Context, name string, mode uint32, out *fuse.EntryOut) (*fs.Inode, syscall.Errno) {
-	if d.fsys.isHerald(ctx) {
-		return d.heraldMake(ctx, name, syscall.S_IFDIR, out)
+	if d.server.isNotifier(ctx) {
+		return d.notifierAdd(ctx, name, syscall.S_IFDIR, out)
 	}
-	return d.make(ctx, "mkdir", name, out, func(path string) error { return d.fsys.tree.Mkdir(callerOf(ctx), path, iofs.FileMode(mode).Perm()) })
+	return d.add(ctx, "mkdir", name, out, func(path string) error {
+		return d.server.tree.Mkdir(callerOf(ctx), path, iofs.FileMode(mode).Perm())
+	})
 }
 
 func (d *dir) Symlink(ctx context.Context, target, name string, out *fuse.EntryOut) (*fs.Inode, syscall.Errno) {
-	if d.fsys.isHerald(ctx) {
-		return d.heraldMake(ctx, name, syscall.S_IFLNK, out)
+	if d.server.isNotifier(ctx) {
+		return d.notifierAdd(ctx, name, syscall.S_IFLNK, out)
 	}
-	return d.make(ctx, "symlink", name, out, func(path string) error { return d.fsys.tree.Symlink(callerOf(ctx), target, path) })
+	return d.add(ctx, "symlink", name, out, func(path string) error {
+		return d.server.tree.Symlink(callerOf(ctx), target, path)
+	})
 }
 
-func (d *dir) Link(ctx context.Context, target fs.InodeEmbedder, name string, out *fuse.EntryOut) (*fs.Inode, syscall.Errno) {
-	return d.make(ctx, "link", name, out, func(path string) error {
-		if original, ok := target.(*file); ok {
+func (d *dir) Link(ctx context.Context, of fs.InodeEmbedder, name string, out *fuse.EntryOut) (
+	*fs.Inode, syscall.Errno,
+) {
+	return d.add(ctx, "link", name, out, func(path string) error {
+		if original, ok := of.(*file); ok {
 			if from, attached := original.path(); attached {
-				return d.fsys.tree.Link(callerOf(ctx), from, path)
+				return d.server.tree.Link(callerOf(ctx), from, path)
 			}
 		}
 		return tree.ErrFixed
@@ -214,27 +218,27 @@ func (d *dir) Link(ctx context.Context, target fs.InodeEmbedder, name string, ou
 }
 
 func (d *dir) Unlink(ctx context.Context, name string) syscall.Errno {
-	return d.remove(ctx, "remove", name, d.fsys.tree.Remove)
+	return d.remove(ctx, "remove", name, d.server.tree.Remove)
 }
 
 func (d *dir) Rmdir(ctx context.Context, name string) syscall.Errno {
-	return d.remove(ctx, "rmdir", name, d.fsys.tree.Rmdir)
+	return d.remove(ctx, "rmdir", name, d.server.tree.Rmdir)
 }
 
-func (d *dir) Rename(ctx context.Context, name string, newParent fs.InodeEmbedder, newName string, flags uint32) syscall.Errno {
+func (d *dir) Rename(ctx context.Context, name string, to fs.InodeEmbedder, toName string, flags uint32) syscall.Errno {
 	const noReplace = 1
 	return d.at("rename", name, func(from string) error {
-		to, attached := newParent.(*dir).path()
+		toPath, attached := to.(*dir).path()
 		switch {
 		case !attached:
 			return iofs.ErrNotExist
 		case flags&^noReplace != 0:
 			return fmt.Errorf("two names cannot be exchanged (%w)", syscall.EINVAL)
 		}
-		err := d.fsys.tree.Rename(callerOf(ctx), from, path.Join(to, newName), flags == noReplace)
+		err := d.server.tree.Rename(callerOf(ctx), from, path.Join(toPath, toName), flags == noReplace)
 		if moved := d.GetChild(name); err == nil && moved != nil {
-			d.fsys.windows.told(d, name, 0)
-			d.fsys.windows.told(newParent.(*dir), newName, moved.Mode())
+			d.announced(name, 0)
+			to.(*dir).announced(toName, moved.Mode())
 		}
 		return err
 	})

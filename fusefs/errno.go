@@ -4,49 +4,43 @@ package fusefs
 
 import (
 	"errors"
-	iofs "io/fs"
-	"path/filepath"
+	"io/fs"
+	"path"
 	"syscall"
-
-	"github.com/hanwen/go-fuse/v2/fs"
 
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
 )
 
-var errnos = []struct {
-	kind  error
-	errno syscall.Errno
-}{
-	{iofs.ErrNotExist, syscall.ENOENT},
-	{iofs.ErrExist, syscall.EEXIST},
-	{iofs.ErrPermission, syscall.EACCES},
-	{iofs.ErrInvalid, syscall.EINVAL},
-	{message.TooLarge, syscall.EFBIG},
-	{message.TooManyRules, syscall.EDQUOT},
-}
-
 func errnoOf(err error) syscall.Errno {
-	if err == nil {
-		return 0
-	}
-	if errno, ok := errors.AsType[syscall.Errno](err); ok {
+	switch errno, isErrno := errors.AsType[syscall.Errno](err); {
+	case err == nil, isErrno:
 		return errno
-	}
-	for _, row := range errnos {
-		if errors.Is(err, row.kind) {
-			return row.errno
-		}
+	case errors.Is(err, fs.ErrNotExist):
+		return syscall.ENOENT
+	case errors.Is(err, fs.ErrExist):
+		return syscall.EEXIST
+	case errors.Is(err, fs.ErrPermission):
+		return syscall.EACCES
+	case errors.Is(err, fs.ErrInvalid):
+		return syscall.EINVAL
+	case errors.Is(err, message.TooLarge):
+		return syscall.EFBIG
+	case errors.Is(err, message.TooManyRules):
+		return syscall.EDQUOT
 	}
 	return syscall.EIO
 }
 
-// answer logs a failed call on a node, or on a name in it, and returns the errno.
-func (fsys *filesystem) answer(call string, node *fs.Inode, name string, err error) syscall.Errno {
+// answer logs a failed call on a node, and returns the errno.
+func (n *node) answer(call string, err error) syscall.Errno { return n.answerAt(call, "", err) }
+
+// answerAt is answer for a name in a directory.
+func (n *node) answerAt(call, name string, err error) syscall.Errno {
 	errno := errnoOf(err)
 	routine := errno == syscall.ESTALE || errno == syscall.ENOENT && call == "lookup"
 	if err != nil && !routine {
-		fsys.log.Printf("%s %s: %v", call, disk.Display(filepath.Join(node.Path(nil), name)), err)
+		n.server.log.Printf("%s %s: %v", call, disk.Display(path.Join(n.Path(nil), name)), err)
 	}
 	return errno
 }

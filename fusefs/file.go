@@ -5,6 +5,7 @@ package fusefs
 import (
 	"context"
 	"errors"
+	"io"
 	iofs "io/fs"
 	"sync/atomic"
 	"syscall"
@@ -12,7 +13,6 @@ import (
 	"github.com/hanwen/go-fuse/v2/fs"
 	"github.com/hanwen/go-fuse/v2/fuse"
 
-	"rulesfs/fusefs/internal/proc"
 	"rulesfs/fusefs/internal/tree"
 )
 
@@ -22,26 +22,18 @@ type file struct {
 	last atomic.Pointer[tree.Entry] // for fstat after the name is gone
 }
 
-var _ interface {
-	fs.NodeGetattrer
-	fs.NodeSetattrer
-	fs.NodeOpener
-} = (*file)(nil)
-
 func (f *file) Getattr(ctx context.Context, handle fs.FileHandle, out *fuse.AttrOut) syscall.Errno {
-	path, attached := f.path()
-	if attached {
-		if now, err := f.fsys.tree.Stat(callerOf(ctx), path); err == nil && now.Kind == tree.Editable {
-			f.last.Store(&now)
-			f.fsys.fill(&out.Attr, now)
-			return 0
-		}
+	now, err := f.stat(ctx)
+	if err == nil && now.Kind == tree.Editable {
+		f.last.Store(&now)
+		f.server.fill(&out.Attr, now)
+		return 0
 	}
-	f.fsys.fill(&out.Attr, *f.last.Load())
+	f.server.fill(&out.Attr, *f.last.Load())
 	if w, ok := handle.(*writer); ok {
-		out.Size = uint64(w.Size())
+		out.Size = uint64(w.handle.Size())
 	}
-	if !attached {
+	if errors.Is(err, errDetached) {
 		out.Nlink = 0
 	}
 	return 0
@@ -49,60 +41,123 @@ func (f *file) Getattr(ctx context.Context, handle fs.FileHandle, out *fuse.Attr
 
 // Setattr ignores a change of owner: every file is the mounting user's.
 func (f *file) Setattr(ctx context.Context, handle fs.FileHandle, in *fuse.SetAttrIn, out *fuse.AttrOut) syscall.Errno {
-	if !isAnnouncement(in) {
-		if err := f.setattr(callerOf(ctx), handle, in); err != nil {
-			return f.answer("change", err)
-		}
+	if err := f.setattr(callerOf(ctx), handle, in); err != nil {
+		return f.answer("change", err)
 	}
-	return f.afterSetattr(ctx, handle, out)
+	return f.node.Setattr(ctx, handle, in, out)
 }
 
-func (f *file) setattr(caller proc.Thread, handle fs.FileHandle, in *fuse.SetAttrIn) (err error) {
+func (f *file) setattr(caller tree.Thread, handle fs.FileHandle, in *fuse.SetAttrIn) (err error) {
 	if size, ok := in.GetSize(); ok {
-		return f.truncate(caller, handle, int64(size))
+		if w, ok := handle.(*writer); ok {
+			return w.handle.Truncate(caller, int64(size))
+		}
+		own, err := f.openToWrite(caller, 0)
+		if err != nil {
+			return err
+		}
+		return errors.Join(own.Truncate(caller, int64(size)), own.Close())
 	}
 	path, attached := f.path()
-	if !attached {
-		return nil // a file with no name has nowhere to keep attributes, and needs none
+	if !attached || isTouch(in) { // a file with no name has nowhere to keep attributes, and needs none
+		return nil
 	}
 	if mode, ok := in.GetMode(); ok {
-		err = f.fsys.tree.Chmod(caller, path, iofs.FileMode(mode).Perm())
+		err = f.server.tree.Chmod(caller, path, iofs.FileMode(mode).Perm())
 	}
 	if modTime, ok := in.GetMTime(); ok && err == nil {
-		err = f.fsys.tree.SetModTime(caller, path, modTime)
+		err = f.server.tree.SetModTime(caller, path, modTime)
 	}
 	return err
 }
 
-func (f *file) truncate(caller proc.Thread, handle fs.FileHandle, size int64) error {
-	if w, ok := handle.(*writer); ok {
-		return w.Truncate(caller, size)
-	}
-	own, err := f.open(caller, 0)
-	if err != nil {
-		return err
-	}
-	return errors.Join(own.Truncate(caller, size), own.Release())
-}
-
-func (f *file) open(caller proc.Thread, flags uint32) (*tree.Handle, error) {
+func (f *file) openToWrite(caller tree.Thread, flags uint32) (*tree.Handle, error) {
 	path, attached := f.path()
 	if !attached {
 		return nil, tree.ErrReplaced
 	}
-	return f.fsys.tree.Open(caller, path, int(flags)&^(syscall.O_CREAT|syscall.O_EXCL), f.last.Load().Mode)
+	return f.server.tree.Open(caller, path, int(flags)&^(syscall.O_CREAT|syscall.O_EXCL), f.last.Load().Mode)
 }
 
 // Open bypasses the page cache, which cannot know when a rule changes from outside.
 func (f *file) Open(ctx context.Context, flags uint32) (fs.FileHandle, uint32, syscall.Errno) {
 	if writes(flags) {
-		opened, err := f.open(callerOf(ctx), flags)
-		return &writer{f, opened}, fuse.FOPEN_DIRECT_IO, f.answer("open", err)
+		opened, err := f.openToWrite(callerOf(ctx), flags)
+		return newWriter(f, opened), fuse.FOPEN_DIRECT_IO, f.answer("open", err)
 	}
 	path, attached := f.path()
 	if !attached {
-		return nil, 0, f.answer("open", tree.ErrReplaced)
+		return nil, 0, syscall.ESTALE
 	}
-	opened, err := f.fsys.tree.OpenReader(callerOf(ctx), path)
-	return &reader{f, opened}, fuse.FOPEN_DIRECT_IO | fuse.FOPEN_NOFLUSH, f.answer("open", err)
+	opened, err := f.server.tree.OpenReader(callerOf(ctx), path)
+	return &reader{&f.node, opened}, fuse.FOPEN_DIRECT_IO | fuse.FOPEN_NOFLUSH, f.answer("open", err)
+}
+
+func writes(flags uint32) bool { return flags&syscall.O_ACCMODE != syscall.O_RDONLY }
+
+// A reader is an open file.
+type reader struct {
+	node *node
+	from tree.Reader
+}
+
+func (r *reader) Read(_ context.Context, dest []byte, offset int64) (fuse.ReadResult, syscall.Errno) {
+	n, err := r.from.ReadAt(dest, offset)
+	if errors.Is(err, io.EOF) {
+		err = nil
+	}
+	return fuse.ReadResultData(dest[:n]), r.node.answer("read", err)
+}
+
+func (r *reader) Fsync(context.Context, uint32) syscall.Errno { return 0 }
+func (r *reader) Release(context.Context) syscall.Errno       { return r.node.answer("save", r.from.Close()) }
+
+// A writer is a file that is open for writing.
+type writer struct {
+	reader
+	handle *tree.Handle
+}
+
+func newWriter(f *file, handle *tree.Handle) *writer { return &writer{reader{&f.node, handle}, handle} }
+
+func (w *writer) Write(ctx context.Context, data []byte, offset int64) (uint32, syscall.Errno) {
+	if err := w.handle.WriteAt(callerOf(ctx), data, offset); err != nil {
+		return 0, w.node.answer("write", err)
+	}
+	return uint32(len(data)), 0
+}
+
+func (w *writer) Flush(ctx context.Context) syscall.Errno {
+	id := tree.FileID{Device: w.node.server.device.Load(), Inode: w.node.StableAttr().Ino}
+	return w.node.answer("save", w.handle.CloseDescriptor(callerOf(ctx), id))
+}
+
+func (w *writer) Fsync(context.Context, uint32) syscall.Errno {
+	return w.node.answer("save", w.handle.Sync())
+}
+
+// A symlink has one target for good, unless that varies with the caller. The kernel caches neither it nor its size.
+type symlink struct {
+	node
+	entry tree.Entry
+}
+
+func (l *symlink) entryFor(ctx context.Context) (tree.Entry, syscall.Errno) {
+	if l.entry.Varies {
+		if entry, err := l.stat(ctx); !errors.Is(err, errDetached) {
+			return entry, l.answer("follow", err)
+		}
+	}
+	return l.entry, 0
+}
+
+func (l *symlink) Getattr(ctx context.Context, _ fs.FileHandle, out *fuse.AttrOut) syscall.Errno {
+	entry, errno := l.entryFor(ctx)
+	l.server.fill(&out.Attr, entry)
+	return errno
+}
+
+func (l *symlink) Readlink(ctx context.Context) ([]byte, syscall.Errno) {
+	entry, errno := l.entryFor(ctx)
+	return []byte(entry.Text), errno
 }

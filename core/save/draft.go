@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
+	"path/filepath"
 	"strings"
 	"sync"
 	"time"
@@ -12,77 +13,233 @@ import (
 	"rulesfs/core/catalog"
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
+	"rulesfs/core/rule"
 	"rulesfs/core/store"
 )
 
-// What a save needs beyond its texts: a header in the rules directory; folders and a journal line in the state directory.
+// What a save needs beyond its texts: a header in the rules directory; folders and a journal line in the state's.
 const headerRoom, recordRoom = 64, 16 << 10
 
-// A Draft is one writer's hold on a rule. It is safe for concurrent use.
+// A Draft is one writer's text for a rule. It is safe for concurrent use.
 type Draft struct {
-	desk    *Saves
-	step    *store.Step
-	creates bool
+	saves *Saves
+	step  *store.Step
 
-	// One call runs at a time, and only this Draft's own writer waits for it.
-	turn               sync.Mutex
+	busy               sync.Mutex // one call at a time; only this Draft's own writer waits for it
 	forRule, forRecord disk.Room
-	replaces           bool
+	replaces           bool // the other drafts of the name end when this one is stored
 
-	// Guarded by desk.mu.
-	at    Place
-	save  save
-	hold  *catalog.Hold
-	doubt *doubt
+	// Guarded by Saves.mu.
+	state
+	at      Place
+	release *wait // for the kernel's word that the last descriptor is gone
 }
 
-func (d *Draft) place() (Place, phase) {
-	defer d.desk.lock()()
-	return d.at, d.save.phase
+type phase uint8
+
+const (
+	idle    phase = iota // it has no text, and follows changes from outside; a write makes it dirty
+	dirty                // its text is new; Sync, the last CloseDescriptor or Close stores it
+	stored               // its text is saved; a write makes it dirty again
+	spoiled              // a write or a store failed, or the writer was killed; its text can only go to history
+	ended                // by Close
+)
+
+// state is all that decides what becomes of a Draft. Its methods do no I/O.
+type state struct {
+	phase    phase
+	orphaned bool  // its name was removed or given to another, so it can reach no file
+	closed   bool  // its writer has no descriptor left
+	cause    error // of being spoiled
+
+	text     Buffer
+	base     string // what text was taken from
+	appended bool   // text is base and more, so it can follow another version as well
+	attr     disk.Attr
+	began    time.Time // being dirty
+	written  time.Time
+
+	tier     rule.Tier     // where its writer believes the rule to be
+	tierWins bool          // the name is new there, so a priority in the text does not move it
+	isNew    bool          // and nothing is stored yet, so the rule shows there whatever the disk says
+	known    catalog.Entry // the last version that did not come from outside
+	amends   bool          // known is this Draft's own work
+	moved    bool          // it was given another tier from outside, which a stale priority line must not undo
 }
 
-// view returns the text that the writer sees.
-func (d *Draft) view() (text []byte, fromDisk string) {
-	at, _ := d.place()
-	current := at.In.Check(at.File())
-	defer d.desk.lock()()
-	switch s := &d.save; {
-	case s.hasText():
-		return s.text, ""
-	case s.orphaned:
-		return nil, textOf(s.known)
+func (s *state) hasText() bool { return s.phase != idle && s.phase != ended }
+
+// pending reports whether the text is still to be stored. Readers of the file then get it, and not the disk's.
+func (s *state) pending() bool { return s.phase == dirty && !s.orphaned }
+
+// beginWrite takes the text only now, so that a file that is merely open follows changes from outside.
+func (s *state) beginWrite(current catalog.Entry) {
+	if !s.hasText() {
+		if !s.orphaned {
+			s.moved, s.known = s.movedBy(current), current
+		}
+		s.base = textOf(s.known)
+		s.text, s.appended = Buffer(s.base), true
 	}
-	return nil, textOf(current)
+	s.written, s.closed, s.attr.ModTime = time.Now(), false, time.Time{}
+	if s.phase != spoiled && s.phase != dirty {
+		s.phase, s.began = dirty, s.written
+	}
+}
+
+// restart begins a text that owes nothing to the current one.
+func (s *state) restart(current catalog.Entry, text []byte) {
+	s.beginWrite(current)
+	s.text, s.appended = text, false
+}
+
+// spoil gives the save up: what came before a failure is not a rule that anyone meant.
+func (s *state) spoil(cause error) {
+	if s.phase == dirty && cause != nil {
+		s.phase, s.cause = spoiled, cause
+	}
+}
+
+func (s *state) orphan(last catalog.Entry) {
+	if !s.orphaned && !s.hasText() {
+		s.known = last // it can still be read
+	}
+	s.orphaned = true
+}
+
+func (s *state) movedBy(now catalog.Entry) bool {
+	return s.moved || s.known.Rule != nil && now.Rule != nil && s.known.Rule.Tier != now.Rule.Tier
+}
+
+// Edit opens a rule for writing. If it is not there, it is created with the given attributes.
+func (s *Saves) Edit(step *store.Step, at Place, attr disk.Attr) (*Draft, error) {
+	d, created, err := s.newDraft(step, at, attr)
+	if err != nil || !created {
+		return d, err
+	}
+	defer d.lock()()
+	if err := d.reserve(0); err != nil {
+		d.end()
+		return nil, err
+	}
+	return d, nil
+}
+
+// Replace saves a whole text at once, as when a finished file is renamed to the rule's name. The Draft is still open.
+func (s *Saves) Replace(step *store.Step, at Place, text []byte, attr disk.Attr) (*Draft, error) {
+	d, _, err := s.newDraft(step, at, attr)
+	if err != nil {
+		return nil, err
+	}
+	defer d.lock()()
+	current := at.onDisk()
+	s.mu.Lock()
+	d.restart(current, text)
+	d.attr, d.replaces = attr, true
+	s.mu.Unlock()
+	if err := d.store(); err != nil {
+		d.end() // the caller still has the text
+		return nil, err
+	}
+	return d, nil
+}
+
+func (s *Saves) newDraft(step *store.Step, at Place, attr disk.Attr) (d *Draft, created bool, err error) {
+	d = &Draft{saves: s, step: step, at: at}
+	info, missing := s.Stat(at)
+	d.state = state{tier: at.Tier, attr: attr, known: info.Entry, tierWins: info.Entry.File == nil}
+	if created = missing != nil; created {
+		if err := s.Admit(at, Place{}); err != nil {
+			return nil, false, err
+		}
+		if r := s.reclaim(at); r != nil {
+			defer s.finish(r)
+			if err := d.resume(r); err != nil {
+				return nil, false, err
+			}
+		}
+	}
+	returning := created && d.known.File != nil // the old file's mode does not bind a new one
+	if err := s.writable(at, d.known.File); err != nil && !returning {
+		return nil, false, err
+	}
+	defer s.lock()()
+	if created {
+		d.restart(d.known, nil)
+		d.isNew, d.appended = true, !returning
+	}
+	s.open[at.key()] = append(s.open[at.key()], d)
+	return d, created, nil
+}
+
+// writable fails at open for what would otherwise fail at close, where many tools do not look.
+func (s *Saves) writable(at Place, f *disk.File) error {
+	err := at.In.Open()
+	if err == nil && f != nil {
+		err = cmp.Or(f.Err, disk.Writable(f.Real))
+	}
+	if err != nil {
+		return err
+	}
+	return cmp.Or(disk.Writable(dirOf(at, f)), disk.Writable(disk.Nearest(string(s.store.State))))
+}
+
+// dirOf returns a directory on the disk that a rule's text goes to.
+func dirOf(at Place, f *disk.File) string {
+	if f != nil {
+		return filepath.Dir(f.Real)
+	}
+	return disk.Nearest(filepath.Join(at.In.Dir, at.Name.Folder()))
+}
+
+func (d *Draft) lock() (unlock func()) {
+	d.busy.Lock()
+	return d.busy.Unlock
+}
+
+func (d *Draft) snapshot() (Place, state) {
+	defer d.saves.lock()()
+	return d.at, d.state
+}
+
+// view returns the text that the writer sees. Only the writer's own calls change a Buffer's bytes.
+func (d *Draft) view() interface {
+	Size() int64
+	ReadAt([]byte, int64) (int, error)
+} {
+	switch at, now := d.snapshot(); {
+	case now.hasText():
+		return now.text
+	case now.orphaned:
+		return strings.NewReader(textOf(now.known))
+	default:
+		return strings.NewReader(textOf(at.onDisk()))
+	}
 }
 
 // Size returns the length of the text that the writer sees.
-func (d *Draft) Size() int64 {
-	text, fromDisk := d.view()
-	return int64(len(text) + len(fromDisk))
-}
+func (d *Draft) Size() int64 { return d.view().Size() }
 
 // ReadAt reads the text that the writer sees.
 func (d *Draft) ReadAt(p []byte, offset int64) (int, error) {
-	d.turn.Lock()
-	defer d.turn.Unlock()
-	if text, fromDisk := d.view(); text == nil {
-		return strings.NewReader(fromDisk).ReadAt(p, offset)
-	}
-	defer d.desk.lock()()
-	return bytes.NewReader(d.save.text).ReadAt(p, offset)
+	defer d.lock()()
+	return d.view().ReadAt(p, offset)
 }
 
-// WriteAt changes the text.
-func (d *Draft) WriteAt(p []byte, offset int64) error {
+// WriteAt changes the text. It fails if the result could not be stored, and then the whole save does.
+func (d *Draft) WriteAt(p []byte, offset int64) (int, error) {
 	if offset < 0 {
-		return message.Invalid(errors.New("negative offset"))
+		return 0, message.Invalid(errors.New("negative offset"))
 	}
-	return d.change(func(old int64) int64 { return max(old, offset+int64(len(p))) }, func(s *save) { s.writeAt(p, offset) })
+	if err := d.edit(false, func() error { return d.text.Put(p, offset, disk.MaxFile) }); err != nil {
+		return 0, err
+	}
+	return len(p), nil
 }
 
-// Append adds to the text. A Draft that only appends follows whatever others store meanwhile.
+// Append is WriteAt for the end. A Draft that only appends follows whatever others store meanwhile.
 func (d *Draft) Append(p []byte) error {
-	return d.change(func(old int64) int64 { return old + int64(len(p)) }, func(s *save) { s.append(p) })
+	return d.edit(true, func() error { return d.text.Put(p, d.text.Size(), disk.MaxFile) })
 }
 
 // Truncate changes the text's length.
@@ -91,57 +248,81 @@ func (d *Draft) Truncate(size int64) error {
 	case size < 0:
 		return message.Invalid(errors.New("negative size"))
 	case size > disk.MaxFile:
-		return disk.ErrTooLarge
+		at, _ := d.snapshot()
+		return at.blame(disk.ErrTooLarge)
 	}
-	return d.change(func(int64) int64 { return size }, func(s *save) { s.truncate(size) })
+	return d.edit(false, func() error { return d.text.Resize(size, disk.MaxFile) })
 }
 
-// change applies an edit, and then makes sure that the result could be stored: shells ignore errors from close.
-func (d *Draft) change(newSize func(old int64) int64, edit func(*save)) error {
-	d.turn.Lock()
-	defer d.turn.Unlock()
-	at, phase := d.place()
-	if phase == ended {
-		return fs.ErrClosed
+// edit changes the text, and then makes sure that the result could be stored: shells ignore errors from close.
+func (d *Draft) edit(appends bool, change func() error) error {
+	defer d.lock()()
+	at, before := d.snapshot()
+	if before.phase == ended {
+		return at.blame(fs.ErrClosed)
 	}
-	current := at.In.Check(at.File())
-	d.endDoubt()
-	d.desk.mu.Lock()
-	d.save.load(current, time.Now())
-	size := newSize(int64(len(d.save.text)))
-	if size > disk.MaxFile {
-		d.save.spoil(disk.ErrTooLarge)
-	} else {
-		edit(&d.save)
+	current := at.onDisk()
+	d.endWait()
+	d.saves.mu.Lock()
+	d.beginWrite(current)
+	d.appended = d.appended && appends
+	d.spoil(change())
+	now := d.state
+	d.saves.mu.Unlock()
+	if now.cause != nil || now.orphaned || len(now.text) == 0 {
+		return at.blame(now.cause)
 	}
-	err, orphaned := d.save.cause, d.save.orphaned
-	d.desk.mu.Unlock()
-	if err != nil || orphaned || size == 0 {
-		return err
-	}
-	if err = d.reserve(size); err != nil {
-		defer d.desk.lock()()
-		d.save.spoil(err)
-	}
-	return err
+	err := d.reserve(now.text.Size())
+	defer d.saves.lock()()
+	d.spoil(err)
+	return at.blame(err)
 }
 
 func (d *Draft) reserve(size int64) error {
-	at, _ := d.place()
-	current := at.In.Peek(at.File())
+	at, _ := d.snapshot()
+	current, to := at.In.Peek(at.File()), d.saves.store
 	if d.forRecord == (disk.Room{}) {
 		// This proves that the lock can be had, and makes the state directory.
-		if err := cmp.Or(at.In.Open(), d.desk.store.Locked(func() error { return nil })); err != nil {
+		if err := cmp.Or(at.In.Open(), to.Locked(func() error { return nil })); err != nil {
 			return err
 		}
 	}
-	if err := d.forRecord.Reserve(string(d.desk.store.State), int64(len(textOf(current)))+recordRoom); err != nil {
+	if err := d.forRecord.Reserve(string(to.State), int64(len(textOf(current)))+recordRoom); err != nil {
 		return err
 	}
-	return d.forRule.Reserve(dirOf(at, current), size+headerRoom)
+	return d.forRule.Reserve(dirOf(at, current.File), size+headerRoom)
 }
 
 func (d *Draft) freeRoom() {
 	d.forRule.Free()
 	d.forRecord.Free()
+}
+
+// A Buffer is a file's text in memory.
+type Buffer []byte
+
+// Size returns its length.
+func (b Buffer) Size() int64 { return int64(len(b)) }
+
+// ReadAt implements io.ReaderAt.
+func (b Buffer) ReadAt(p []byte, offset int64) (int, error) {
+	return bytes.NewReader(b).ReadAt(p, offset)
+}
+
+// Resize cuts it, or pads it with zeros. Past limit, it fails with disk.ErrTooLarge.
+func (b *Buffer) Resize(size, limit int64) error {
+	if size > limit {
+		return disk.ErrTooLarge
+	}
+	*b = append(*b, make([]byte, max(0, size-b.Size()))...)[:size]
+	return nil
+}
+
+// Put writes p at an offset, and fails as Resize does.
+func (b *Buffer) Put(p []byte, offset, limit int64) error {
+	err := b.Resize(max(b.Size(), offset+int64(len(p))), limit)
+	if err == nil {
+		copy((*b)[offset:], p)
+	}
+	return err
 }

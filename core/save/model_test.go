@@ -17,7 +17,7 @@ import (
 
 // A model says in the plainest terms what several writers make of one rule. Each write is a word that occurs once.
 type model struct {
-	bench
+	setup
 	random  *rand.Rand
 	tier    int
 	words   []string // in force; nil for no rule
@@ -35,8 +35,8 @@ func TestRandomWritersMatchTheModel(t *testing.T) {
 	t.Parallel()
 	for seed := range uint64(24) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			onBench(t, oldRule(), func(b bench) {
-				m := &model{bench: b, random: rand.New(rand.NewPCG(seed, 0)), tier: 1, words: []string{"old"}, owed: []string{"old"}}
+			withSetup(t, oldRule(), func(b setup) {
+				m := &model{setup: b, random: rand.New(rand.NewPCG(seed, 0)), tier: 1, words: []string{"old"}, owed: []string{"old"}}
 				for range 60 {
 					m.act()
 					m.check()
@@ -64,7 +64,7 @@ func (m *model) act() {
 		m.close(w)
 	case n == 11:
 		m.Log("kill", w.words)
-		fixture.Must(m, w.Closed(save.Killed))
+		fixture.Must(m, w.CloseDescriptor(save.Killed))
 		w.killed = w.killed || w.unsaved
 	case n == 12 && m.shows():
 		m.remove()
@@ -73,7 +73,7 @@ func (m *model) act() {
 	case m.shows():
 		to := m.random.IntN(4)
 		m.Log("move to", to)
-		fixture.Must(m, m.desk.Move(m.step, save.Move{From: m.in(m.tier), To: m.in(to)}))
+		fixture.Must(m, m.move(m.tier, to))
 		m.tier = to
 	}
 }
@@ -106,7 +106,7 @@ func (m *model) write(w *modelWriter) {
 	if w.appends {
 		err = w.Append([]byte(word + "\n"))
 	} else {
-		err = w.WriteAt([]byte(word+"\n"), w.Size())
+		_, err = w.WriteAt([]byte(word+"\n"), w.Size())
 	}
 	fixture.Equal(m, err != nil, w.killed)
 	w.words, w.unsaved = append(w.words, word), true
@@ -126,7 +126,7 @@ func (m *model) stored(w *modelWriter) {
 
 func (m *model) close(w *modelWriter) {
 	m.Log("close", w.words)
-	fixture.Must(m, w.Closed(save.Last))
+	fixture.Must(m, w.CloseDescriptor(save.Last))
 	m.stored(w)
 	m.check() // before the release, which the kernel sends later
 	fixture.Must(m, w.Close())
@@ -135,12 +135,12 @@ func (m *model) close(w *modelWriter) {
 
 func (m *model) remove() {
 	m.Log("remove")
-	fixture.Must(m, m.desk.Remove(m.step, m.in(m.tier)))
+	fixture.Must(m, m.saves.TakeAway(m.step, m.in(m.tier), save.Removal{}))
 	m.words = nil
 	for _, w := range m.writers {
 		w.cutOff = true
 	}
-	m.desk.Await(m.rules)
+	m.saves.Await(m.rules)
 	synctest.Wait()
 }
 
@@ -160,7 +160,7 @@ func (m *model) check() {
 	} else {
 		m.expect(fmt.Sprintf("p%d %s", m.tier, strings.Join(m.words, " ")))
 	}
-	_, missing := m.desk.Stat(m.in(m.tier))
+	_, missing := m.saves.Stat(m.in(m.tier))
 	fixture.Equal(m, missing == nil, m.shows())
 }
 
@@ -178,5 +178,5 @@ func (m *model) checkNothingIsLost() {
 	for name := range files {
 		fixture.Equal(m, disk.IsTemp(name), false)
 	}
-	fixture.Equal(m, m.desk.Busy(m.rules), false)
+	fixture.Equal(m, m.saves.Busy(m.rules), false)
 }

@@ -5,8 +5,11 @@ import (
 	"errors"
 	"path"
 	"path/filepath"
+	"slices"
 
+	"rulesfs/core/catalog"
 	"rulesfs/core/disk"
+	"rulesfs/core/message"
 	"rulesfs/core/rule"
 	"rulesfs/core/store"
 )
@@ -14,64 +17,159 @@ import (
 // A Move gives a rule a new tier, name or scope. It replaces a rule that is at that very place.
 type Move struct{ From, To Place }
 
-// Move is MoveAll for moves alone.
-func (k *Saves) Move(step *store.Step, moves ...Move) error {
-	return k.MoveAll(step, Batch{Moves: moves})
+// sameFile reports whether the move changes the priority line alone.
+func (m Move) sameFile() bool { return m.From.key() == m.To.key() }
+
+// A Batch is moves that are made as one change, or not at all.
+type Batch struct {
+	Moves []Move
+	// If set, the moves take rules from one folder to the same places in another, so a rename of the folder may do.
+	FromFolder, ToFolder string
+	Also                 func(*store.Tx) error // if set, plans another part of the change
 }
 
-func (k *Saves) prepare(m Move) error {
-	if _, err := k.Stat(m.From); err != nil {
+// MoveAll makes a Batch. Open drafts go along with their rules.
+func (s *Saves) MoveAll(step *store.Step, b Batch) error {
+	if err := b.check(); err != nil {
 		return err
 	}
-	if err := cmp.Or(m.From.In.Open(), m.To.In.Open()); err != nil || m.From.key() == m.To.key() {
+	for i, m := range b.Moves {
+		if i > 0 && m.sameFile() && m.From.In == b.Moves[i-1].From.In {
+			continue // it takes no name, and its directory is known to answer
+		}
+		if err := s.prepareMove(m); err != nil {
+			return m.From.blame(err)
+		}
+	}
+	var changing []func()
+	defer func() {
+		for _, done := range changing {
+			done()
+		}
+	}()
+	return s.store.Change(step, func(tx *store.Tx) (err error) {
+		whole := b.takesWholeFolder()
+		for _, m := range b.Moves {
+			if err := s.planMove(tx, m, whole); err != nil {
+				return m.From.blame(err)
+			}
+			if whole {
+				changing = append(changing, m.From.In.Changing(m.From.File()), m.To.In.Changing(m.To.File()))
+			}
+		}
+		if s.Moving != nil {
+			err = s.Moving(tx, b.Moves)
+		}
+		if err == nil && b.Also != nil {
+			err = b.Also(tx)
+		}
+		if err == nil && whole {
+			err = rename(tx, b.Moves[0].From.In.Target(), b.FromFolder, b.ToFolder)
+		}
+		return err
+	})
+}
+
+// check refuses moves that depend on each other, since each is judged by the disk as it is before any.
+func (b Batch) check() error {
+	used := map[key]bool{}
+	for _, m := range b.Moves {
+		for _, at := range []Place{m.From, m.To} {
+			if used[at.key()] {
+				return message.Is(ErrTaken, message.MovesShareName.With(message.Inline(string(at.Name))))
+			}
+		}
+		used[m.From.key()], used[m.To.key()] = true, true
+	}
+	return nil
+}
+
+// takesWholeFolder reports whether renaming the real folder would move just these rules, and break none.
+func (b Batch) takesWholeFolder() bool {
+	if b.FromFolder == b.ToFolder || len(b.Moves) == 0 || rule.Under(b.FromFolder, b.ToFolder) {
+		return false
+	}
+	in := b.Moves[0].From.In
+	if in != b.Moves[0].To.In || disk.Read(filepath.Join(in.Dir, b.ToFolder), in.Guard) != nil {
+		return false
+	}
+	moving := map[string]bool{}
+	for _, m := range b.Moves {
+		moving[m.From.File()] = true
+	}
+	rules := in.Under(b.FromFolder)
+	someStay := slices.ContainsFunc(rules, func(r *rule.Rule) bool { return !moving[r.File] })
+	return len(rules) > 0 && !someStay && in.Renamable(b.FromFolder, b.ToFolder)
+}
+
+// prepareMove does what may need the store's lock for a change of its own.
+func (s *Saves) prepareMove(m Move) error {
+	if _, err := s.Stat(m.From); err != nil {
 		return err
 	}
-	if err := k.Admit(m.To, m.From); err != nil {
+	if err := m.From.In.Open(); err != nil || m.sameFile() {
 		return err
 	}
-	k.clear(m.To)
-	k.mu.Lock()
-	_, writer, _ := k.locate(m.From.key(), nil)
-	k.mu.Unlock()
-	if writer != nil && m.To.In.Check(m.To.File()).File != nil {
+	if err := m.To.In.Open(); err != nil {
+		return err
+	}
+	if err := s.Admit(m.To, m.From); err != nil {
+		return err
+	}
+	s.freeName(m.To)
+	s.mu.Lock()
+	_, writer, _ := s.locate(m.From.key(), nil)
+	s.mu.Unlock()
+	if writer != nil && m.To.onDisk().File != nil {
 		return writer.Sync() // putting an open file in another's place is its writer's word that it is whole
 	}
 	return nil
 }
 
-// plan leaves a file where it lies if its folder is about to be renamed.
-func (k *Saves) plan(tx *store.Tx, m Move, withFolder bool) error {
-	s, err := k.Stat(m.From) // again, now that no command can change it
-	if err == nil && m.From.key() != m.To.key() {
-		err = k.Admit(m.To, m.From)
+// planMove leaves a file where it lies if its folder is about to be renamed.
+func (s *Saves) planMove(tx *store.Tx, m Move, withFolder bool) error {
+	info, err := s.Stat(m.From) // again, now that no command can change it
+	replaced := info.Entry
+	if err == nil && !m.sameFile() {
+		replaced, err = m.To.onDisk(), s.Admit(m.To, m.From)
 	}
 	if err != nil || m.From == m.To {
 		return err
 	}
-	replaced := m.To.In.Check(m.To.File())
-	tx.Then(func() {
-		now := m.To.In.Check(m.To.File())
-		defer k.lock()()
-		k.trails.moved(m.From.key(), m.To.key(), s.Rule, now.Rule)
-		drafts := k.open[m.From.key()]
-		delete(k.open, m.From.key())
-		k.orphanAll(m.To.key(), replaced, nil)
-		for _, d := range drafts {
-			if d.at = m.To; !d.save.orphaned {
-				d.hold.Release()
-				d.save.follow(m.To.Tier, now)
-			}
-			k.open[m.To.key()] = append(k.open[m.To.key()], d)
-		}
-	})
-	if s.Entry.File == nil {
+	tx.Then(func() { s.moveDrafts(m, info.Rule, replaced) })
+	if info.Entry.File == nil {
 		return nil
 	}
 	onDisk := m
 	if withFolder {
 		onDisk.To.Name = m.From.Name
 	}
-	return moveFile(tx, onDisk, s.Entry.File, replaced.File)
+	return moveFile(tx, onDisk, info.Entry.File, replaced.File)
+}
+
+// moveDrafts takes open drafts along with their rule. Their text is never rewritten under their writers.
+func (s *Saves) moveDrafts(m Move, before *rule.Rule, replaced catalog.Entry) {
+	from, to := m.From.key(), m.To.key()
+	s.mu.Lock()
+	s.noteMove(m, before)
+	anyOpen := len(s.open[from])+len(s.open[to]) > 0
+	s.mu.Unlock()
+	if !anyOpen {
+		return
+	}
+	now := m.To.onDisk()
+	defer s.lock()()
+	drafts := s.open[from]
+	delete(s.open, from)
+	s.orphanAll(to, replaced)
+	for _, d := range drafts {
+		d.at = m.To
+		if !d.orphaned {
+			d.tier, d.tierWins = m.To.Tier, true
+			d.known, d.moved, d.amends = now, false, false
+		}
+		s.open[to] = append(s.open[to], d)
+	}
 }
 
 // moveFile sets the priority before it renames, so that a crash between the two
@@ -96,7 +194,7 @@ func moveFile(tx *store.Tx, m Move, f, replaced *disk.File) error {
 		}
 	}
 	switch {
-	case m.From.key() == m.To.key():
+	case m.sameFile():
 		return nil
 	case renames:
 		return rename(tx, from, m.From.File(), m.To.File())

@@ -17,12 +17,10 @@ import (
 	"rulesfs/core/rule"
 )
 
-// This file remembers events that the files no longer show, such as a save that moved its rule.
-// A note lasts until its rule changes again, for a day at most.
+const noteLife = 24 * time.Hour
 
-const life = 24 * time.Hour
-
-// A Note is a stored format.
+// A Note tells of an event that the files no longer show, such as a save that moved its rule.
+// It lasts until its rule changes again, for a day at most. It is a stored format.
 type Note struct {
 	English string    `json:"message"`
 	Chinese string    `json:"chinese,omitempty"` // earlier releases wrote none
@@ -34,7 +32,7 @@ type Note struct {
 // Message returns what the Note says.
 func (n Note) Message() *message.Message { return message.Worded(n.English, n.Chinese) }
 
-// A Notes has the notes of every scope. It is safe for concurrent use.
+// Notes has the notes of every scope. It is safe for concurrent use.
 type Notes struct {
 	State disk.State
 	Log   *log.Logger
@@ -43,36 +41,34 @@ type Notes struct {
 	Tidy bool
 
 	mu    sync.Mutex
-	notes map[string]map[rule.Name]Note // by scope
+	notes map[noteKey]Note
+}
+
+type noteKey struct {
+	scope string
+	name  rule.Name
 }
 
 // Add takes a note, and stores it for other processes. The one in memory serves when the trouble is the disk.
-func (b *Notes) Add(in *catalog.Catalog, name rule.Name, event *message.Message) {
-	b.Jot(in, name, event)()
+func (n *Notes) Add(in *catalog.Catalog, name rule.Name, event *message.Message) {
+	n.Jot(in, name, event)()
 }
 
 // Jot is Add for a caller who must not wait for the disk, and leaves the storing to it.
-func (b *Notes) Jot(in *catalog.Catalog, name rule.Name, event *message.Message) (store func()) {
+func (n *Notes) Jot(in *catalog.Catalog, name rule.Name, event *message.Message) (store func()) {
 	note := Note{event.In(message.English), event.In(message.Chinese), digest(in, name), time.Now(), name}
-	b.mu.Lock()
-	b.of(in)[name] = note
-	b.mu.Unlock()
-	b.Stir()
+	n.mu.Lock()
+	if n.notes == nil {
+		n.notes = map[noteKey]Note{}
+	}
+	n.notes[noteKey{in.Key, name}] = note
+	n.mu.Unlock()
+	n.Stir()
 	return func() {
-		b.Log.Printf("%s: %s", message.Inline(string(name)), note.English)
+		n.Log.Printf("%s: %s", message.Inline(string(name)), note.English)
 		encoded, _ := json.Marshal(note)
-		b.State.Hint(fileOf(in, name), string(encoded))
+		n.State.Hint(fileOf(in, name), string(encoded))
 	}
-}
-
-func (b *Notes) of(in *catalog.Catalog) map[rule.Name]Note {
-	if b.notes == nil {
-		b.notes = map[string]map[rule.Name]Note{}
-	}
-	if b.notes[in.Key] == nil {
-		b.notes[in.Key] = map[rule.Name]Note{}
-	}
-	return b.notes[in.Key]
 }
 
 func fileOf(in *catalog.Catalog, name rule.Name) string {
@@ -94,38 +90,39 @@ func digest(in *catalog.Catalog, name rule.Name) string {
 }
 
 // Of returns the notes of a scope that still hold, by name.
-func (b *Notes) Of(in *catalog.Catalog) (current []Note) {
-	b.mu.Lock()
-	notes := maps.Clone(b.notes[in.Key])
-	b.mu.Unlock()
-	if notes == nil {
-		notes = map[rule.Name]Note{}
+func (n *Notes) Of(in *catalog.Catalog) (current []Note) {
+	notes, dir := map[rule.Name]Note{}, filepath.Join(in.Key, "notes")
+	n.mu.Lock()
+	for at, note := range n.notes {
+		if at.scope == in.Key {
+			notes[at.name] = note
+		}
 	}
-	dir := filepath.Join(in.Key, "notes")
-	for _, file := range b.State.List(dir) {
+	n.mu.Unlock()
+	for _, file := range n.State.List(dir) {
 		stored := Note{Name: rule.Name(file)}
-		if json.Unmarshal([]byte(b.State.Read(filepath.Join(dir, file))), &stored) == nil && stored.Time.After(notes[stored.Name].Time) {
+		err := json.Unmarshal([]byte(n.State.Read(filepath.Join(dir, file))), &stored)
+		if err == nil && stored.Time.After(notes[stored.Name].Time) {
 			notes[stored.Name] = stored
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(notes)) {
-		if note := notes[name]; note.Rule == digest(in, name) && time.Since(note.Time) < life {
+		if note := notes[name]; note.Rule == digest(in, name) && time.Since(note.Time) < noteLife {
 			current = append(current, note)
-		} else {
-			b.forget(in, note)
+		} else if n.forget(noteKey{in.Key, name}, note.Time) && n.Tidy {
+			_ = os.Remove(n.State.Path(fileOf(in, name)))
 		}
 	}
 	return current
 }
 
-func (b *Notes) forget(in *catalog.Catalog, note Note) {
-	b.mu.Lock()
-	newest := !b.notes[in.Key][note.Name].Time.After(note.Time)
-	if newest {
-		delete(b.notes[in.Key], note.Name)
+// forget drops a lapsed note, unless a newer one has come.
+func (n *Notes) forget(at noteKey, written time.Time) bool {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if n.notes[at].Time.After(written) {
+		return false
 	}
-	b.mu.Unlock()
-	if newest && b.Tidy {
-		_ = os.Remove(b.State.Path(fileOf(in, note.Name)))
-	}
+	delete(n.notes, at)
+	return true
 }

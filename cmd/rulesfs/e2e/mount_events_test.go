@@ -11,13 +11,13 @@ import (
 	"github.com/fsnotify/fsnotify"
 )
 
-// A window watches paths of a box, as a file manager or an editor does.
-type window struct {
+// A pathWatcher watches paths of a box, as a file manager or an editor does.
+type pathWatcher struct {
 	*box
 	*fsnotify.Watcher
 }
 
-func (b *box) watch(paths ...string) window {
+func (b *box) watch(paths ...string) pathWatcher {
 	b.Helper()
 	watcher, err := fsnotify.NewBufferedWatcher(1 << 14)
 	b.must(err)
@@ -25,11 +25,11 @@ func (b *box) watch(paths ...string) window {
 	for _, path := range paths {
 		b.must(watcher.Add(b.path(path)))
 	}
-	return window{b, watcher}
+	return pathWatcher{b, watcher}
 }
 
 // await returns once it has heard each of some events, such as "CREATE a.md". It fails on any other that makes or removes a name.
-func (w window) await(in string, events ...string) {
+func (w pathWatcher) await(in string, events ...string) {
 	w.Helper()
 	missing := map[string]bool{}
 	for _, event := range events {
@@ -111,7 +111,7 @@ func TestAWatcherOfThePromptItselfHearsThatItWasReplaced(t *testing.T) {
 	}
 }
 
-// The herald's calls would be real ones if the mount took them for a user's.
+// The notifier's calls would be real ones if the mount took them for a user's.
 func TestEventsNeverChangeOrHideARule(t *testing.T) {
 	t.Parallel()
 	b := mounted(t, "keep.md", "text")
@@ -127,7 +127,7 @@ func TestEventsNeverChangeOrHideARule(t *testing.T) {
 		b.equal(b.ls("rules/p2"), "keep.md")
 	}
 	b.equal(b.ls(rulesDir), "keep.md")
-	b.fails("ls rules/.rulesfs-herald", "No such file")
+	b.fails("ls rules/.rulesfs-notifier", "No such file")
 }
 
 // VS Code gives up watching a whole tree if one name that is listed in it cannot be found.

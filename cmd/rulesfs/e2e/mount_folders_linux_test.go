@@ -6,6 +6,9 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
+
+	"golang.org/x/sys/unix"
 )
 
 // mountWithWatches mounts in a user namespace that allows only a few inotify watches.
@@ -86,7 +89,7 @@ func TestAReaderSeesAllOfAFoldersMoveOrNone(t *testing.T) {
 	}
 	stopReading := b.alongside(func() error { return whole(readBySize(b.path(rendered))) })
 	stopRendering := b.alongside(func() error { return whole(b.try("rulesfs render 2>/dev/null")) })
-	b.sh(promptly + `cd rules; for _ in 1 2 3 4 5; do
+	b.sh(`cd rules; for _ in 1 2 3 4 5; do
 		mv p1/a p0/; mv p0/a p3/b; rulesfs undo; mv p0/a disabled/; mv disabled/a p3/b; mv p3/b p1/a; done`)
 	stopReading()
 	stopRendering()
@@ -124,22 +127,41 @@ func TestFoldersCostLinearTime(t *testing.T) {
 		}
 	}
 	withAndWithoutWatches(t, func(b *box) { grow(b, 0, sizes[0]) }, func(b *box) {
-		cost := func(folders int) int {
+		cost := func(folders int) map[string]time.Duration {
 			b.read("mount/rendered.md")
-			before := b.ticks()
-			b.equal(b.sh("find mount/p2 -type f -size -9 | wc -l"), fmt.Sprintln(10*folders))
-			walked := b.ticks()
-			b.must(syscall.Rename(b.path("mount/p2/all"), b.path("mount/p2/each")))
-			b.must(syscall.Rename(b.path("mount/p2/each"), b.path("mount/p2/all")))
-			b.Logf("%d folders: %d ticks to walk, %d to rename and back", folders, walked-before, b.ticks()-walked)
-			return b.ticks() - before
+			return map[string]time.Duration{
+				"walk": b.leastProcessorTime(func() {
+					b.equal(b.sh("find mount/p2 -type f -size -9 | wc -l"), fmt.Sprintln(10*folders))
+				}),
+				"rename and back": b.leastProcessorTime(func() {
+					b.must(syscall.Rename(b.path("mount/p2/all"), b.path("mount/p2/each")))
+					b.equal(b.ls(rulesDir), "each")
+					b.must(syscall.Rename(b.path("mount/p2/each"), b.path("mount/p2/all")))
+				}),
+			}
 		}
 		few := cost(sizes[0])
 		grow(b, sizes[0], sizes[1])
-		if many := cost(sizes[1]); many > 10*max(few, 10) {
-			b.Errorf("four times as many rules take %d ticks, against %d", many, few)
+		for work, many := range cost(sizes[1]) {
+			b.Logf("%s: %v for %d folders, %v for %d", work, few[work], sizes[0], many, sizes[1])
+			if many > 10*few[work] {
+				b.Errorf("%s: four times as many rules take more than ten times as long", work)
+			}
 		}
 	})
+}
+
+// leastProcessorTime returns what some work costs the daemon, in the cheaper of two runs. Ticks would be too coarse.
+func (b *box) leastProcessorTime(work func()) time.Duration {
+	clock := int32(^b.pid("daemon")<<3 | 2) // as clock_getcpuclockid makes it
+	cost := func() time.Duration {
+		var before, after unix.Timespec
+		b.must(unix.ClockGettime(clock, &before))
+		work()
+		b.must(unix.ClockGettime(clock, &after))
+		return time.Duration(after.Nano() - before.Nano())
+	}
+	return min(cost(), cost())
 }
 
 // Releasing a folder changes only the state directory.

@@ -11,8 +11,6 @@ import (
 const (
 	vim  = `vim -u DEFAULTS -i NONE --not-a-term -c 'set backupskip='`
 	nvim = `nvim --clean --headless -c 'set backupskip='`
-	// promptly puts a script ahead of other tests, where that is allowed: a name that goes has only 250 ms to return.
-	promptly = `renice -n -20 $$ >/dev/null 2>&1 || true; `
 	// inTerminal runs a program in a private tmux, and defines keys, and shows, which waits for text on its screen.
 	inTerminal = `tmux() { command tmux -S "$TMPDIR/tmux" "$@"; }; keys() { tmux send-keys "$@"; }
 		shows() { for _ in $(seq 600); do tmux capture-pane -p | grep -- "$1" >/dev/null && return; sleep 0.05; done; tmux capture-pane -p; return 1; }
@@ -85,7 +83,7 @@ func TestEveryToolSavesWhole(t *testing.T) {
 				b := mounted(t, name, at(1, long("hello")))
 				b.write("new/a.md", long("bye")+"\n")
 				stop := watchRule(b, name, long("hello"), long("bye"))
-				b.equal(b.sh(promptly+"cd rules/p1/"+folder+"; "+tool.script), "")
+				b.equal(b.sh("cd rules/p1/"+folder+"; "+tool.script), "")
 				b.equal(b.read(rulesDir+name), at(1, long("bye")))
 				b.has(b.read(rendered), "[P1] "+name+"\n\nbye\n")
 				stop()
@@ -130,7 +128,7 @@ func TestEditingThePriorityLineMovesTheRule(t *testing.T) {
 			t.Parallel()
 			need(t, name)
 			b := mounted(t, "a.md", at(1, "text"))
-			b.equal(b.sh(promptly+"cd rules/p1; "+script), "")
+			b.equal(b.sh("cd rules/p1; "+script), "")
 			b.equal(b.read("rules/p3/a.md"), at(3, "text"))
 			b.fails("cat rules/p1/a.md", "No such file")
 			b.has(b.read("rules/status.md"), "moved from p1/ to p3/")

@@ -54,10 +54,13 @@ func TestASaveToADeletedRulesDirectoryFailsInAShell(t *testing.T) {
 	t.Parallel()
 	b := mounted(t, "a.md", at(1, "old"))
 	b.sh("echo new > new.md; rm -r .dsh/rules")
-	for _, script := range []string{
-		"echo new > rules/p1/a.md", "echo new > rules/p1/b.md", "install new.md rules/p1/a.md", "echo 8k > rules/settings/budget",
+	for script, says := range map[string]string{
+		"echo new > rules/p1/a.md":        "rules/p1/a.md: No such file or directory",
+		"echo new > rules/p1/b.md":        "rules/p1/b.md: No such file or directory",
+		"echo 8k > rules/settings/budget": "write error: No such file or directory",
+		"install new.md rules/p1/a.md":    "'rules/p1/a.md': File exists", // its unlink was refused
 	} {
-		b.fails(script, "") // each tool has its own words for it
+		b.fails(script, says)
 		b.has(b.read(rendered), "[P1] a.md\n\nold")
 	}
 	b.equal(b.read("rules/settings/budget"), "32768\n")

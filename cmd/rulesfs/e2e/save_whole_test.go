@@ -58,7 +58,7 @@ func inMidSave(t *testing.T, check func(*midSave)) {
 
 func (m *midSave) writeHalf(prepare, name, header string) {
 	// The child that writes the header closes the file in mid-save.
-	script := promptly + "cd rules/p0; " + prepare + `; { /bin/echo -n "$2"; printf %s "$3"; echo halfway > ~/"$1".said; exec cat; } > "$1"`
+	script := "cd rules/p0; " + prepare + `; { /bin/echo -n "$2"; printf %s "$3"; echo halfway > ~/"$1".said; exec cat; } > "$1"`
 	cmd := m.command("bash", "-ec", script, "bash", name, header, firstHalf)
 	rest, err := cmd.StdinPipe()
 	m.must(err)

@@ -19,7 +19,6 @@ import (
 
 	"rulesfs/core"
 	"rulesfs/core/disk"
-	"rulesfs/fusefs/internal/proc"
 )
 
 // TestMain keeps all state out of the real home. Each rules directory has its own there, so tests can run in parallel.
@@ -36,7 +35,7 @@ func TestMain(m *testing.M) {
 type client struct {
 	*testing.T
 	tree *Tree
-	pid  proc.Thread
+	pid  Thread
 }
 
 // newClient starts with one rule: p1/a.md, which says "old".
@@ -49,7 +48,7 @@ func newClient(t *testing.T) client {
 	// The tree asks the kernel which call its caller is in. Another thread of this process could be in any.
 	runtime.LockOSThread()
 	t.Cleanup(runtime.UnlockOSThread)
-	c := client{t, New(rules), proc.Thread(syscall.Gettid())}
+	c := client{t, New(rules), Thread(syscall.Gettid())}
 	c.must(os.WriteFile(filepath.Join(rules.Dir(), "a.md"), []byte(ruleAt(1, "old")), 0o644))
 	c.must(rules.Prepare())
 	return c
@@ -88,14 +87,14 @@ func (c client) open(path string, flags int, text string) (*Handle, error) {
 	h, err := c.tree.Open(c.pid, path, flags, 0o644)
 	if err == nil && text != "" {
 		if err = h.WriteAt(c.pid, []byte(text), 0); err != nil {
-			_ = h.Release()
+			_ = h.Close()
 		}
 	}
 	return h, err
 }
 
 func (c client) close(h *Handle) error {
-	return errors.Join(h.Closed(c.pid, proc.File{Device: 1, Inode: 1}), h.Release())
+	return errors.Join(h.CloseDescriptor(c.pid, FileID{Device: 1, Inode: 1}), h.Close())
 }
 
 // write is `printf text > path`.

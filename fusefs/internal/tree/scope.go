@@ -5,6 +5,7 @@ package tree
 import (
 	"io/fs"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -12,48 +13,35 @@ import (
 
 	"rulesfs/core"
 	"rulesfs/core/message"
+	"rulesfs/core/rule"
 )
 
-const (
-	renderedName = "rendered.md"
-	statusName   = "status.md"
-	jsonName     = "status.json"
-)
+const renderedName, statusName, jsonName = "rendered.md", "status.md", "status.json"
 
 // IsStatus reports whether a name is that of a scope's status, in either format.
 func IsStatus(name string) bool { return name == statusName || name == jsonName }
 
-// A scopeRoot is the top of the mount, a project, a workspace or a session.
-type scopeRoot struct {
+// A scopeDir is the top of the mount, a project, a workspace or a session.
+type scopeDir struct {
 	tree  *Tree
 	scope *core.Scope
 }
 
-func (s scopeRoot) isTop() bool     { return s.scope == s.tree.rules.Global() }
-func (s scopeRoot) isSession() bool { return path.Dir(s.scope.MountPath()) == "sessions" }
-
-func (s scopeRoot) isWorkspace() bool { return path.Dir(s.scope.MountPath()) == "workspaces" }
+func (s scopeDir) isTop() bool       { return s.scope == s.tree.rules.Global() }
+func (s scopeDir) isSession() bool   { return path.Dir(s.scope.MountPath()) == "sessions" }
+func (s scopeDir) isWorkspace() bool { return path.Dir(s.scope.MountPath()) == "workspaces" }
 
 // A workspace's name stands for its path, so it cannot come to mean another.
-func (s scopeRoot) stat() (Entry, error) { return s.tree.folderEntry(0o755, s.isWorkspace()), nil }
+func (s scopeDir) stat() (Entry, error) { return s.tree.dirEntry(0o755, s.isWorkspace()), nil }
 
-func (s scopeRoot) folders() []string {
-	names := []string{"history", "left-out"}
-	for _, folder := range core.Tiers() {
-		names = append(names, string(folder))
-	}
-	if s.isTop() {
-		names = append(names, "projects", "sessions", "settings", "workspaces")
-	}
-	slices.Sort(names)
-	return names
-}
-
-func (s scopeRoot) list() ([]Listed, error) {
-	all := slices.Concat(listed(Generated, renderedName, statusName, jsonName), listed(Directory, s.folders()...))
+func (s scopeDir) list() ([]Listed, error) {
+	all := append(listing(".", Generated, renderedName, statusName, jsonName),
+		listing(".", Directory, "disabled", "history", "left-out", "p0", "p1", "p2", "p3")...)
 	switch {
 	case s.isTop():
-		if all = append(all, Listed{hereName, Symlink}); s.tree.rules.Paused() {
+		all = append(all, listing(".", Directory, "projects", "sessions", "settings", "workspaces")...)
+		all = append(all, Listed{"here", Symlink})
+		if s.tree.rules.Paused() {
 			all = append(all, Listed{"PAUSED", Editable})
 		}
 	case s.isWorkspace():
@@ -65,7 +53,7 @@ func (s scopeRoot) list() ([]Listed, error) {
 	return append(all, slices.DeleteFunc(hidden, func(l Listed) bool { return !strings.HasPrefix(l.Name, ".") })...), err
 }
 
-func (s scopeRoot) child(name string) node {
+func (s scopeDir) child(name string) node {
 	if view, ok := viewOf(name); ok {
 		prompt, err := s.scope.Prompt(view)
 		return generated(prompt.Text, 0o444, prompt.ModTime, err)
@@ -76,15 +64,15 @@ func (s scopeRoot) child(name string) node {
 	case name == jsonName:
 		return s.status(core.Status.JSON)
 	case slices.Contains(core.Tiers(), core.Tier(name)):
-		return shelf{s, core.Tier(name), "."}
+		return tierDir{s.tree, core.Folder{Scope: s.scope, Tier: core.Tier(name), Name: "."}}
 	case name == "left-out":
-		return leftOut{s, "."}
+		return leftOutDir{s, "."}
 	case name == "history":
-		return history{s, "."}
+		return historyDir{s, "."}
 	case name == "delivered.md" && s.isSession():
 		return generated(s.scope.Delivered(message.English), 0o444, time.Now(), nil)
 	case name == "project" && s.isSession():
-		return workDirValue(s.scope)
+		return workDirSetting(s.scope)
 	case name == "directory" && s.isWorkspace():
 		return generated(s.scope.Root()+"\n", 0o444, time.Now(), nil)
 	case name == ".git":
@@ -93,18 +81,18 @@ func (s scopeRoot) child(name string) node {
 		return s.scratch(name)
 	case !s.isTop():
 	case name == "PAUSED":
-		return pausedValue(s.tree.rules)
+		return pausedSetting(s.tree.rules)
 	case name == "settings":
 		return settingsDir{s}
-	case name == hereName:
+	case name == "here":
 		return here{s.tree, 0}
 	case name == "projects" || name == "workspaces" || name == "sessions":
-		return scopes{s.tree, name}
+		return scopesDir{s.tree, name}
 	}
 	return absent // a rule that is dropped here must fail, not vanish into scratch
 }
 
-func (s scopeRoot) status(format func(core.Status) string) node {
+func (s scopeDir) status(format func(core.Status) string) node {
 	status, err := s.scope.Status(core.View{})
 	if err != nil {
 		return fixed{err: err}
@@ -122,25 +110,32 @@ func viewOf(name string) (core.View, bool) {
 	return core.View{Budget: size}, hasPrefix && hasSuffix && core.CheckSetting("budget", size) == nil
 }
 
-// scopes is projects/, workspaces/ or sessions/.
-type scopes struct {
-	tree *Tree
-	kind string
-}
-
-func (s scopes) stat() (Entry, error) {
-	if s.kind == "sessions" {
-		return s.tree.folderEntry(0o755, true), nil
+func (s scopeDir) rmdir() error {
+	if !s.isSession() {
+		return ErrFixed
 	}
-	return s.tree.folderEntry(0o555, true), nil
+	return s.tree.rules.RemoveSession(path.Base(s.scope.MountPath()))
 }
 
-func (s scopes) list() (all []Listed, err error) {
-	switch s.kind {
+// A scopesDir is projects/, workspaces/ or sessions/.
+type scopesDir struct {
+	tree *Tree
+	name string
+}
+
+func (s scopesDir) stat() (Entry, error) {
+	if s.name == "sessions" {
+		return s.tree.dirEntry(0o755, true), nil
+	}
+	return s.tree.dirEntry(0o555, true), nil
+}
+
+func (s scopesDir) list() (all []Listed, err error) {
+	switch s.name {
 	case "sessions":
-		return listed(Directory, s.tree.rules.Sessions()...), nil
+		return listing(".", Directory, s.tree.rules.Sessions()...), nil
 	case "workspaces":
-		return listed(Directory, s.tree.rules.Workspaces()...), nil
+		return listing(".", Directory, s.tree.rules.Workspaces()...), nil
 	}
 	for _, p := range s.tree.rules.Projects() {
 		all = append(all, Listed{p.Name, Directory})
@@ -148,11 +143,11 @@ func (s scopes) list() (all []Listed, err error) {
 	return all, nil
 }
 
-func (s scopes) child(name string) node {
-	if scope, err := s.tree.rules.ScopeAt(s.kind + "/" + name); err == nil {
-		return scopeRoot{s.tree, scope}
+func (s scopesDir) child(name string) node {
+	if scope, err := s.tree.rules.ScopeAt(s.name + "/" + name); err == nil {
+		return scopeDir{s.tree, scope}
 	}
-	if s.kind == "sessions" {
+	if s.name == "sessions" {
 		return newSession{absent, s.tree.rules, name}
 	}
 	return absent
@@ -165,14 +160,91 @@ type newSession struct {
 	id    string
 }
 
-func (n newSession) mkdir(change, fs.FileMode) error {
+func (n newSession) mkdir(fs.FileMode) error {
 	_, err := n.rules.JoinSession(n.id, "", "")
 	return err
 }
 
-func (s scopeRoot) rmdir(change) error {
-	if !s.isSession() {
-		return ErrFixed
+// here is the link to the workspace of a caller's working directory.
+type here struct {
+	tree   *Tree
+	caller Thread
+}
+
+// pathWalkers make a path by entering each folder in turn, so they have left the user's when they meet the link.
+var pathWalkers = []string{"mkdir", "install"}
+
+func (h here) stat() (Entry, error) {
+	scope := h.tree.rules.Workspace(h.caller.workDir())
+	if scope.Root() == "" && slices.Contains(pathWalkers, h.caller.status().program) {
+		scope = h.tree.rules.Workspace(h.caller.startDir())
 	}
-	return s.tree.rules.RemoveSession(path.Base(s.scope.MountPath()))
+	entry := h.tree.linkEntry(scope.MountPath())
+	entry.Lasting, entry.Varies = true, true
+	return entry, nil
+}
+
+// A leftOutDir is left-out/, or a folder in it.
+type leftOutDir struct {
+	in   scopeDir
+	name string
+}
+
+func (l leftOutDir) stat() (Entry, error) {
+	if l.name != "." {
+		if names, _ := l.in.scope.LeftOutIn(l.name); len(names) == 0 {
+			return absent.stat()
+		}
+	}
+	return l.in.tree.dirEntry(0o555, l.name == "."), nil
+}
+
+func (l leftOutDir) list() ([]Listed, error) {
+	names, err := l.in.scope.LeftOutIn(l.name)
+	return listing(l.name, Symlink, names...), err
+}
+
+func (l leftOutDir) child(base string) node {
+	name := path.Join(l.name, base)
+	if !rule.IsName(base) {
+		return leftOutDir{l.in, name}
+	}
+	rules, _ := l.in.scope.LeftOut()
+	r, ok := rules[name]
+	if !ok {
+		return absent
+	}
+	target, err := filepath.Rel(path.Join(l.in.scope.MountPath(), "left-out", l.name), r.MountPath())
+	return fixed{l.in.tree.linkEntry(target), err}
+}
+
+// A historyDir is history/, a folder of rules in it, or the versions of one rule.
+type historyDir struct {
+	in   scopeDir
+	name string
+}
+
+func (h historyDir) isFolder() bool { return h.name == "." || rule.IsFolder(h.name) }
+
+func (h historyDir) stat() (Entry, error) {
+	switch scope := h.in.scope; {
+	case h.name == ".", h.isFolder() && scope.HasHistoryIn(h.name), !h.isFolder() && len(scope.Versions(h.name)) > 0:
+		return h.in.tree.dirEntry(0o555, h.name == "."), nil
+	}
+	return absent.stat()
+}
+
+func (h historyDir) list() ([]Listed, error) {
+	if h.isFolder() {
+		return listing(h.name, Directory, h.in.scope.HistoryIn(h.name)...), nil
+	}
+	return listing(".", Generated, h.in.scope.Versions(h.name)...), nil
+}
+
+func (h historyDir) child(base string) node {
+	if h.isFolder() {
+		return historyDir{h.in, path.Join(h.name, base)}
+	}
+	text, info, err := h.in.scope.Version(h.name, base)
+	return generated(text, 0o644, info.ModTime, err) // cp copies the mode, and a restored rule must be editable
 }

@@ -27,13 +27,13 @@ type scratch struct {
 	looksLikeARule   bool  // as a README in a folder does
 }
 
-func (s scopeRoot) scratch(path string) scratch {
+func (s scopeDir) scratch(path string) scratch {
 	return scratch{tree: s.tree, path: filepath.Join(s.scope.ScratchDir(), path)}
 }
 
-func (p scratch) refusing(reason error) scratch {
-	p.noFile, p.noFolder = reason, reason
-	return p
+func (s scratch) refusing(reason error) scratch {
+	s.noFile, s.noFolder = reason, reason
+	return s
 }
 
 func kindOf(mode fs.FileMode) Kind {
@@ -46,24 +46,24 @@ func kindOf(mode fs.FileMode) Kind {
 	return Editable
 }
 
-func (p scratch) stat() (Entry, error) {
-	info, err := os.Lstat(p.path)
+func (s scratch) stat() (Entry, error) {
+	info, err := os.Lstat(s.path)
 	if err != nil {
 		return Entry{}, err
 	}
 	switch kindOf(info.Mode()) {
 	case Directory:
-		return p.tree.folderEntry(info.Mode().Perm(), false), nil
+		return s.tree.dirEntry(info.Mode().Perm(), false), nil
 	case Symlink:
-		target, err := os.Readlink(p.path)
-		return p.tree.linkEntry(target), err
+		target, err := os.Readlink(s.path)
+		return s.tree.linkEntry(target), err
 	default:
 		return Entry{Kind: Editable, Info: core.Info{Size: info.Size(), Mode: info.Mode(), ModTime: info.ModTime()}}, nil
 	}
 }
 
-func (p scratch) list() (all []Listed, err error) {
-	entries, err := os.ReadDir(p.path)
+func (s scratch) list() (all []Listed, err error) {
+	entries, err := os.ReadDir(s.path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
@@ -75,82 +75,90 @@ func (p scratch) list() (all []Listed, err error) {
 	return all, err
 }
 
-func (p scratch) child(name string) node {
-	return scratch{tree: p.tree, path: filepath.Join(p.path, name)}
+func (s scratch) child(name string) node {
+	return scratch{tree: s.tree, path: filepath.Join(s.path, name)}
 }
 
-func (p scratch) Read() (string, error) {
-	data, err := os.ReadFile(p.path)
+func (s scratch) Read() (string, error) {
+	data, err := os.ReadFile(s.path)
 	return string(data), err
 }
 
-func (p scratch) Chmod(mode fs.FileMode) error    { return os.Chmod(p.path, mode) }
-func (p scratch) SetModTime(t time.Time) error    { return os.Chtimes(p.path, time.Time{}, t) }
-func (p scratch) Remove(*store.Step) error        { return syscall.Unlink(p.path) }
-func (p scratch) SetAside(step *store.Step) error { return p.Remove(step) }
-func (p scratch) rmdir(change) error              { return syscall.Rmdir(p.path) }
+func (s scratch) Chmod(mode fs.FileMode) error { return os.Chmod(s.path, mode) }
+func (s scratch) SetModTime(t time.Time) error { return os.Chtimes(s.path, time.Time{}, t) }
+func (s scratch) remove() error                { return syscall.Unlink(s.path) }
+func (s scratch) rmdir() error                 { return syscall.Rmdir(s.path) }
 
 // makeRoom makes the real folder, which a fixed folder gets only with its first scratch name.
-func (p scratch) makeRoom(kind Kind) error {
-	refused := p.noFile
+func (s scratch) makeRoom(kind Kind) error {
+	refused := s.noFile
 	if kind == Directory {
-		refused = p.noFolder
+		refused = s.noFolder
 	}
 	if refused != nil {
 		return refused
 	}
-	return os.MkdirAll(filepath.Dir(p.path), 0o700)
+	return os.MkdirAll(filepath.Dir(s.path), 0o700)
 }
 
-func (p scratch) mkdir(_ change, mode fs.FileMode) error {
-	if err := p.makeRoom(Directory); err != nil {
+func (s scratch) mkdir(mode fs.FileMode) error {
+	if err := s.makeRoom(Directory); err != nil {
 		return err
 	}
-	return os.Mkdir(p.path, mode|0o700)
+	return os.Mkdir(s.path, mode|0o700)
 }
 
-func (p scratch) edit(_ *store.Step, mode fs.FileMode) (writer, error) {
-	if err := p.makeRoom(Editable); err != nil {
+func (s scratch) edit(_ *store.Step, mode fs.FileMode) (writer, error) {
+	if err := s.makeRoom(Editable); err != nil {
 		return nil, err
 	}
-	_, missing := p.stat()
-	file, err := os.OpenFile(p.path, os.O_RDWR|os.O_CREATE|syscall.O_NOFOLLOW, mode)
+	isNew := !exists(s)
+	file, err := os.OpenFile(s.path, os.O_RDWR|os.O_CREATE|syscall.O_NOFOLLOW, mode)
 	if err != nil {
 		return nil, err
 	}
-	if missing != nil {
+	if isNew {
 		_ = file.Chmod(mode) // the caller's umask is in it already, and the daemon's does not count
 	}
 	return scratchWriter{file}, nil
 }
 
-func (p scratch) replace(step *store.Step, text []byte, info core.Info) (writer, error) {
-	_ = p.Remove(step)
-	w, err := p.edit(step, info.Mode)
+func (s scratch) replace(step *store.Step, text []byte, info core.Info) (writer, error) {
+	_ = s.remove()
+	w, err := s.edit(step, info.Mode)
 	if err != nil {
 		return nil, err
 	}
 	_, err = w.WriteAt(text, 0)
-	if err = cmp.Or(err, p.SetModTime(info.ModTime)); err != nil {
+	if err = cmp.Or(err, s.SetModTime(info.ModTime)); err != nil {
 		_ = w.Close()
-		_ = p.Remove(step)
+		_ = s.remove()
 		return nil, err
 	}
 	return w, nil
 }
 
-type scratchWriter struct{ *os.File }
+// mergeFolders moves what is at one real path, if anything, to another.
+func mergeFolders(from, to string) error {
+	source, err := os.Lstat(from)
+	if err != nil {
+		return nil //nolint:nilerr // there is nothing to move
+	}
+	if dest, err := os.Lstat(to); err != nil || !dest.IsDir() || !source.IsDir() {
+		return errors.Join(os.MkdirAll(filepath.Dir(to), 0o755), syscall.Rename(from, to))
+	}
+	entries, err := os.ReadDir(from)
+	for _, entry := range entries {
+		err = errors.Join(err, mergeFolders(filepath.Join(from, entry.Name()), filepath.Join(to, entry.Name())))
+	}
+	return errors.Join(err, syscall.Rmdir(from))
+}
 
-func (w scratchWriter) CloseDescriptor(core.Closing) error { return nil }
+type scratchWriter struct{ *os.File }
 
 func (w scratchWriter) Size() int64 {
 	size, _ := w.Seek(0, io.SeekEnd)
 	return size
-}
-
-func (w scratchWriter) Append(data []byte) error {
-	_, err := w.WriteAt(data, w.Size())
-	return err
 }
 
 func (w scratchWriter) WriteAt(data []byte, offset int64) (int, error) {

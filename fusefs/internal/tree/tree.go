@@ -3,55 +3,91 @@
 // Package tree is the namespace of a mount: what each path is, and what a change to it means. It knows nothing of FUSE.
 //
 // There are two kinds of file. A generated file (rendered.md, status, an old version) is a text, and never
-// changes. An editable file is only a name in a folder, and that name decides its place: a rule, a one-value
-// setting, or else scratch, which is where editors' swap, backup and temporary files live. A rename to a place
+// changes. An editable file is only a name in a folder, and that name decides its place: a rule, a setting,
+// or else scratch, which is where editors' swap, backup and temporary files live. A rename to a place
 // of another kind carries the text across. That is all it takes for any editor's way of saving to work.
 //
 // The tree keeps no copy of anything: each call walks its path anew, and core is always current.
 // Paths are relative to the mount, with / between names; the top is ".".
+//
+// The lock order is Handle.mu, then Tree.mu, which is never held over a call to core.
 package tree
 
 import (
+	"context"
 	"fmt"
 	"io/fs"
+	"path"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"syscall"
 	"time"
 
+	"github.com/hashicorp/golang-lru/v2"
+
 	"rulesfs/core"
 	"rulesfs/core/store"
-	"rulesfs/fusefs/internal/proc"
 )
+
+// Errors that the nodes of a mount give too. The kernel answers ESTALE by looking the name up again.
+var (
+	ErrFixed    = refusal(syscall.EPERM, "this part of the mount is made by rulesfs; rules go in p0/ to p3/")
+	ErrReplaced = refusal(syscall.ESTALE, "the file was replaced")
+)
+
+// refusal is an errno with a reason for the log.
+func refusal(errno syscall.Errno, reason string) error { return fmt.Errorf("%s (%w)", reason, errno) }
 
 // A Tree is safe for concurrent use.
 type Tree struct {
-	rules   *core.Rules
-	changed atomic.Int64 // the modification time of every directory, in nanoseconds
+	rules    *core.Rules
+	changed  atomic.Int64                        // the modification time of every directory, in nanoseconds
+	followed *lru.Cache[*core.Scope, *time.Time] // with the time of the prompt that Follow last reported
 
-	bursts    recent[proc.Process, *store.Step]
-	ghosts    recent[string, ghost]      // by path
-	vacancies recent[string, vacancy]    // by path
-	refused   recent[core.Rule, arrival] // by scope and name
-	lingering recent[shelf, bool]
+	steps           expiring[Process, *store.Step]
+	oldPaths        expiring[string, movedRule]
+	removedSettings expiring[string, removedSetting] // by path
+	refusedRules    expiring[core.Rule, refusedRule] // by scope and name
+	emptied         expiring[tierDir, bool]
 
-	mu       sync.Mutex // never held over a call to core
-	handles  map[*Handle]string
-	held     map[shelf]int // by how many calls
-	followed []*followed   // the top, and then the last to be listed
+	mu      sync.Mutex
+	handles map[*Handle]string // to their paths
+	pinned  map[tierDir]int    // by how many calls
 }
 
-// New returns the Tree of a store.
+// New returns the Tree of a rules directory.
 func New(rules *core.Rules) *Tree {
-	t := &Tree{rules: rules, handles: map[*Handle]string{}, held: map[shelf]int{}, followed: []*followed{{scope: rules.Global()}}}
-	t.bursts.life, t.ghosts.life, t.vacancies.life, t.refused.life = burstGap, time.Second, time.Second, time.Minute
-	t.lingering.life = lingerLife
+	t := &Tree{rules: rules, handles: map[*Handle]string{}, pinned: map[tierDir]int{}}
+	t.followed, _ = lru.New[*core.Scope, *time.Time](maxFollowed)
 	t.touch()
 	return t
 }
 
 func (t *Tree) touch() { t.changed.Store(time.Now().UnixNano()) }
+
+func (t *Tree) lock() (unlock func()) {
+	t.mu.Lock()
+	return t.mu.Unlock
+}
+
+// expiring is a map whose entries last for a while. It is safe for concurrent use.
+type expiring[K comparable, V any] struct{ entries sync.Map }
+
+func (e *expiring[K, V]) put(key K, value V, life time.Duration) {
+	e.entries.Store(key, &value)
+	time.AfterFunc(life, func() { e.entries.CompareAndDelete(key, &value) })
+}
+
+func (e *expiring[K, V]) get(key K) (value V, ok bool) {
+	if found, ok := e.entries.Load(key); ok {
+		return *found.(*V), true
+	}
+	return value, false
+}
+
+func (e *expiring[K, V]) forget(key K) { e.entries.Delete(key) }
 
 // A Kind is a type of file.
 type Kind uint8
@@ -74,23 +110,39 @@ type Entry struct {
 	Varies  bool   // from caller to caller
 }
 
+func (t *Tree) dirEntry(mode fs.FileMode, lasting bool) Entry {
+	return Entry{Kind: Directory, Info: core.Info{Mode: mode, ModTime: time.Unix(0, t.changed.Load())}, Lasting: lasting}
+}
+
+func (t *Tree) linkEntry(target string) Entry {
+	info := core.Info{Size: int64(len(target)), Mode: 0o777, ModTime: time.Unix(0, t.changed.Load())}
+	return Entry{Kind: Symlink, Info: info, Text: target}
+}
+
 // A Listed is one name in a directory.
 type Listed struct {
 	Name string
 	Kind Kind
 }
 
-func listed(kind Kind, names ...string) []Listed {
-	all := make([]Listed, len(names))
-	for i, name := range names {
-		all[i] = Listed{name, kind}
+// listing returns what some sorted paths put directly in a folder that they lie beneath.
+func listing(folder string, fileKind Kind, paths ...string) (all []Listed) {
+	for _, path := range paths {
+		if first, _, deeper := strings.Cut(strings.TrimPrefix(path, folder+"/"), "/"); deeper {
+			all = append(all, Listed{first, Directory})
+		} else {
+			all = append(all, Listed{first, fileKind})
+		}
 	}
-	return all
+	return slices.Compact(all)
 }
 
 // A node is what a path stands for, whether or not anything is there.
-type node interface {
-	stat() (Entry, error)
+type node interface{ stat() (Entry, error) }
+
+func exists(n node) bool {
+	_, err := n.stat()
+	return err == nil
 }
 
 // A directory is a node that has names in it.
@@ -111,30 +163,16 @@ func (f fixed) stat() (Entry, error) { return f.Entry, f.err }
 var absent = fixed{err: fs.ErrNotExist}
 
 func generated(text string, mode fs.FileMode, modTime time.Time, err error) fixed {
-	return fixed{Entry{Kind: Generated, Info: core.Info{Size: int64(len(text)), Mode: mode, ModTime: modTime}, Text: text}, err}
+	info := core.Info{Size: int64(len(text)), Mode: mode, ModTime: modTime}
+	return fixed{Entry{Kind: Generated, Info: info, Text: text}, err}
 }
 
-func (t *Tree) folderEntry(mode fs.FileMode, lasting bool) Entry {
-	return Entry{Kind: Directory, Info: core.Info{Mode: mode, ModTime: time.Unix(0, t.changed.Load())}, Lasting: lasting}
-}
+func (t *Tree) walk(path string) node { return folderOrScratch(t.walkNames(path)) }
 
-func (t *Tree) linkEntry(target string) Entry {
-	return Entry{Kind: Symlink, Info: core.Info{Size: int64(len(target)), Mode: 0o777, ModTime: time.Unix(0, t.changed.Load())}, Text: target}
-}
-
-func (t *Tree) walk(path string) node { return settled(t.trace(path)) }
-
-// settled tells a folder from a scratch name, which may be spelled alike.
-func settled(n node) node {
-	if s, ok := n.(shelf); ok {
-		return s.orScratch()
-	}
-	return n
-}
-
-// trace goes by names alone. The kernel has looked up each folder on the way, and to do so again would cost the square of the depth.
-func (t *Tree) trace(path string) node {
-	var at node = scopeRoot{t, t.rules.Global()}
+// walkNames takes each name that could be a folder's for one. The kernel has looked up
+// those on the way, and to do so again would cost the square of the depth.
+func (t *Tree) walkNames(path string) node {
+	var at node = scopeDir{t, t.rules.Global()}
 	if path == "." {
 		return at
 	}
@@ -149,27 +187,31 @@ func (t *Tree) trace(path string) node {
 }
 
 // Lookup describes what is at a path, for a caller who is about to use it.
-func (t *Tree) Lookup(caller proc.Thread, path string) (Entry, error) {
+func (t *Tree) Lookup(caller Thread, path string) (Entry, error) {
 	n := t.walk(path)
-	if r, ok := n.(rulePlace); ok {
+	if r, ok := n.(ruleFile); ok {
 		r.Settle()
 	}
-	if t.vacatedFor(caller, path) {
+	if t.isRecreating(caller, path) {
 		return Entry{}, fs.ErrNotExist
 	}
-	return t.statFor(caller, path, n)
+	return t.seenBy(caller, path, n).stat()
 }
 
 // Stat is Lookup that waits for nothing.
-func (t *Tree) Stat(caller proc.Thread, path string) (Entry, error) {
-	return t.statFor(caller, path, t.walk(path))
+func (t *Tree) Stat(caller Thread, path string) (Entry, error) {
+	return t.seenBy(caller, path, t.walk(path)).stat()
 }
 
-func (t *Tree) statFor(caller proc.Thread, path string, n node) (Entry, error) {
+// seenBy returns what a caller finds at a path, where others may find n.
+func (t *Tree) seenBy(caller Thread, path string, n node) node {
 	if _, isHere := n.(here); isHere {
-		n = here{t, caller}
+		return here{t, caller}
 	}
-	return t.orGhost(caller, path, n).stat()
+	if moved, ok := t.movedBy(caller, path); ok && !exists(n) {
+		return moved
+	}
+	return n
 }
 
 // List returns the names in a directory.
@@ -180,12 +222,51 @@ func (t *Tree) List(path string) ([]Listed, error) {
 	return nil, fs.ErrNotExist
 }
 
-// refusal is an errno with a reason for the log.
-func refusal(errno syscall.Errno, reason string) error { return fmt.Errorf("%s (%w)", reason, errno) }
+// maxFollowed is enough for the windows that are open, and few enough that a walk of the mount makes no change costly.
+const maxFollowed = 32
 
-// Errors that the nodes of a mount give too.
-var (
-	ErrFixed = refusal(syscall.EPERM, "this part of the mount is made by rulesfs; rules go in p0/ to p3/")
-	// The kernel answers ESTALE by looking the name up again.
-	ErrReplaced = refusal(syscall.ESTALE, "the file was replaced")
-)
+// NoteListing takes a directory that someone has listed. Follow covers the top, and the last few scopes of these.
+func (t *Tree) NoteListing(path string) {
+	if dir, ok := t.walkNames(path).(scopeDir); ok && !dir.isTop() {
+		if _, known := t.followed.Get(dir.scope); !known {
+			t.followed.Add(dir.scope, &time.Time{})
+		}
+	}
+}
+
+// Follow calls changed at once and after each change, until ctx ends, with the paths that changed with no
+// call on them. It asks inUse before it spends work on a path.
+func (t *Tree) Follow(ctx context.Context, inUse func(path string) bool, changed func(paths []string)) {
+	var topReported time.Time
+	t.rules.Follow(ctx, func(outside []core.Rule) {
+		t.touch()
+		paths := changedFiles(t.rules.Global(), &topReported, inUse)
+		for _, scope := range t.followed.Keys() {
+			if reported, ok := t.followed.Peek(scope); ok && inUse(scope.MountPath()) {
+				paths = append(paths, changedFiles(scope, reported, inUse)...)
+			}
+		}
+		for _, r := range outside {
+			// Any folder on the way may have come or gone with the rule.
+			for at := r.MountPath(); at != r.Scope.MountPath(); at = path.Dir(at) {
+				paths = append(paths, at)
+			}
+		}
+		slices.Sort(paths)
+		changed(slices.Compact(paths))
+	})
+}
+
+// changedFiles returns the generated files of a scope that may have changed.
+func changedFiles(scope *core.Scope, reported *time.Time, inUse func(path string) bool) (paths []string) {
+	if prompt, err := scope.Prompt(core.View{}); err == nil && !prompt.ModTime.Equal(*reported) {
+		*reported = prompt.ModTime
+		paths = append(paths, path.Join(scope.MountPath(), renderedName))
+	}
+	for _, name := range []string{statusName, jsonName} {
+		if status := path.Join(scope.MountPath(), name); inUse(status) { // it is costly to make for nobody
+			paths = append(paths, status)
+		}
+	}
+	return paths
+}

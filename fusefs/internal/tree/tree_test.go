@@ -17,7 +17,6 @@ import (
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
 	"rulesfs/core/store"
-	"rulesfs/fusefs/internal/proc"
 )
 
 func TestEveryListedNameIsThereAndOfItsKind(t *testing.T) {
@@ -141,7 +140,7 @@ func TestOnlyItsSaverFindsAMovedRuleAtItsOldPathAndNotForLong(t *testing.T) {
 		c.must(c.tree.Chmod(c.pid, "p1/a.md", 0o600))
 		c.equal(c.read("p1/a.md"), c.read("p0/a.md"))
 		c.equal(c.ls("p1"), "")
-		c.fails(client{c.T, c.tree, proc.Thread(os.Getppid())}.lookup("p1/a.md"), fs.ErrNotExist)
+		c.fails(client{c.T, c.tree, Thread(os.Getppid())}.lookup("p1/a.md"), fs.ErrNotExist)
 		time.Sleep(time.Minute)
 		c.fails(c.lookup("p1/a.md"), fs.ErrNotExist)
 	})
@@ -217,7 +216,7 @@ func TestARenameHandsNothingToAFileThatIsBeingReleased(t *testing.T) {
 	c.must(err)
 	closing, released := make(chan struct{}, 2), make(chan error)
 	h.writer = slowClose{h.writer, closing}
-	go func() { released <- h.Release() }()
+	go func() { released <- h.Close() }()
 	<-closing
 	c.must(cmp.Or(c.move("p1/.tmp", "p1/a.md"), <-released))
 	c.expect("P1 a.md new")

@@ -18,12 +18,12 @@ import (
 
 func TestFolderOrText(t *testing.T) {
 	t.Parallel()
-	removed := func(b bench) { fixture.Must(b, b.desk.Remove(b.step, b.in(1))) }
-	setAside := func(b bench) { fixture.Must(b, b.desk.SetAside(b.step, b.in(1), nil)) }
-	movedHere := func(b bench) { fixture.Must(b, b.desk.Move(b.step, save.Move{From: b.in(1), To: b.in(0)})) }
-	movedOutside := func(b bench) { fixture.Write(b, b.rules.Dir, fixture.Files{"a.md": fixture.Rule(0, "old")}) }
+	removed := func(b setup) { fixture.Must(b, b.saves.TakeAway(b.step, b.in(1), save.Removal{})) }
+	setAside := func(b setup) { fixture.Must(b, b.saves.TakeAway(b.step, b.in(1), save.Removal{SetAside: true})) }
+	movedHere := func(b setup) { fixture.Must(b, b.move(1, 0)) }
+	movedOutside := func(b setup) { fixture.Write(b, b.rules.Dir, fixture.Files{"a.md": fixture.Rule(0, "old")}) }
 	for name, c := range map[string]struct {
-		before, during      func(bench)
+		before, during      func(setup)
 		text, want, remarks string
 	}{
 		"no priority line keeps the tier":            {text: "new", want: "p1 new"},
@@ -35,7 +35,7 @@ func TestFolderOrText(t *testing.T) {
 		"a stale line does not undo an outside move": {during: movedOutside, text: fixture.Rule(1, "new"), want: "p0 new"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			onBench(t, oldRule(), func(b bench) {
+			withSetup(t, oldRule(), func(b setup) {
 				if c.before != nil {
 					c.before(b)
 				}
@@ -54,21 +54,21 @@ func TestFolderOrText(t *testing.T) {
 
 func TestANameThatReturnsWasNeverAway(t *testing.T) {
 	t.Parallel()
-	for name, leave := range map[string]func(bench) error{
-		"removed":   func(b bench) error { return b.desk.Remove(b.step, b.in(1)) },
-		"set aside": func(b bench) error { return b.desk.SetAside(b.step, b.in(1), nil) },
+	for name, leave := range map[string]func(setup) error{
+		"removed":   func(b setup) error { return b.saves.TakeAway(b.step, b.in(1), save.Removal{}) },
+		"set aside": func(b setup) error { return b.saves.TakeAway(b.step, b.in(1), save.Removal{SetAside: true}) },
 	} {
-		run := func(what string, test func(bench)) {
+		run := func(what string, test func(setup)) {
 			t.Run(name+", "+what, func(t *testing.T) {
-				onBench(t, oldRule(), func(b bench) {
+				withSetup(t, oldRule(), func(b setup) {
 					fixture.Must(b, leave(b))
-					_, err := b.desk.Stat(b.in(1))
+					_, err := b.saves.Stat(b.in(1))
 					fixture.Fails(b, err, fs.ErrNotExist)
 					test(b)
 				})
 			})
 		}
-		run("and written again", func(b bench) {
+		run("and written again", func(b setup) {
 			read := make(chan string, 1)
 			go func() { read <- b.inForce() }()
 			synctest.Wait()
@@ -82,22 +82,22 @@ func TestANameThatReturnsWasNeverAway(t *testing.T) {
 			fixture.Must(b, err)
 			b.expect("p1 old")
 		})
-		run("and its writer killed", func(b bench) {
+		run("and its writer killed", func(b setup) {
 			d := b.rewrite("half")
-			fixture.Must(b, errors.Join(d.Closed(save.Killed), d.Close()))
+			fixture.Must(b, errors.Join(d.CloseDescriptor(save.Killed), d.Close()))
 			fixture.Equal(b, fixture.Read(b, b.rules.Dir), oldRule())
 			fixture.Has(b, b.history(), "half")
 			fixture.Has(b, b.noted(), "killed")
 		})
-		run("for good", func(b bench) {
+		run("for good", func(b setup) {
 			b.expect("none")
 			synctest.Wait()
 			fixture.Equal(b, fixture.Read(b, b.rules.Dir), fixture.Files{})
 			fixture.Has(b, b.history(), "old")
 		})
-		run("and the directory with it", func(b bench) {
+		run("and the directory with it", func(b setup) {
 			fixture.Must(b, os.RemoveAll(b.rules.Dir))
-			_, err := b.desk.Edit(b.step, b.in(1), disk.Attr{Mode: 0o644})
+			_, err := b.saves.Edit(b.step, b.in(1), disk.Attr{Mode: 0o644})
 			fixture.Fails(b, err, fs.ErrNotExist)
 			_, err = os.Stat(b.rules.Dir)
 			fixture.Fails(b, err, fs.ErrNotExist) // made again, it would say that all other rules are gone
@@ -105,41 +105,58 @@ func TestANameThatReturnsWasNeverAway(t *testing.T) {
 	}
 }
 
-func TestASlowEditorKeepsItsRuleInForceButNotForLong(t *testing.T) {
+func TestASlowToolKeepsItsRuleInForceButNotForLong(t *testing.T) {
 	t.Parallel()
-	for pause, want := range map[time.Duration]string{time.Second: "p1 old", 2 * time.Second: "none"} {
-		t.Run(want, func(t *testing.T) {
-			onBench(t, oldRule(), func(b bench) {
-				fixture.Must(b, b.desk.SetAside(b.step, b.in(1), func() bool { return true }))
-				read := make(chan string, 1)
-				go func() { read <- b.inForce() }()
-				time.Sleep(pause)
-				d := b.rewrite("new")
-				fixture.Equal(b, <-read, want)
-				fixture.Must(b, d.Close())
-				b.expect("p1 new")
+	const ms = time.Millisecond
+	for name, c := range map[string]struct {
+		backup       bool
+		delay, limit time.Duration
+	}{
+		"a removal":                   {limit: 250 * ms},
+		"a removal on a busy machine": {delay: 400 * ms, limit: 650 * ms},
+		"a removal that never runs":   {delay: time.Hour, limit: 1000 * ms},
+		"a backup":                    {backup: true, limit: 1500 * ms},
+		"a backup on a busy machine":  {backup: true, delay: 2000 * ms, limit: 3500 * ms},
+		"a backup that never runs":    {backup: true, delay: time.Hour, limit: 6000 * ms},
+	} {
+		for pause, want := range map[time.Duration]string{c.limit - ms: "p1 old", c.limit + ms: "none"} {
+			t.Run(name+", "+want, func(t *testing.T) {
+				withSetup(t, oldRule(), func(b setup) {
+					fixture.Must(b, b.saves.TakeAway(b.step, b.in(1), save.Removal{
+						SetAside: c.backup,
+						Editing:  func() bool { return c.backup },
+						Delay:    func() time.Duration { return c.delay },
+					}))
+					read := make(chan string, 1)
+					go func() { read <- b.inForce() }()
+					time.Sleep(pause)
+					d := b.rewrite("new")
+					fixture.Equal(b, <-read, want)
+					fixture.Must(b, d.Close())
+					b.expect("p1 new")
+				})
 			})
-		})
+		}
 	}
 }
 
 func TestAReaderWaitsForAnUncertainCloseButNotForLong(t *testing.T) {
-	onBench(t, oldRule(), func(b bench) {
+	withSetup(t, oldRule(), func(b setup) {
 		d, start := b.rewrite("new"), time.Now()
-		fixture.Must(b, d.Closed(save.Uncertain))
+		fixture.Must(b, d.CloseDescriptor(save.Uncertain))
 		b.expect("p1 old")
 		fixture.Equal(b, time.Since(start), time.Second)
 
-		fixture.Must(b, d.Closed(save.Uncertain))
+		fixture.Must(b, d.CloseDescriptor(save.Uncertain))
 		time.AfterFunc(time.Millisecond, func() { _ = d.Close() })
 		b.expect("p1 new")
 	})
 }
 
 func TestAWritePastTheLimitSpoilsTheWholeSave(t *testing.T) {
-	onBench(t, oldRule(), func(b bench) {
+	withSetup(t, oldRule(), func(b setup) {
 		d := b.rewrite("the start")
-		fixture.Fails(b, d.WriteAt([]byte("x"), disk.MaxFile), disk.ErrTooLarge)
+		fixture.Fails(b, write(d, "x", disk.MaxFile), disk.ErrTooLarge)
 		fixture.Fails(b, d.Append([]byte("the end")), disk.ErrTooLarge)
 		fixture.Fails(b, d.Sync(), disk.ErrTooLarge)
 		_ = d.Close()
@@ -148,9 +165,9 @@ func TestAWritePastTheLimitSpoilsTheWholeSave(t *testing.T) {
 }
 
 func TestAWriteAfterCloseIsRefused(t *testing.T) {
-	onBench(t, oldRule(), func(b bench) {
+	withSetup(t, oldRule(), func(b setup) {
 		d := b.rewrite("unsaved")
-		b.desk.Close()
+		b.saves.Close()
 		fixture.Fails(b, d.Append([]byte("late")), fs.ErrClosed)
 		b.expect("p1 old")
 		fixture.Has(b, b.history(), "unsaved")
@@ -158,7 +175,7 @@ func TestAWriteAfterCloseIsRefused(t *testing.T) {
 }
 
 func TestASaveOverAnOutsideEditSaysSo(t *testing.T) {
-	onBench(t, oldRule(), func(b bench) {
+	withSetup(t, oldRule(), func(b setup) {
 		d := b.rewrite("mine")
 		fixture.Write(b, b.rules.Dir, fixture.Files{"a.md": fixture.Rule(1, "theirs")})
 		fixture.Must(b, d.Close())
@@ -169,7 +186,7 @@ func TestASaveOverAnOutsideEditSaysSo(t *testing.T) {
 }
 
 func TestASaveDoesNotEnableARuleThatWasDisabledFromOutside(t *testing.T) {
-	onBench(t, oldRule(), func(b bench) {
+	withSetup(t, oldRule(), func(b setup) {
 		d, file := b.rewrite("new"), filepath.Join(b.rules.Dir, "a.md")
 		fixture.Must(b, os.Rename(file, file+rule.DisabledSuffix))
 		fixture.Fails(b, d.Close(), fs.ErrExist)
@@ -179,26 +196,26 @@ func TestASaveDoesNotEnableARuleThatWasDisabledFromOutside(t *testing.T) {
 }
 
 func TestANameCannotBeInTwoTiers(t *testing.T) {
-	onBench(t, oldRule(), func(b bench) {
-		_, err := b.desk.Edit(b.step, b.in(2), disk.Attr{Mode: 0o644})
+	withSetup(t, oldRule(), func(b setup) {
+		_, err := b.saves.Edit(b.step, b.in(2), disk.Attr{Mode: 0o644})
 		fixture.Fails(b, err, save.ErrTaken)
 	})
 }
 
 func TestAReadOnlyRuleIsRefusedAtOpen(t *testing.T) {
-	onBench(t, oldRule(), func(b bench) {
+	withSetup(t, oldRule(), func(b setup) {
 		fixture.Must(b, os.Chmod(filepath.Join(b.rules.Dir, "a.md"), 0o444))
-		_, err := b.desk.Edit(b.step, b.in(1), disk.Attr{})
+		_, err := b.saves.Edit(b.step, b.in(1), disk.Attr{})
 		fixture.Fails(b, err, fs.ErrPermission)
 	})
 }
 
 func TestABareTruncationIsTheStartOfAnotherWritersSave(t *testing.T) {
-	onBench(t, oldRule(), func(b bench) {
+	withSetup(t, oldRule(), func(b setup) {
 		writer, truncator := b.open(1), b.open(1)
 		fixture.Must(b, errors.Join(truncator.Truncate(0), truncator.Close()))
 		b.expect("p1 old")
-		fixture.Must(b, errors.Join(writer.WriteAt([]byte("new"), 0), writer.Close()))
+		fixture.Must(b, errors.Join(write(writer, "new", 0), writer.Close()))
 		b.expect("p1 new")
 	})
 }
@@ -207,26 +224,15 @@ func TestARuleThatStaysUnsavedIsNamed(t *testing.T) {
 	t.Parallel()
 	for name, text := range map[string]string{"with a new text": "new", "emptied": ""} {
 		t.Run(name, func(t *testing.T) {
-			onBench(t, oldRule(), func(b bench) {
+			withSetup(t, oldRule(), func(b setup) {
 				d := b.rewrite(text)
-				fixture.Equal(b, b.desk.Unfinished(b.rules, time.Second), nil)
+				fixture.Equal(b, b.saves.Unfinished(b.rules, time.Second), nil)
 				time.Sleep(time.Minute)
 				b.expect("p1 old")
-				fixture.Equal(b, b.desk.Unfinished(b.rules, time.Second), []rule.Name{"a.md"})
+				fixture.Equal(b, b.saves.Unfinished(b.rules, time.Second), []rule.Name{"a.md"})
 				fixture.Must(b, d.Close())
-				fixture.Equal(b, b.desk.Unfinished(b.rules, time.Second), nil)
+				fixture.Equal(b, b.saves.Unfinished(b.rules, time.Second), nil)
 			})
 		})
 	}
-}
-
-func TestAFlushReachesTheDiskButNotThePrompt(t *testing.T) {
-	onBench(t, oldRule(), func(b bench) {
-		d := b.rewrite("new")
-		fixture.Must(b, d.Flush())
-		fixture.Has(b, fixture.Read(b, b.rules.Dir)["a.md"], "new")
-		b.expect("p1 old")
-		fixture.Must(b, d.Close())
-		b.expect("p1 new")
-	})
 }

@@ -1,4 +1,4 @@
-package proc
+package tree
 
 import (
 	"fmt"
@@ -16,8 +16,7 @@ func (t Thread) read(file string) string {
 	return string(text)
 }
 
-// Status reads what the kernel says of the thread.
-func (t Thread) Status() Status {
+func (t Thread) status() status {
 	text := t.read("status")
 	field := func(name string) string {
 		_, rest, _ := strings.Cut("\n"+text, "\n"+name+":\t")
@@ -30,30 +29,39 @@ func (t Thread) Status() Status {
 		}
 		return Process(fallback)
 	}
-	s := Status{Process: id("Tgid", uint32(t)), Parent: id("PPid", 0), Program: field("Name"), Gone: t != 0 && field("VmSize") == ""}
+	s := status{
+		thread: t, process: id("Tgid", uint32(t)), parent: id("PPid", 0), program: field("Name"),
+		runnable: strings.HasPrefix(field("State"), "R"), gone: t != 0 && field("VmSize") == "",
+	}
 	// Only now: reading stat waits for a process that is in mid-exec, which may be waiting for this one.
-	if s.Gone && text != "" {
+	if s.gone && text != "" {
 		if fields := strings.Fields(t.read("stat")); len(fields) > 0 {
 			code, _ := strconv.Atoi(fields[len(fields)-1])
 			if exit := syscall.WaitStatus(code); exit.Signaled() {
-				s.Signal = exit.Signal()
+				s.signal = exit.Signal()
 			}
 		}
 	}
 	return s
 }
 
+// times returns how long the thread has run, and how long it has waited for a processor, or else zeros.
+func (t Thread) times() (ran, queued time.Duration) {
+	_, _ = fmt.Sscan(t.read("schedstat"), &ran, &queued)
+	return ran, queued
+}
+
 // In reports whether the thread is one of a process's, at the cost of one call.
 func (t Thread) In(p Process) bool { return t != 0 && unix.Tgkill(int(p), int(t), 0) == nil }
 
-// WorkDir returns the thread's working directory, or "" if that cannot be seen. It asks no filesystem.
-func (t Thread) WorkDir() string {
+// workDir returns the thread's working directory, or "" if that cannot be seen. It asks no filesystem.
+func (t Thread) workDir() string {
 	link := "/proc/" + strconv.Itoa(int(t)) + "/cwd"
 	dir, _ := os.Readlink(link)
 	if !strings.HasPrefix(dir, "/") { // it is out of this process's reach
 		return ""
 	}
-	if was, marked := strings.CutSuffix(dir, " (deleted)"); marked { // as under a shell whose repository was cloned anew
+	if was, marked := strings.CutSuffix(dir, " (deleted)"); marked { // as when a repository was cloned anew
 		var st unix.Statx_t
 		if unix.Statx(unix.AT_FDCWD, link, unix.AT_STATX_DONT_SYNC, unix.STATX_NLINK, &st) != nil || st.Nlink == 0 {
 			return was
@@ -62,17 +70,17 @@ func (t Thread) WorkDir() string {
 	return dir
 }
 
-// StartDir returns the directory that the thread's program was told it started in, or "".
-func (t Thread) StartDir() string {
+// startDir returns the directory that the thread's program was told it started in, or "".
+func (t Thread) startDir() string {
 	_, rest, _ := strings.Cut("\x00"+t.read("environ"), "\x00PWD=")
 	dir, _, _ := strings.Cut(rest, "\x00")
 	return dir
 }
 
-// MayBeCreating is true unless the thread is known to be in a call that does not create a file.
-func (t Thread) MayBeCreating() bool {
+// mayBeCreating is true unless the thread is known to be in a call that does not create a file.
+func (t Thread) mayBeCreating() bool {
 	call := t.read("syscall")
-	for tries := 0; strings.HasPrefix(call, "running") && tries < 100; tries++ { // it is about to wait for our answer
+	for tries := 0; strings.HasPrefix(call, "running") && tries < 100; tries++ { // it is about to wait for us
 		time.Sleep(time.Millisecond)
 		call = t.read("syscall")
 	}
@@ -85,37 +93,35 @@ func (t Thread) MayBeCreating() bool {
 }
 
 // writes reports whether the process has the file open for writing.
-func (p Process) writes(file File) (writes, known bool) {
+func (p Process) writes(file FileID) (writes, known bool) {
 	dir, err := os.Open(fmt.Sprintf("/proc/%d/fd", p))
 	if err != nil {
 		return false, false
 	}
 	defer dir.Close()
+	fd := int(dir.Fd())
 	descriptors, err := dir.Readdirnames(0)
 	for _, descriptor := range descriptors {
-		found, err := identify(int(dir.Fd()), descriptor)
-		if os.IsPermission(err) && hidden(dir, descriptor) {
-			return false, false
+		found, err := identify(fd, descriptor)
+		if os.IsPermission(err) { // of this one file, or of the whole process?
+			if _, err := unix.Readlinkat(fd, descriptor, make([]byte, 1)); os.IsPermission(err) {
+				return false, false
+			}
 		}
 		var link unix.Stat_t
-		if found == file && unix.Fstatat(int(dir.Fd()), descriptor, &link, unix.AT_SYMLINK_NOFOLLOW) == nil && link.Mode&unix.S_IWUSR != 0 {
+		if found == file && unix.Fstatat(fd, descriptor, &link, unix.AT_SYMLINK_NOFOLLOW) == nil &&
+			link.Mode&unix.S_IWUSR != 0 {
 			return true, true
 		}
 	}
 	return false, err == nil
 }
 
-// hidden tells a process that may not be inspected from a single file that may not.
-func hidden(dir *os.File, descriptor string) bool {
-	_, err := unix.Readlinkat(int(dir.Fd()), descriptor, make([]byte, 1))
-	return os.IsPermission(err)
-}
-
 // identify asks no filesystem, since that may be this process's own, or hung.
-func identify(dir int, path string) (File, error) {
+func identify(dir int, path string) (FileID, error) {
 	var st unix.Statx_t
 	err := unix.Statx(dir, path, unix.AT_STATX_DONT_SYNC, unix.STATX_INO, &st)
-	return File{unix.Mkdev(st.Dev_major, st.Dev_minor), st.Ino}, err
+	return FileID{unix.Mkdev(st.Dev_major, st.Dev_minor), st.Ino}, err
 }
 
 // DeviceOf returns the device of the filesystem at dir.

@@ -9,7 +9,7 @@ import (
 	"time"
 )
 
-// longNames makes rules in pack/ whose notices are more than the pipe to the watchdog holds.
+// longNames makes rules in pack/ whose requests are more than the pipe to the watchdog holds.
 func (b *box) longNames() (created []string) {
 	for i := range 600 {
 		name := fmt.Sprintf("%s-%d.md", strings.Repeat("n", 200), i)
