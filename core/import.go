@@ -2,80 +2,101 @@ package core
 
 import (
 	"fmt"
-	"path/filepath"
-	"strings"
 
+	"rulesfs/core/disk"
 	"rulesfs/core/importer"
 	"rulesfs/core/message"
 	"rulesfs/core/rule"
 	"rulesfs/core/store"
 )
 
-// ImportOptions say how other tools' files become rules.
-type ImportOptions struct {
-	Tier    Tier   // for all new rules; if "", each keeps its own, and one that has none goes to p3 (p2 with Split)
-	Summary bool   // add `render: summary`
-	Split   bool   // one rule for each main heading
-	Link    bool   // a symlink in place of a copy; refused where the source would have to change
-	Tree    bool   // keep the folders beneath the source's rules folder
-	Into    string // Tree, inside this folder
-	// Adopt is for the user's own file that is about to be set aside. Its links and imports
-	// are followed wherever they lead, and a later file at its path does not update its rule.
-	Adopt bool
+// An Import is what became of each source, and of the prompt that an agent here receives.
+type Import struct {
+	Results                 []importer.Result
+	Added, Updated, Removed int
+	Global                  bool     // it went to the rules that every repository gets
+	PushedOut               []string // the earlier rules of which the prompt now has less
+	Unfit                   []string // the rules that it added or updated, and that do not fit
+	UnfitEverywhere         int      // how many of those no globs or trigger confine
 }
 
-// An Imported is what became of one source, or of one section of it.
-type Imported struct {
-	Source     string
-	Rule       Rule // the new rule, if Added; else the source's earlier copy or a rule that has its text, if any
-	Added      bool
-	Remark     string // why it was passed over or left alone, or what may surprise
-	Err        error
-	Updated    bool
-	Removed    bool   // its section is gone from a source that was split
-	Subfolder  string // if Added: where the source lies beneath its rules folder
-	Repository string // if Added: the repository whose own rule the source is, if any
-}
-
-// Import copies rule files into the scope, walking folders, and updates the rules that they gave before.
-// It never changes a source, and a bad one stops no other. With an error, nothing has changed.
-func (sc *Scope) Import(step *store.Step, paths []string, options ImportOptions) ([]Imported, error) {
-	rs, how := sc.rules, importer.Options{
-		Summary: options.Summary, Split: options.Split, Link: options.Link, Adopt: options.Adopt,
-		Tree: options.Tree || options.Into != "", Into: strings.TrimSuffix(filepath.ToSlash(options.Into), "/"),
+// Import copies files and folders in. A source that fails stops no other, and is an error beside
+// the result. The result is nil only if nothing was tried.
+func (rs *Rules) Import(target Target, sources []string, options importer.Options) (done *Import, err error) {
+	if options.Link && (options.Split || options.Summary) {
+		return nil, Misused("a link cannot differ from its source, so --link does not go with --split or --summary")
 	}
-	if options.Tier != "" {
-		tier, err := rule.ParseTier(string(options.Tier))
+	paths := make([]string, len(sources))
+	for i, source := range sources {
+		if source == "" {
+			return nil, Misused("the path is empty") // an unset variable must not import the working directory
+		}
+		if paths[i], err = disk.Expand(source); err != nil {
+			return nil, err
+		}
+	}
+	err = rs.changeIn(target, func(sc *Scope, step *store.Step) error {
+		before, _ := rs.OutlookOf(target) // if the rules cannot be read, the importer says so
+		to := importer.Target{
+			Catalog: sc.catalog, MountPath: sc.MountPath(), Sync: sc.sync, Saves: rs.desk, Store: rs.writer, Step: step,
+			Budget: rs.settings().Values.Int("budget"), Avoid: []string{rs.StateDir()},
+		}
+		if mountpoint := rs.Mountpoint(); mountpoint != "" {
+			to.Avoid = append(to.Avoid, mountpoint)
+		}
+		results, err := importer.Import(to, paths, options)
 		if err != nil {
-			return nil, message.Invalid(message.NoSuchTier.With(options.Tier))
+			return err
 		}
-		how.Tier = &tier
-	}
-	if options.Into != "" && !rule.IsFolder(how.Into) {
-		return nil, message.Invalid(fmt.Errorf("%q is not a folder's name: give a path inside the rules, %d deep at most, with no part that starts with a dot or ends as a rule does",
-			options.Into, rule.MaxDepth))
-	}
-	if err := sc.sync().Err; err != nil {
-		return nil, err
-	}
-	to := importer.Target{
-		In: sc.catalog, Sync: sc.sync, Desk: rs.desk, Store: rs.writer, Step: step,
-		Budget: rs.settings().Values.Int("budget"), Avoid: []string{rs.StateDir()},
-	}
-	if mountpoint := rs.Mountpoint(); mountpoint != "" {
-		to.Avoid = append(to.Avoid, mountpoint)
-	}
-	results, err := importer.Import(to, paths, how)
-	var all []Imported
-	for _, r := range results {
-		imported := Imported{
-			Source: r.Source, Added: r.Added, Updated: r.Updated, Removed: r.Removed,
-			Remark: r.Remark, Err: r.Err, Subfolder: r.Folder, Repository: r.Repository,
+		done = &Import{Results: results, Global: sc == rs.Global()}
+		written, failed := done.count()
+		if after, err := rs.OutlookOf(target); err == nil {
+			done.compare(before.Received, after.Received, written)
 		}
-		if r.Rule.Name != "" {
-			imported.Rule = sc.ruleAt(r.Rule)
+		if failed > 0 {
+			return fmt.Errorf("%s could not be imported", message.Count(failed, "source"))
 		}
-		all = append(all, imported)
+		return nil
+	})
+	return done, err
+}
+
+func (i *Import) count() (written map[string]bool, failed int) {
+	written = map[string]bool{}
+	for _, result := range i.Results {
+		switch {
+		case result.Err != nil:
+			failed++
+		case result.Added:
+			i.Added, written[string(result.Rule.Name)] = i.Added+1, true
+		case result.Updated:
+			i.Updated, written[string(result.Rule.Name)] = i.Updated+1, true
+		case result.Removed:
+			i.Removed++
+		}
 	}
-	return all, err
+	return written, failed
+}
+
+func (i *Import) compare(before, after Status, written map[string]bool) {
+	type id struct {
+		scope rule.Scope
+		name  string
+	}
+	was := map[id]RuleStatus{}
+	for _, r := range before.Rules {
+		was[id{r.Scope, r.Name}] = r
+	}
+	for _, r := range after.Rules {
+		switch earlier, known := was[id{r.Scope, r.Name}]; {
+		case !r.LeftOut:
+		case written[r.Name] && (!known || r.Bytes != earlier.Bytes):
+			i.Unfit = append(i.Unfit, r.Name)
+			if r.Terms == (Terms{}) {
+				i.UnfitEverywhere++
+			}
+		case r.Used < earlier.Used:
+			i.PushedOut = append(i.PushedOut, r.Name)
+		}
+	}
 }

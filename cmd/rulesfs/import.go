@@ -11,13 +11,14 @@ import (
 	"rulesfs/cmd/rulesfs/internal/report"
 	"rulesfs/core"
 	"rulesfs/core/disk"
+	"rulesfs/core/importer"
 	"rulesfs/core/message"
 	"rulesfs/core/prompt"
 )
 
 func importCommand() *cobra.Command {
 	var target core.Target
-	var options core.ImportOptions
+	var options importer.Options
 	var verbose bool
 	cmd := &cobra.Command{
 		Use:   "import PATH...",
@@ -40,11 +41,7 @@ About seven typical rule files fill the default budget. For a large collection u
 		if imported == nil {
 			return err
 		}
-		if verbose {
-			report.ImportedInFull(os.Stdout, os.Stderr, imported.Results)
-		} else {
-			report.Imported(os.Stdout, os.Stderr, imported.Results)
-		}
+		report.Import(os.Stdout, os.Stderr, imported.Results, verbose)
 		status, statusErr := c.sayTroubles(target)
 		if statusErr != nil {
 			return statusErr
@@ -53,7 +50,7 @@ About seven typical rule files fill the default budget. For a large collection u
 		printImportsEffect(imported, status)
 		return err
 	})
-	priorityFlag(cmd, &options.Tier, "put all new rules in this `TIER`")
+	priorityFlag(cmd, (*core.Tier)(&options.Tier), "put all new rules in this `TIER`")
 	cmd.Flags().BoolVar(&options.Summary, "summary", false, "render each as one line that says where to read it")
 	cmd.Flags().BoolVar(&options.Split, "split", false, "make a rule of each main heading, in p2, in the same order")
 	cmd.Flags().BoolVar(&options.Link, "link", false, "link to each source, and follow its changes")
@@ -65,27 +62,29 @@ About seven typical rule files fill the default budget. For a large collection u
 	return cmd
 }
 
-func (c *call) adviseOnImport(imported *core.Import, options core.ImportOptions) {
+func (c *call) adviseOnImport(imported *core.Import, options importer.Options) {
 	undo := c.rules.Command("undo")
 	if len(imported.Unfit) > 0 && imported.Added > 1 && !options.Summary && !options.Link {
 		say("To have the new ones cost one line each, import again with --summary.")
 	}
 	const aCollection = 10
 	if imported.Global && imported.UnfitEverywhere >= aCollection {
-		say("Of those that do not fit, %d apply in every repository: they have no globs, or globs that match every file. In a tier, such rules come first.", imported.UnfitEverywhere)
+		say("Of those that do not fit, %d apply in every repository: they have no globs, "+
+			"or globs that match every file. In a tier, such rules come first.", imported.UnfitEverywhere)
 		say("  To choose among them:  %s, then import only the files that you want", undo)
 	}
-	if !options.Tree && options.Into == "" && slices.ContainsFunc(imported.Results, func(r core.Imported) bool { return r.Subfolder != "" }) {
+	hasSubfolder := func(r importer.Result) bool { return r.Subfolder != "" }
+	if !options.Tree && options.Into == "" && slices.ContainsFunc(imported.Results, hasSubfolder) {
 		say("The source's folders were flattened. To keep them:  %s, then import again with --tree or --into FOLDER", undo)
 	}
-	own := slices.DeleteFunc(slices.Clone(imported.Results), func(r core.Imported) bool { return r.Repository == "" })
+	own := slices.DeleteFunc(slices.Clone(imported.Results), func(r importer.Result) bool { return r.Repository == "" })
 	if len(own) == 0 || !imported.Global {
 		return
 	}
-	r := slices.MinFunc(own, func(a, b core.Imported) int { return len(a.Source) - len(b.Source) }) // such as AGENTS.md
+	r := slices.MinFunc(own, func(a, b importer.Result) int { return len(a.Source) - len(b.Source) }) // such as AGENTS.md
 	file, _ := filepath.Rel(r.Repository, r.Source)
-	say("warning: %s belongs to one repository, and is now a global rule. Every other repository will get it, and this one twice if its agent reads the file too.",
-		disk.Display(file))
+	say("warning: %s belongs to one repository, and is now a global rule. Every other repository will get it, "+
+		"and this one twice if its agent reads the file too.", disk.Display(file))
 	say("  To keep it to that repository:  %s, then import again with --for %s", undo, disk.Shell(r.Repository))
 }
 
@@ -97,12 +96,14 @@ func printImportsEffect(imported *core.Import, status core.Status) {
 	if imported.Removed > 0 {
 		did += fmt.Sprintf(", removed %d", imported.Removed)
 	}
+	count := func(state prompt.State) int { return len(report.InState(status, state)) }
 	dormant := ""
-	if n := len(report.InState(status, prompt.Dormant)); n > 0 {
+	if n := count(prompt.Dormant); n > 0 {
 		dormant = fmt.Sprintf("%d are dormant, and ", n)
 	}
-	fmt.Printf("%s. The prompt%s has %d whole and %d as one line, in %d of %d bytes; %s%d do not fit.\n", did, report.Within(status),
-		len(report.InState(status, prompt.Included)), len(report.InState(status, prompt.Summarized)), status.Used, status.Budget, dormant, len(report.OverBudget(status)))
+	fmt.Printf("%s. The prompt%s has %d whole and %d as one line, in %d of %d bytes; %s%d do not fit.\n",
+		did, report.Within(status), count(prompt.Included), count(prompt.Summarized),
+		status.Used, status.Budget, dormant, len(report.OverBudget(status)))
 	if names := imported.PushedOut; len(names) > 0 {
 		for i, name := range names {
 			names[i] = disk.Display(name)

@@ -1,6 +1,8 @@
 package importer
 
 import (
+	"cmp"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,16 +19,15 @@ type bounds string
 // boundsOf returns the checkout that a named path is in, else the project whose tool reads it, else its own folder.
 func boundsOf(path string, isDir bool) bounds {
 	from, own := path, path
-	switch at, around := siteAt(path), rulesFolderAround(path); {
-	case around.place != nil:
-		from, own = around.project, around.project
-	case at.place != nil:
+	switch at := cmp.Or(rulesFolderAround(path), placeAt(path)); {
+	case at.role != none:
 		from, own = at.project, at.project
 	case isToolsFolder(filepath.Base(path)):
 		from, own = filepath.Dir(path), filepath.Dir(path)
 	case !isDir:
 		from, own = filepath.Dir(path), filepath.Dir(disk.Resolve(path))
 	}
+	// This goes up the path as it was named, so that a link in a checkout cannot choose the bounds.
 	for ; !isHome(from); from = filepath.Dir(from) {
 		if isCheckout(from) {
 			return bounds(disk.Resolve(from))
@@ -35,33 +36,47 @@ func boundsOf(path string, isDir bool) bounds {
 	return bounds(disk.Resolve(own))
 }
 
-// refusal says why a real path may not be read, or returns "". A clone's own secrets are as private as those outside it.
+// refusal says why a real path may not be read, or returns "". A clone's own secrets are as private as any outside it.
 func (b bounds) refusal(resolved string) string {
-	if b == "" {
-		return ""
+	isSecret := func(name string) bool {
+		return slices.Contains(versionFolders, name) || strings.HasPrefix(name, ".env")
 	}
-	if !disk.Within(string(b), resolved) {
+	switch {
+	case b == "":
+	case !disk.Within(string(b), resolved):
 		return outside
-	}
-	for element := range strings.SplitSeq(strings.TrimPrefix(resolved, string(b)), string(filepath.Separator)) {
-		if slices.Contains(versionFolders, element) || strings.HasPrefix(element, ".env") {
-			return "which may hold secrets"
-		}
+	case slices.ContainsFunc(strings.Split(beneath(string(b), resolved), "/"), isSecret):
+		return "which may hold secrets"
 	}
 	return ""
 }
 
-func isCheckout(dir string) bool {
-	return slices.ContainsFunc(versionFolders, func(name string) bool { return exists(filepath.Join(dir, name)) })
+func (b bounds) linkRefusal(path string) string {
+	resolved := disk.Resolve(path)
+	if why := b.refusal(resolved); why != "" {
+		return fmt.Sprintf("it links to %s, %s", disk.Tilde(resolved), why)
+	}
+	return ""
 }
 
+func isCheckout(dir string) bool { return holdsAny(dir, versionFolders) }
+
 // isHome also holds for the root: neither is a repository, even if dotfiles are kept in one there.
-func isHome(dir string) bool {
-	home, err := os.UserHomeDir()
-	return dir == filepath.Dir(dir) || err == nil && disk.Resolve(dir) == disk.Resolve(home)
+func isHome(dir string) bool { return dir == filepath.Dir(dir) || disk.Resolve(dir) == disk.Home() }
+
+func holdsAny(dir string, names []string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return exists(filepath.Join(dir, name)) })
 }
 
 func exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
+}
+
+// beneath returns the way from dir down to path, or "" if there is none.
+func beneath(dir, path string) string {
+	if way, err := filepath.Rel(dir, path); err == nil && way != "." && filepath.IsLocal(way) {
+		return filepath.ToSlash(way)
+	}
+	return ""
 }

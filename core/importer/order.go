@@ -9,163 +9,145 @@ import (
 	"strconv"
 	"strings"
 
-	"rulesfs/core/message"
 	"rulesfs/core/rule"
-)
-
-const (
-	// A scale that ends here counts places, as the tiers do, so 1 is first. A longer one counts weight.
-	longestRanking = 10
-	maxStem        = 200 // leaves room in a file's name for a prefix, a suffix and an ending
 )
 
 // A rank orders the sources that share a tier. Lower comes first.
 type rank struct {
-	nested bool
-	need   int     // 0 for a main file, 1 for a rule that always applies, 2 for the rest
+	group  int
 	number float64 // the source's own priority
 }
 
-func (a rank) compare(b rank) int {
-	if a.nested != b.nested {
-		if a.nested {
-			return 1
-		}
-		return -1
-	}
-	return cmp.Or(a.need-b.need, cmp.Compare(a.number, b.number))
+const (
+	mainGroup = iota
+	alwaysGroup
+	otherGroup
+	subfolderGroup
+)
+
+func byRank(a, b *source) int {
+	return cmp.Or(a.rank.group-b.rank.group, cmp.Compare(a.rank.number, b.rank.number))
 }
 
 // offScale reports whether the source's priority is a number that names no tier.
 func (src *source) offScale() bool {
-	return src.hasNumber && (src.number > float64(rule.Lowest) || src.number != math.Trunc(src.number))
+	return src.number > float64(rule.Lowest) || src.number != math.Trunc(src.number)
 }
 
-// weigh gives each source its tier and rank. Which rules matter more decides the order only if the
-// budget is tight, so that a small import keeps its names.
-func weigh(sources []*source, options Options, tight bool) {
-	ownScale, highest := false, 0.0
-	for _, src := range sources {
+// rankSources gives each source its tier and rank, and sorts them. Which rules matter more decides the order
+// only if the budget is tight, so that a small import keeps its names.
+func (run *run) rankSources() {
+	// A scale that ends here counts places, as the tiers do, so 1 is first. A longer one counts weight.
+	const lastPlace = 10
+	tight, ownScale, higherWins := run.mayNotFit(), false, false
+	for _, src := range run.sources {
 		if src.parsed.HasPriority {
 			src.number, src.hasNumber = rule.PriorityNumber(src.raw)
-			ownScale, highest = ownScale || src.offScale(), max(highest, src.number)
+			ownScale, higherWins = ownScale || src.offScale(), higherWins || src.number > lastPlace
 		}
 	}
-	rootTier, hasRoot := rule.Lowest, false
-	for _, src := range sources {
-		src.tier, src.rank = rule.Lowest, rank{nested: src.under != "", need: 2}
-		weighs := src.hasNumber && highest > longestRanking
+	var rootTiers []rule.Tier
+	for _, src := range run.sources {
+		src.tier, src.rank.group = rule.Lowest, otherGroup
+		isWeight := src.hasNumber && higherWins
 		switch {
-		case options.Tier != nil:
-			src.tier = *options.Tier
-		case options.Link, src.parsed.HasPriority && !weighs:
+		case run.Tier != "":
+			src.tier = run.tier
+		case run.Link, src.parsed.HasPriority && !isWeight:
 			src.tier = src.parsed.Tier
-		case options.Split:
+		case run.Split:
 			src.tier = rule.Default
 		}
 		switch {
-		case weighs:
+		case isWeight:
 			src.rank.number = -src.number
-			src.remarks = append(src.remarks, fmt.Sprintf("its priority was %v, on a scale where higher wins", src.number))
+			src.note("its priority was %v, on a scale where higher wins", src.number)
 		case src.hasNumber && ownScale:
 			src.rank.number = src.number
-			src.remarks = append(src.remarks, fmt.Sprintf("its priority was %v, on a scale where lower wins", src.number))
+			src.note("its priority was %v, on a scale where lower wins", src.number)
 		case ownScale:
 			src.rank.number = math.Inf(1)
 		}
 		switch {
-		case src.rank.nested:
-		case src.site.is(mainFile):
-			if rootTier, hasRoot = min(rootTier, src.tier), true; tight || ownScale {
-				src.rank.need = 0
+		case src.under != "":
+			src.rank.group = subfolderGroup
+		case src.place.role == mainFile:
+			rootTiers = append(rootTiers, src.tier)
+			if tight || ownScale {
+				src.rank.group = mainGroup
 			}
-		case tight && src.alwaysApplies():
-			src.rank.need = 1
+		// This takes a tool's word for "always". In a collection, globs that match everything are boilerplate.
+		case tight && (src.parsed.MarkedAlways || src.place.role != none && src.parsed.Mode == rule.Always):
+			src.rank.group = alwaysGroup
 		}
 	}
-	for _, src := range sources {
-		if hasRoot && src.rank.nested && src.site.is(mainFile) {
-			src.tier = max(src.tier, rootTier)
+	for _, src := range run.sources {
+		if len(rootTiers) > 0 && src.under != "" && src.place.role == mainFile {
+			src.tier = max(src.tier, slices.Min(rootTiers))
 		}
 	}
-	slices.SortStableFunc(sources, func(a, b *source) int { return a.rank.compare(b.rank) })
+	slices.SortStableFunc(run.sources, byRank)
 }
 
-// alwaysApplies takes a tool's word for it. In a collection, globs that match everything are boilerplate.
-func (src *source) alwaysApplies() bool {
-	return src.parsed.MarkedAlways || src.site.place != nil && src.parsed.Mode == rule.Always
-}
-
-// ownName returns the name that a source's rule has unless another has it, or its rank asks for a prefix.
-func (src *source) ownName(options Options) (rule.Name, error) {
-	base, folders := Name(src.path), []string{options.Into}
-	if options.Tree {
-		for element := range strings.SplitSeq(path.Join(src.under, src.folder), "/") {
-			if element = strings.TrimLeft(element, "."); rule.IsFile(element) {
-				element = strings.ReplaceAll(element, ".", "-")
-			}
-			folders = append(folders, element)
+// mayNotFit reports whether the sources may not all fit beside the rules that are here.
+func (run *run) mayNotFit() bool {
+	const frameBytes, labelBytes = 600, 100 // about what a prompt spends on itself, and on each rule's label
+	seen, need := map[string]bool{}, frameBytes
+	count := func(r *rule.Rule, size int, asSummary bool) {
+		if asSummary || r.Summary || size == 0 {
+			size = len(r.Title)
 		}
-	} else if src.under != "" {
-		base = strings.ReplaceAll(src.under, "/", "-") + "-" + base
+		if !seen[r.Body] {
+			seen[r.Body], need = true, need+size+labelBytes
+		}
 	}
-	folder, ending := path.Join(folders...), path.Ext(base)
-	stem := rule.Clip(strings.TrimSuffix(base, ending), maxStem)
-	if folder != "" && rule.Name(base).IsDocument() { // which is no rule in a folder
-		stem = strings.ReplaceAll(stem, ".", "-") + "-rule"
+	for _, r := range run.rules {
+		if !r.Disabled {
+			count(r, len(r.Body), false)
+		}
 	}
-	if folder != "" && !rule.IsFolder(folder) {
-		return "", message.Invalid(fmt.Errorf("it would lie more than %d folders deep; import its folder by itself, or leave out --tree and --into", rule.MaxDepth))
+	for _, src := range run.sources {
+		count(src.parsed, len(src.raw), run.Summary)
 	}
-	return rule.ParseName(path.Join(folder, stem+ending))
+	return need > run.Budget
 }
 
-// rename changes the rule in place, since other parts may have it as their twin.
-func (p *part) rename(name rule.Name) { *p.rule = *rule.Parse(string(name), p.text) }
+// nameInOrder takes parts in rank order, and renames the new ones so that names rank alike in each tier and folder.
+func nameInOrder(parts []*part) {
+	byFolder := map[string][][]*part{} // each in classes of one rank
+	for _, p := range parts {
+		r := cmp.Or(p.result.Rule, p.rule)
+		folder := path.Join(r.Tier.String(), r.Name.Folder())
+		classes := byFolder[folder]
+		if len(classes) == 0 || classes[len(classes)-1][0].rank != p.rank {
+			classes = append(classes, nil)
+		}
+		classes[len(classes)-1] = append(classes[len(classes)-1], p)
+		byFolder[folder] = classes
+	}
+	for _, classes := range byFolder {
+		number(classes)
+		followEarlier(classes)
+	}
+}
+
+func byName(a, b rule.Name) int { return rule.Name(a.Base()).Compare(rule.Name(b.Base())) }
 
 func (p *part) prefix(prefix string) {
 	p.rename(rule.Name(path.Join(p.rule.Name.Folder(), prefix+p.rule.Name.Base())))
 }
 
-// arrange renames new parts so that, within each tier and folder, names run in the order of ranks. The parts come in that order.
-func arrange(parts []*part) {
-	type shelf struct {
-		tier   rule.Tier
-		folder string
-	}
-	shelves := map[shelf][][]*part{}
-	for _, p := range parts {
-		at := shelf{p.rule.Tier, p.rule.Name.Folder()}
-		if p.here != nil {
-			at = shelf{p.here.Tier, p.here.Name.Folder()}
-		}
-		classes := shelves[at]
-		if len(classes) == 0 || classes[len(classes)-1][0].rank != p.rank {
-			classes = append(classes, nil)
-		}
-		classes[len(classes)-1] = append(classes[len(classes)-1], p)
-		shelves[at] = classes
-	}
-	for _, classes := range shelves {
-		number(classes)
-		follow(classes)
-	}
-}
-
-func byName(a, b rule.Name) int {
-	return rule.Compare(rule.Parse(a.Base(), ""), rule.Parse(b.Base(), ""))
-}
-
 // number puts 1-, 2- and so on before the names of as few of the first classes as will do.
 func number(classes [][]*part) {
+	order := func(a, b *part) int { return byName(a.rule.Name, b.rule.Name) }
 	numbered := len(classes)
 	var next rule.Name // the first name of the classes that need no number
 	for i, class := range slices.Backward(classes) {
-		order := func(a, b *part) int { return byName(a.rule.Name, b.rule.Name) }
 		if next != "" && byName(slices.MaxFunc(class, order).rule.Name, next) >= 0 {
 			break
 		}
-		if next = slices.MinFunc(class, order).rule.Name; i == 0 || byName(next, rule.Name(strconv.Itoa(i+1))) >= 0 {
+		next = slices.MinFunc(class, order).rule.Name
+		if i == 0 || byName(next, rule.Name(strconv.Itoa(i+1))) >= 0 {
 			numbered = i
 		}
 	}
@@ -176,16 +158,16 @@ func number(classes [][]*part) {
 	}
 }
 
-// follow names a new rule after one from an earlier import that it would wrongly precede, since that one keeps its name.
-func follow(classes [][]*part) {
+// followEarlier names a new rule after one from an earlier import that it would wrongly precede, which keeps its name.
+func followEarlier(classes [][]*part) {
 	var last rule.Name
 	for _, class := range classes {
 		before := last
 		for _, p := range class {
-			switch {
-			case p.here != nil && (last == "" || byName(p.here.Name, last) > 0):
-				last = p.here.Name
-			case p.here == nil && before != "" && byName(p.rule.Name, before) <= 0:
+			switch earlier := p.result.Rule; {
+			case earlier != nil && (last == "" || byName(earlier.Name, last) > 0):
+				last = earlier.Name
+			case earlier == nil && before != "" && byName(p.rule.Name, before) <= 0:
 				p.prefix(rule.Clip(strings.TrimSuffix(before.Base(), path.Ext(before.Base())), 30) + "_")
 			}
 		}

@@ -3,16 +3,13 @@ package importer
 import (
 	"errors"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"unicode"
 
-	"rulesfs/core/message"
 	"rulesfs/core/rule"
 )
-
-// A form is how a source was asked to become rules. An update repeats it.
-type form struct{ split, summary bool }
 
 // A part is one rule that a source becomes.
 type part struct {
@@ -20,96 +17,116 @@ type part struct {
 	section string // tells it from the other parts of a split source
 	text    string
 	rule    *rule.Rule // of text, under the name that it is to have
-	here    *rule.Rule // its copy from an earlier import, if any
-	twin    *rule.Rule // another rule that says the same, if any
-	result  Result
+	result  Result     // has no Rule while the part is new
+	isTwin  bool       // that Rule says the same, but is not its copy from an earlier import
 }
 
-// shape makes the parts of a source.
-func (src *source) shape(name rule.Name, link bool) (err error) {
-	src.name, src.linked = name, link && !src.altered && src.under == ""
-	if src.linked && src.tier != src.parsed.Tier {
-		return message.Invalid(errors.New("a link cannot differ from its source, and import never changes a source; link it as it is, then move or edit the rule"))
+// rename changes the rule in place, since other parts may have it as their twin.
+func (p *part) rename(name rule.Name) { *p.rule = *rule.Parse(string(name), p.text) }
+
+func (src *source) addPart(name rule.Name, section, text string) {
+	p := &part{source: src, section: section, text: text, rule: rule.Parse(string(name), text)}
+	p.result.Source, src.parts = src.path, append(src.parts, p)
+}
+
+// shape makes the parts of a source. One that was imported before stays split or whole, and stays a summary.
+func (run *run) shape(src *source) error {
+	src.split, src.summary = run.Split, run.Summary
+	if len(src.earlier) > 0 {
+		src.split, src.summary = src.earlier[0].split, src.earlier[0].summary || run.Summary
 	}
-	text := src.raw
-	if link && !src.linked {
-		src.remarks = append(src.remarks, "copied, since a link cannot differ from its source")
+	name, err := src.ownName(run.Options)
+	if err != nil {
+		return err
 	}
-	onRequest := src.parsed.Mode == rule.OnRequest && src.parsed.Tier != rule.Highest && !src.parsed.Summary
-	switch {
-	case src.linked:
-		src.remarks = append(src.remarks, "linked; moving or saving the rule writes to the source")
-		if onRequest {
-			src.remarks = append(src.remarks, "it is manual or on request, but only a workspace's prompt shortens a link")
-		}
-		src.addPart("", text)
+	if link := run.Link && len(src.earlier) == 0; link && !src.altered && src.under == "" {
+		return src.shapeLink(name)
+	} else if link {
+		src.note("copied, since a link cannot differ from its source")
+	}
+	text, err := src.editHeader()
+	if err != nil {
+		return err
+	}
+	if !src.split {
+		src.addPart(name, "", text)
 		return nil
-	case onRequest:
-		src.remarks = append(src.remarks, "it is manual or on request, so it costs one line")
 	}
-	if onRequest || src.form.summary && !src.parsed.Summary {
+	header, rest := rule.CutHeader(text)
+	all, count := sections(rule.Parse("", rule.DefaultHeader+rest).Body), map[string]int{}
+	if len(all) == 1 {
+		src.note("it has no # headings to split at")
+	}
+	for _, section := range all {
+		first, _, _ := strings.Cut(section, "\n")
+		count[first]++
+		src.addPart(name, fmt.Sprint(count[first], " ", rule.Clip(first, 200)), header+strings.TrimRight(section, "\n")+"\n")
+	}
+	return nil
+}
+
+func (src *source) shapeLink(name rule.Name) error {
+	if src.tier != src.parsed.Tier {
+		return errors.New("a link cannot differ from its source, and import never changes a source; " +
+			"link it as it is, then move or edit the rule")
+	}
+	src.note("linked; moving or saving the rule writes to the source")
+	if src.onRequest() {
+		src.note("it is manual or on request, but only a workspace's prompt shortens a link")
+	}
+	src.linked = true
+	src.addPart(name, "", src.raw)
+	return nil
+}
+
+func (src *source) onRequest() bool {
+	return src.parsed.Mode == rule.OnRequest && src.parsed.Tier != rule.Highest && !src.parsed.Summary
+}
+
+// editHeader returns the source's bytes with the render, globs and priority that its copy is to have.
+func (src *source) editHeader() (text string, err error) {
+	text = src.raw
+	if src.onRequest() {
+		src.note("it is manual or on request, so it costs one line")
+	}
+	if src.onRequest() || src.summary && !src.parsed.Summary {
 		text, err = rule.AsSummary(text)
 	}
 	if err == nil && src.under != "" {
-		text, err = src.confine(text)
+		src.note("for %s/ only", src.under)
+		text, err = rule.WithGlobs(text, src.confinedGlobs())
 	}
-	if err == nil {
-		text, err = src.withTier(text, src.tier)
+	if err == nil && src.offScale() { // such a number may clamp to the right tier, and would stay to be warned of
+		text, err = rule.WithTier(text, (src.tier+1)%(rule.Lowest+1))
 	}
-	if err == nil {
-		src.cut(text)
+	if err != nil {
+		return "", err
 	}
-	return err
+	return rule.WithTier(text, src.tier)
 }
 
-// withTier also replaces a number of the source's own scale that happens to clamp to the right tier, and would be warned of.
-func (src *source) withTier(text string, tier rule.Tier) (_ string, err error) {
-	if src.offScale() {
-		if text, err = rule.WithTier(text, (tier+1)%(rule.Lowest+1)); err != nil {
-			return "", err
+// confinedGlobs make a subfolder's rule apply to that folder alone. There, "always" means for each of its files.
+func (src *source) confinedGlobs() (patterns []string) {
+	folder := strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) || strings.ContainsRune("/-_.@#", r) {
+			return r
 		}
-	}
-	return rule.WithTier(text, tier)
-}
-
-func (src *source) cut(text string) {
-	if !src.form.split {
-		src.addPart("", text)
-		return
-	}
-	header, rest := parted(text)
-	sections, count := Split(rule.Parse("", rule.DefaultHeader+rest).Body), map[string]int{}
-	if len(sections) == 1 {
-		src.remarks = append(src.remarks, "it has no # headings to split at")
-	}
-	for _, section := range sections {
-		first, _, _ := strings.Cut(section, "\n")
-		count[first]++
-		src.addPart(fmt.Sprint(count[first], " ", rule.Clip(first, 200)), header+strings.TrimRight(section, "\n")+"\n")
-	}
-}
-
-// parted returns a file's header with any comment above it, or else the default one, and the text below.
-func parted(raw string) (header, rest string) {
-	text, _ := rule.Text(raw)
-	header = rule.HeaderOf(raw)
-	return header, strings.TrimPrefix(text, header)
-}
-
-func (src *source) addPart(section, text string) {
-	src.parts = append(src.parts, &part{source: src, section: section, text: text, rule: rule.Parse(string(src.name), text)})
-}
-
-// confine makes a subfolder's rule apply to that folder alone. There, "always" means for each of its files.
-func (src *source) confine(text string) (string, error) {
-	folder, own := asPattern(src.under), src.parsed.Globs.Patterns()
+		return '?' // a pattern, or a list of them, may give it a meaning
+	}, src.under)
 	if src.parsed.MarkedAlways {
-		own = nil
+		return []string{folder + "/**"}
 	}
-	var patterns []string
-	for _, pattern := range own {
-		pattern, subtracts := strings.CutPrefix(strings.ReplaceAll(pattern, `\`, "/"), "!")
-		if pattern = within(folder, pattern); subtracts {
+	for _, written := range src.parsed.Globs.Patterns() {
+		pattern, subtracts := strings.CutPrefix(strings.ReplaceAll(written, `\`, "/"), "!")
+		switch anchored := strings.TrimPrefix(strings.TrimPrefix(pattern, "./"), "/"); {
+		case strings.HasPrefix(anchored, folder+"/"): // written from the root already
+			pattern = anchored
+		case strings.Contains(strings.TrimSuffix(pattern, "/"), "/"):
+			pattern = folder + "/" + anchored
+		default:
+			pattern = folder + "/**/" + pattern
+		}
+		if subtracts {
 			pattern = "!" + pattern
 		}
 		patterns = append(patterns, pattern)
@@ -117,31 +134,51 @@ func (src *source) confine(text string) (string, error) {
 	if !slices.ContainsFunc(patterns, func(p string) bool { return !strings.HasPrefix(p, "!") }) {
 		patterns = slices.Insert(patterns, 0, folder+"/**")
 	}
-	src.remarks = append(src.remarks, "for "+src.under+"/ only")
-	text, err := rule.WithGlobs(text, patterns)
-	if err != nil {
-		return "", err
-	}
-	return rule.WithoutAlways(text)
+	return patterns
 }
 
-func within(folder, pattern string) string {
-	anchored := strings.TrimPrefix(strings.TrimPrefix(pattern, "./"), "/")
-	switch {
-	case strings.HasPrefix(anchored, folder+"/"): // written from the root already
-		return anchored
-	case strings.Contains(strings.TrimSuffix(pattern, "/"), "/"):
-		return folder + "/" + anchored
+// sections cuts a body before each main heading. The main level is the highest at which there are two
+// headings or more, so a lone title does not count. Joined, the sections are the body.
+func sections(body string) (all []string) {
+	var count [7]int
+	for line := range rule.Lines(body) {
+		level, _ := line.Heading()
+		count[level]++
 	}
-	return folder + "/**/" + pattern
-}
-
-// asPattern puts ? for each character of a folder's path that a pattern or a list of them gives a meaning.
-func asPattern(folder string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) || strings.ContainsRune("/-_.@#", r) {
-			return r
+	main, start := 0, 0
+	for level := 6; level >= 1; level-- {
+		if count[level] >= 2 || count[level] == 1 && main == 0 && level > 1 {
+			main = level
 		}
-		return '?'
-	}, folder)
+	}
+	for line := range rule.Lines(body) {
+		if level, _ := line.Heading(); level > 0 && level <= main && strings.TrimSpace(body[start:line.Offset]) != "" {
+			all, start = append(all, body[start:line.Offset]), line.Offset
+		}
+	}
+	return append(all, body[start:])
+}
+
+// ownName returns the name that a source's rule has unless another has it, or its rank asks for a prefix.
+func (src *source) ownName(options Options) (rule.Name, error) {
+	base, folder := Name(src.path), options.Into
+	if options.Tree {
+		for element := range strings.SplitSeq(path.Join(src.under, src.folder), "/") {
+			if element = strings.TrimLeft(element, "."); rule.IsFile(element) {
+				element = strings.ReplaceAll(element, ".", "-")
+			}
+			folder = path.Join(folder, element)
+		}
+	} else if src.under != "" {
+		base = strings.ReplaceAll(src.under, "/", "-") + "-" + base
+	}
+	stem := rule.Clip(strings.TrimSuffix(base, path.Ext(base)), rule.MaxStem)
+	if folder != "" && rule.IsDocument(base) { // which is no rule in a folder
+		stem = strings.ReplaceAll(stem, ".", "-") + "-rule"
+	}
+	if folder != "" && !rule.IsFolder(folder) {
+		return "", fmt.Errorf("it would lie more than %d folders deep; "+
+			"import its folder by itself, or leave out --tree and --into", rule.MaxDepth)
+	}
+	return rule.ParseName(path.Join(folder, stem+path.Ext(base)))
 }

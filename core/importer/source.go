@@ -1,7 +1,7 @@
 package importer
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"io/fs"
 	"path/filepath"
@@ -15,145 +15,129 @@ import (
 	"rulesfs/core/rule"
 )
 
-// A source is a candidate that has been read.
+// A source is a file that is to become rules. Its fields are in the order in which they become known.
 type source struct {
-	candidate
+	path       string
+	place      place
+	bounds     bounds
+	under      string // the subfolder that it applies to, with /; "" for all
+	folder     string // where it lies beneath its rules folder or collection, with /; "" for the top
+	repository string // whose own rule it is, if any
+
 	key      string // its path with no link among the folders, by which it is remembered
 	resolved string
-	raw      string     // with its imports followed
 	parsed   *rule.Rule // as it is on disk
+	raw      string     // with its imports followed
 	altered  bool       // raw is not what is on disk
 	remarks  []string
 
-	number    float64 // its priority, if hasNumber
+	earlier   []*origin // of the rules that it gave before
+	number    float64   // its priority, if hasNumber
 	hasNumber bool
 	tier      rule.Tier
 	rank      rank
-	name      rule.Name
-	form      form
-	linked    bool
-	parts     []*part
+
+	split, summary, linked bool
+	parts                  []*part
 }
 
-// A harvest is what the named paths hold.
-type harvest struct {
-	tops    []string // the named paths, with no link among the folders
+// An input is what the named paths hold. Its maps are by real path, but for retired, which is by key.
+type input struct {
+	tops    map[string]bool // the named paths
 	sources []*source
-	spent   map[string]bool // keys of the files that are there, but give no rule any more
+	retired map[string]bool // the files that are there, but give no rule any more
 	passed  []Result        // also the failures
+
+	ownRule       map[string]bool // the files that need no second copy, or that were replaced
+	included      map[string]bool
+	includedBytes int
+	unfollowed    []Result
 }
 
-func keyOf(path string) string {
-	return filepath.Join(disk.Resolve(filepath.Dir(path)), filepath.Base(path))
-}
-
-// gather reads all that an import needs of its sources. It takes no lock.
-func gather(paths, avoid []string, options Options) *harvest {
-	h := &harvest{spent: map[string]bool{}}
-	in := &includer{ownRule: map[string]bool{}, included: map[string]bool{}}
+// readInput reads all that an import needs of its sources.
+func readInput(paths, avoid []string, unbounded bool) *input {
+	in := &input{
+		tops: map[string]bool{}, retired: map[string]bool{}, ownRule: map[string]bool{}, included: map[string]bool{},
+	}
 	for _, path := range paths {
 		path, _ = filepath.Abs(path)
-		found, passed, err := find(path, avoid, options.Adopt)
-		if err == nil && len(found) == 0 {
-			err = message.Is(fs.ErrNotExist, errors.New("it holds no rule files"))
+		found, passed, err := find(path, avoid, unbounded)
+		in.tops[disk.Resolve(path)], in.passed = true, append(in.passed, passed...)
+		if err != nil {
+			in.passed = append(in.passed, Result{Source: path, Err: err})
 		}
-		if h.passed = append(h.passed, passed...); err != nil {
-			h.passed = append(h.passed, Result{Source: path, Err: err})
-		}
-		sources := h.read(found)
-		for _, src := range sources {
-			in.ownRule[src.resolved] = true
-		}
-		h.tops, h.sources = append(h.tops, disk.Resolve(path)), append(h.sources, h.withoutReplaced(sources)...)
+		in.read(found)
 	}
 	named := map[[2]string]bool{}
-	h.sources = slices.DeleteFunc(h.sources, func(src *source) bool {
+	in.sources = slices.DeleteFunc(in.sources, func(src *source) bool {
 		again := named[[2]string{src.key, src.under}]
 		named[[2]string{src.key, src.under}] = true
-		return again || !h.include(in, src)
+		return again || !in.followImports(src)
 	})
-	h.passed = slices.DeleteFunc(h.passed, func(r Result) bool {
-		return slices.Contains([]string{whyDocument, whyUnread, whyTask, whyTemplate, whyCase}, r.Remark) && in.has(disk.Resolve(r.Source))
-	})
-	h.passed = append(h.passed, in.passed...)
-	return h
-}
-
-// has reports whether a file comes in by some way, so that it is not passed over after all.
-func (in *includer) has(resolved string) bool { return in.ownRule[resolved] || in.included[resolved] }
-
-func (h *harvest) pass(src *source, why string) {
-	h.passed, h.spent[src.key] = append(h.passed, Result{Source: src.path, Remark: why}), true
-}
-
-func (h *harvest) read(found []candidate) (sources []*source) {
-	for _, c := range found {
-		f := disk.Read(c.path, nil)
-		if f == nil {
-			h.passed = append(h.passed, Result{Source: c.path, Err: fs.ErrNotExist})
-			continue
+	// A file that comes in by another way is not passed over after all.
+	in.passed = slices.DeleteFunc(in.passed, func(r Result) bool {
+		if !slices.Contains([]string{whyDocument, whyUnread, whyTask, whyTemplate, whyCase}, r.Remark) {
+			return false
 		}
-		src := &source{candidate: c, key: keyOf(c.path), resolved: disk.Resolve(c.path), raw: f.Data, parsed: catalog.Parse(Name(c.path), f)}
+		resolved := disk.Resolve(r.Source)
+		return in.ownRule[resolved] || in.included[resolved]
+	})
+	in.passed = append(in.passed, in.unfollowed...)
+	return in
+}
+
+// read adds the files that have a rule's text, and that no other of them replaces.
+func (in *input) read(found []*source) {
+	var withText []*source
+	filled := map[string]bool{}
+	for _, src := range found {
+		src.key = filepath.Join(disk.Resolve(filepath.Dir(src.path)), filepath.Base(src.path))
+		f := cmp.Or(disk.Read(src.path, nil), &disk.File{Err: fs.ErrNotExist})
+		src.resolved, src.raw, src.parsed = disk.Resolve(src.path), f.Data, catalog.Parse(Name(src.path), f)
 		switch {
 		case src.parsed.Problem != nil:
-			h.passed = append(h.passed, Result{Source: c.path, Err: message.Cause(src.parsed.Problem)})
+			in.passed = append(in.passed, Result{Source: src.path, Err: message.Cause(src.parsed.Problem)})
 		case src.parsed.Body == "":
-			h.pass(src, "it is empty")
+			in.retire(src, "it is empty")
 		case prompt.Is(src.parsed.Body):
-			h.pass(src, "rulesfs rendered it; make any edits of yours in the rules themselves")
+			in.retire(src, "rulesfs rendered it; make any edits of yours in the rules themselves")
 		default:
-			sources = append(sources, src)
+			withText, in.ownRule[src.resolved], filled[src.place.fullPath()] = append(withText, src), true, true
 		}
 	}
-	return sources
-}
-
-func (h *harvest) withoutReplaced(sources []*source) []*source {
-	filled := map[string]bool{}
-	for _, src := range sources {
-		if src.site.place != nil {
-			filled[src.site.dir()] = true
+	for _, src := range withText {
+		if by := src.place.replacedBy(); by != "" && filled[filepath.Join(src.place.project, by)] {
+			in.retire(src, by+" replaces it")
+		} else {
+			in.sources = append(in.sources, src)
 		}
 	}
-	return slices.DeleteFunc(sources, func(src *source) bool {
-		replaced := src.site.place != nil && src.site.yieldsTo != "" && filled[filepath.Join(src.site.project, src.site.yieldsTo)]
-		if replaced {
-			h.pass(src, src.site.yieldsTo+" replaces it")
-		}
-		return replaced
-	})
 }
 
-// include follows a source's imports, and reports whether it has any text left.
-func (h *harvest) include(in *includer, src *source) bool {
-	raw, names := in.expand(src)
-	switch {
-	case raw == src.raw:
-		return true
-	case rule.Parse("", raw).Body == "":
-		h.pass(src, "it only imports files that are named here themselves")
-		return false
-	case len(names) > 0:
-		const maxNamed = 3
-		if more := len(names) - maxNamed; more > 1 {
-			names = append(names[:maxNamed], fmt.Sprintf("%d more", more))
-		}
-		src.remarks = append(src.remarks, "with a copy of "+strings.Join(names, ", "))
+func (in *input) retire(src *source, why string) {
+	in.passed, in.retired[src.key] = append(in.passed, Result{Source: src.path, Remark: why}), true
+}
+
+func (src *source) note(format string, values ...any) {
+	src.remarks = append(src.remarks, fmt.Sprintf(format, values...))
+}
+
+// remark says what may surprise about a rule that the source was stored as.
+func (src *source) remark(stored *rule.Rule) string {
+	remarks := slices.Clone(src.remarks)
+	if src.parsed.HasPriority && src.parsed.Tier != stored.Tier && src.rank.number >= 0 && !src.offScale() {
+		remarks = append(remarks, "its header said "+src.parsed.Tier.String())
 	}
-	src.raw, src.altered = raw, true
-	return true
+	for _, warning := range stored.Warnings {
+		remarks = append(remarks, warning.Error())
+	}
+	return strings.Join(remarks, "; ")
 }
 
-// Name returns the name that a source has as a rule: its own, if that is a rule's.
+// Name returns the name that a file has as a rule: its own, if that is a rule's.
 func Name(path string) string {
 	name := strings.TrimLeft(filepath.Base(path), ".")
-	if !rule.IsName(name) {
-		name = strings.TrimSuffix(name, ".txt")
-	}
-	if name == "" {
-		name = "rule"
-	}
-	if !rule.IsName(name) {
+	if name = cmp.Or(strings.TrimSuffix(name, ".txt"), "rule"); !rule.IsName(name) {
 		name += ".md"
 	}
 	return name

@@ -1,123 +1,237 @@
 package importer
 
 import (
+	"encoding/csv"
+	"fmt"
+	"path"
 	"path/filepath"
 	"slices"
+	"strconv"
+	"strings"
 
 	"rulesfs/core/catalog"
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
 	"rulesfs/core/rule"
+	"rulesfs/core/store"
 )
 
-// update brings the rules that a source gave before up to date. The parts that it finds no rule for are new.
-func (run *importRun) update(src *source, rows []*origin) {
-	bySection := map[string]*origin{}
+// originsFile is a stored format, with a row for each origin of one scope. CSV keeps paths that are not UTF-8.
+// It is written in the same change as the rules, so that undo takes back both.
+const originsFile = "origins.csv"
+
+// An origin says where one rule came from. Its fields up to copy are a row of originsFile.
+type origin struct {
+	name                   rule.Name
+	digest                 string // of the rule as import left it
+	source, section, under string
+	split, summary         bool
+
+	copy *rule.Rule // the rule now, whatever it is called; nil if it is gone
+}
+
+// digest stands for all that a rule means but its name and tier, so that a move or a rename is no edit.
+func digest(r *rule.Rule) string {
+	title := r.Title
+	if title == string(r.Name) || title == r.Name.Base() {
+		title = ""
+	}
+	meaning := []string{r.Body, title, r.AppliesTo, r.Mode.String(), r.Trigger.String(), strconv.FormatBool(r.Summary)}
+	return disk.Digest(fmt.Sprintf("%q", meaning))
+}
+
+func (run *run) originsDir() store.Dir {
+	key := path.Join(store.Origins, disk.Digest(run.Catalog.Key))
+	return store.Dir{Scope: key, Path: run.Store.State.Path(key)}
+}
+
+// loadOrigins tells each source which rules it gave before.
+// It skips what it cannot read: at worst, a rule is then imported beside its earlier copy.
+func (run *run) loadOrigins() {
+	f := run.tx.Look(run.originsDir(), originsFile)
+	if f == nil || run.Adopt {
+		return
+	}
+	reader := csv.NewReader(strings.NewReader(f.Data))
+	reader.FieldsPerRecord, reader.LazyQuotes = -1, true
+	rows, _ := reader.ReadAll()
 	for _, row := range rows {
-		bySection[row.section] = row
+		if len(row) >= 7 {
+			o := &origin{rule.Name(row[0]), row[1], row[2], row[3], row[4], row[5] == "true", row[6] == "true", nil}
+			run.origins = append(run.origins, o)
+		}
+	}
+	run.findCopies()
+	bySource, under := map[[2]string][]*origin{}, map[string]string{}
+	for _, o := range run.origins {
+		at := [2]string{o.source, o.under}
+		bySource[at], under[o.source] = append(bySource[at], o), o.under
+	}
+	for _, src := range run.sources {
+		if src.under == "" && bySource[[2]string{src.key, ""}] == nil {
+			src.under = under[src.key] // a subfolder's file, named by itself this time
+		}
+		src.earlier = bySource[[2]string{src.key, src.under}]
+	}
+}
+
+// findCopies finds the rule of each origin, and forgets the origins that have none.
+func (run *run) findCopies() {
+	byName, byDigest := map[rule.Name]*rule.Rule{}, map[string][]*rule.Rule{}
+	for _, r := range run.rules {
+		if byName[r.Name] == nil || !r.Disabled {
+			byName[r.Name] = r
+		}
+	}
+	assign := func(o *origin, r *rule.Rule) {
+		o.copy, run.originOf[r] = r, o
+		delete(byName, r.Name)
+	}
+	for _, o := range run.origins {
+		if r := byName[o.name]; r != nil && digest(r) == o.digest {
+			assign(o, r)
+		}
+	}
+	for _, r := range run.rules {
+		if byName[r.Name] == r {
+			d := digest(r)
+			byDigest[d] = append(byDigest[d], r)
+		}
+	}
+	for _, o := range run.origins {
+		if renamed := byDigest[o.digest]; o.copy == nil && len(renamed) > 0 {
+			assign(o, renamed[0])
+			byDigest[o.digest] = renamed[1:]
+		}
+	}
+	for _, o := range run.origins {
+		if edited := byName[o.name]; o.copy == nil && edited != nil {
+			assign(o, edited)
+		}
+	}
+	run.origins = slices.DeleteFunc(run.origins, func(o *origin) bool { return o.copy == nil })
+}
+
+// remember records that a rule now is what a part asks for, in place of what o says, unless that is nil.
+func (run *run) remember(p *part, r *rule.Rule, o *origin) {
+	if o == nil {
+		o = &origin{}
+		run.origins = append(run.origins, o)
+	}
+	*o = origin{r.Name, digest(p.rule), p.key, p.section, p.under, p.split, p.summary, r}
+	run.originOf[r] = o
+}
+
+func (run *run) saveOrigins() error {
+	var text strings.Builder
+	w := csv.NewWriter(&text)
+	for _, o := range run.origins {
+		if o.copy != nil {
+			split, summary := strconv.FormatBool(o.split), strconv.FormatBool(o.summary)
+			_ = w.Write([]string{string(o.copy.Name), o.digest, o.source, o.section, o.under, split, summary})
+		}
+	}
+	w.Flush() // a Builder takes every write
+	if run.Adopt || text.Len() == 0 && run.tx.Look(run.originsDir(), originsFile) == nil {
+		return nil
+	}
+	if err := run.tx.Write(run.originsDir(), originsFile, text.String(), disk.Attr{Mode: 0o600}); err != nil {
+		return fmt.Errorf("cannot remember where the rules came from: %w", err)
+	}
+	return nil
+}
+
+// update brings the rules that a source gave before up to date. The parts that it finds no rule for are new.
+func (run *run) update(src *source) {
+	bySection := map[string]*origin{}
+	for _, o := range src.earlier {
+		bySection[o.section] = o
 	}
 	var unmatched []*part
 	for _, p := range src.parts {
-		if row := bySection[p.section]; row != nil {
+		if o := bySection[p.section]; o != nil {
 			delete(bySection, p.section)
-			run.refresh(p, row)
+			run.refresh(p, o)
 		} else {
 			unmatched = append(unmatched, p)
 		}
 	}
-	left := slices.DeleteFunc(slices.Clone(rows), func(row *origin) bool { return bySection[row.section] != row })
-	for i, row := range left {
+	left := slices.DeleteFunc(slices.Clone(src.earlier), func(o *origin) bool { return bySection[o.section] != o })
+	for i, o := range left {
 		if len(left) == len(unmatched) { // headings were reworded, and their rules must keep their tiers
-			run.refresh(unmatched[i], row)
+			run.refresh(unmatched[i], o)
 		} else {
-			run.drop(src, row)
+			run.drop(src, o)
 		}
 	}
 }
 
 // untouched reports whether a copy is as import left it, on the disk and now.
-func (run *importRun) untouched(row *origin) bool {
-	f := run.tx.Look(run.dir, row.copy.File)
-	return f != nil && f.Link == "" && digest(catalog.Parse(row.copy.File, f)) == row.digest
+func (run *run) untouched(o *origin) bool {
+	f := run.tx.Look(run.dir, o.copy.File)
+	return f != nil && f.Link == "" && digest(catalog.Parse(o.copy.File, f)) == o.digest
 }
 
-func (run *importRun) refresh(p *part, row *origin) {
-	p.here, p.result = row.copy, Result{Source: p.path, Rule: row.copy.Address()}
+func (run *run) refresh(p *part, o *origin) {
+	p.result.Rule = o.copy
 	switch wanted := digest(p.rule); {
-	case wanted == digest(row.copy):
-		row.note(p, row.copy)
-	case wanted == row.digest:
+	case wanted == digest(o.copy):
+		run.remember(p, o.copy, o)
+	case wanted == o.digest:
 		p.result.Remark = "you have edited the rule, and its source has not changed"
-	case !run.untouched(row):
+	case !run.untouched(o):
 		p.result.Remark = "both the rule and its source have changed; merge them by hand, or remove the rule and import again"
 	default:
-		text, err := rule.WithTier(p.text, row.copy.Tier)
+		text, err := rule.WithTier(p.text, o.copy.Tier)
 		if err == nil {
-			err = run.tx.Write(run.dir, row.copy.File, text, disk.Attr{})
+			err = run.tx.Write(run.dir, o.copy.File, text, disk.Attr{})
 		}
 		if err != nil {
-			p.result = Result{Source: p.path, Err: message.Cause(err)}
+			p.result.Err = message.Cause(err)
 			return
 		}
-		run.present.remove(row.copy)
-		p.here = rule.Parse(row.copy.File, text)
-		run.present.add(p.here)
-		run.byCopy[p.here] = row
-		row.note(p, p.here)
-		p.result.Updated, p.result.Remark = true, p.remark(p.here)
+		updated := rule.Parse(o.copy.File, text)
+		run.removePresent(o.copy)
+		run.addPresent(updated)
+		run.remember(p, updated, o)
+		p.result.Rule, p.result.Updated, p.result.Remark = updated, true, p.remark(updated)
 	}
 }
 
 // drop removes the rule of a section that its source no longer has.
-func (run *importRun) drop(src *source, row *origin) {
-	result := Result{Source: src.path, Rule: row.copy.Address(), Remark: "its section is gone from the source, but you have edited the rule"}
-	if run.untouched(row) && run.tx.Remove(run.dir, row.copy.File) == nil {
-		run.present.remove(row.copy)
-		result.Removed, result.Remark, row.copy = true, "its section is gone from the source", nil
+func (run *run) drop(src *source, o *origin) {
+	result := Result{Source: src.path, Rule: o.copy, Remark: "its section is gone from the source"}
+	if run.untouched(o) && run.tx.Remove(run.dir, o.copy.File) == nil {
+		run.removePresent(o.copy)
+		result.Removed, o.copy = true, nil
+	} else {
+		result.Remark += ", but you have edited the rule"
 	}
 	run.notes = append(run.notes, result)
 }
 
-// claim takes a part's twin for its copy if the twin's source was moved here, or it was imported before origins were kept.
-func (run *importRun) claim(p *part) bool {
-	switch row := run.byCopy[p.twin]; {
-	case run.fresh[p.twin] || digest(p.twin) != digest(p.rule):
-		return false
-	case row != nil && !exists(row.source):
-		row.note(p, p.twin)
-	case row == nil && p.twin.Name.Base() == Name(p.path):
-		run.remember(p, p.twin)
-	default:
-		return false
+// claim takes a part's twin for its copy if the twin's source was moved here, or it has no origin but the same name.
+func (run *run) claim(p *part, twin *rule.Rule) bool {
+	o := run.originOf[twin]
+	isCopy := !run.fresh[twin] && digest(twin) == digest(p.rule) &&
+		(o != nil && !exists(o.source) || o == nil && twin.Name.Base() == Name(p.path))
+	if isCopy {
+		run.remember(p, twin, o)
 	}
-	return true
-}
-
-func (run *importRun) remember(p *part, r *rule.Rule) {
-	row := &origin{}
-	row.note(p, r)
-	run.origins.rows, run.byCopy[r] = append(run.origins.rows, row), row
+	return isCopy
 }
 
 // orphans names the rules whose sources give none any more. They stay, since a checkout may just be on another branch.
-func (run *importRun) orphans() (results []Result) {
-	tops := map[string]bool{}
-	for _, top := range run.tops {
-		tops[top] = true
-	}
-	for _, row := range run.origins.rows {
-		if row.copy != nil && (run.spent[row.source] || liesIn(tops, row.source) && !exists(row.source)) {
-			results = append(results, Result{Source: row.source, Rule: row.copy.Address(), Remark: "its source is gone, empty or replaced; remove the rule if it no longer holds"})
+func (run *run) orphans() (results []Result) {
+	const remark = "its source is gone, empty or replaced; remove the rule if it no longer holds"
+	for _, o := range run.origins {
+		top := o.source
+		for !run.tops[top] && top != filepath.Dir(top) {
+			top = filepath.Dir(top)
+		}
+		if o.copy != nil && (run.retired[o.source] || run.tops[top] && !exists(o.source)) {
+			results = append(results, Result{Source: o.source, Rule: o.copy, Remark: remark})
 		}
 	}
 	return results
-}
-
-func liesIn(dirs map[string]bool, path string) bool {
-	for ; !dirs[path]; path = filepath.Dir(path) {
-		if path == filepath.Dir(path) {
-			return false
-		}
-	}
-	return true
 }

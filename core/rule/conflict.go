@@ -10,8 +10,6 @@ import (
 
 const conflictOpener = "<<<<<<<"
 
-var errHeaderInConflict = message.Invalid(message.FinishMergeFirst)
-
 // A side says to which version of a merged file a line belongs.
 type side uint8
 
@@ -22,15 +20,15 @@ const (
 	neither // a marker, or the common ancestor that the diff3 style shows
 )
 
-// A conflict spans the lines from its first marker up to, not including, end.
-type conflict struct{ start, end int }
-
 // A merge is a file in which git has left conflicts.
 type merge struct {
 	lines     []string
 	sides     []side // of each line
 	conflicts []conflict
 }
+
+// A conflict spans the lines from its first marker up to, not including, end.
+type conflict struct{ start, end int }
 
 // findMerge returns nil for a text with no conflict. It wants all the markers in order, so that a heading's
 // underline is not one, and takes a conflict inside a code block for an example, unless a real one precedes it.
@@ -66,7 +64,7 @@ func findMerge(text string) *merge {
 	return &m
 }
 
-// conflictMarker returns the character and length of the run that a marker line starts with. Git can be told to use longer ones.
+// conflictMarker returns the character of a marker line, and its length, which git can be told to raise.
 func conflictMarker(line string) (mark byte, length int) {
 	run, _, _ := strings.Cut(line, " ")
 	if len(run) < len(conflictOpener) || strings.Trim(run, run[:1]) != "" {
@@ -75,14 +73,8 @@ func conflictMarker(line string) (mark byte, length int) {
 	return run[0], len(run)
 }
 
-// A resolution is the file as one side has it.
-type resolution struct {
-	*Rule
-	header    header
-	headerEnd int // the line of the merged file that follows this side's header
-}
-
-func (m *merge) resolve(file string, s side) resolution {
+// resolve returns the rule as one side has it, and the line of the merged file that follows that side's header.
+func (m *merge) resolve(file string, s side) (r *Rule, headerEnd int) {
 	var lines []string
 	var origins []int
 	for i, line := range m.lines {
@@ -92,33 +84,38 @@ func (m *merge) resolve(file string, s side) resolution {
 	}
 	// A conflict on the first line has the byte order mark inside it.
 	text := strings.TrimPrefix(strings.Join(lines, "\n")+"\n", utf8BOM)
-	h, body, _ := split(text)
-	resolved := resolution{Rule: parseText(file, text, nil), header: h}
-	if length := strings.Count(text[:len(text)-len(body)], "\n"); length > 0 {
-		resolved.headerEnd = origins[length-1] + 1
+	r, h := parseText(file, text, nil), readHeader(text)
+	for _, f := range h.fields { // a side may hold an older conflict of its own
+		if tier, _ := ParseTier(f.text()); f.isPriority() {
+			r.Tier = min(r.Tier, tier)
+		}
 	}
-	return resolved
+	if h.end > 0 {
+		headerEnd = origins[strings.Count(text[:h.end], "\n")-1] + 1
+	}
+	return r, headerEnd
 }
 
-// parse reads the file so that the model loses nothing by either side: where the headers disagree, the stronger claim wins.
+// parse reads the file so that the model loses nothing by either side: of two headers, the stronger claim wins.
 func (m *merge) parse(file, text string, textErr error) *Rule {
-	a, b := m.resolve(file, ours), m.resolve(file, theirs)
+	a, ourEnd := m.resolve(file, ours)
+	b, theirEnd := m.resolve(file, theirs)
 	first := m.conflicts[0].start
-	if max(a.headerEnd, b.headerEnd) <= first {
+	if max(ourEnd, theirEnd) <= first {
 		r := parseText(file, text, textErr)
 		r.warn(message.MergeConflict.With(first + 1))
 		return r
 	}
-	r := blank(file)
-	r.headerInConflict = true
-	r.Tier, r.HasPriority = min(a.highestTier(), b.highestTier()), a.HasPriority || b.HasPriority
+	r := parseText(file, "", cmp.Or(textErr, a.Problem, b.Problem))
+	r.Tier, r.HasPriority, r.headerInConflict = min(a.Tier, b.Tier), a.HasPriority || b.HasPriority, true
 	outcome := message.RanksAtHigher.With(r.Tier)
-	if r.Problem = cmp.Or(textErr, a.Problem, b.Problem); r.Problem == nil {
-		r.Body, r.Title, r.Summary = m.body(a.headerEnd, b.headerEnd), a.Title, a.Summary && b.Summary
+	if r.Problem == nil {
+		r.Body, r.Title = m.body(ourEnd, theirEnd), a.Title
+		r.Summary, r.MarkedAlways = a.Summary && b.Summary, a.MarkedAlways || b.MarkedAlways
 		if a.AppliesTo == b.AppliesTo {
 			r.AppliesTo, r.Globs = a.AppliesTo, a.Globs
 		}
-		if r.MarkedAlways = a.MarkedAlways || b.MarkedAlways; a.Mode == b.Mode && a.AppliesTo == b.AppliesTo {
+		if a.AppliesTo == b.AppliesTo && a.Mode == b.Mode {
 			r.Mode = a.Mode
 		}
 		if a.Trigger.String() == b.Trigger.String() {
@@ -131,21 +128,9 @@ func (m *merge) parse(file, text string, textErr error) *Rule {
 	return r
 }
 
-// highestTier looks at every priority line, since a side may hold an older conflict of its own.
-func (r resolution) highestTier() Tier {
-	highest := r.Tier
-	for _, f := range r.header.fields {
-		if f.key() == "priority" {
-			tier, _ := ParseTier(f.text())
-			highest = min(highest, tier)
-		}
-	}
-	return highest
-}
-
-// body returns the lines that are text to either side, with the markers of each conflict that has some.
-func (m *merge) body(ourHeaderEnd, theirHeaderEnd int) string {
-	textFrom := [...]int{both: min(ourHeaderEnd, theirHeaderEnd), ours: ourHeaderEnd, theirs: theirHeaderEnd, neither: len(m.lines)}
+// body returns the lines that follow the header of either side, with the markers of each conflict that has some.
+func (m *merge) body(ourEnd, theirEnd int) string {
+	textFrom := [...]int{both: min(ourEnd, theirEnd), ours: ourEnd, theirs: theirEnd, neither: len(m.lines)}
 	keep := make([]bool, len(m.lines))
 	for i, s := range m.sides {
 		keep[i] = i >= textFrom[s]

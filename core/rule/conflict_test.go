@@ -1,9 +1,10 @@
 package rule
 
 import (
-	"errors"
 	"strings"
 	"testing"
+
+	"rulesfs/core/message"
 )
 
 // merged spells out a file in which ; ends a line, and < | = > are git's markers.
@@ -39,7 +40,7 @@ func TestAConflictInTheHeaderRanksAtTheHigherSide(t *testing.T) {
 			if same, err := WithTier(raw, c.tier); same != raw || err != nil {
 				t.Errorf("%s, left in its tier: %q, %v", name, same, err)
 			}
-			if _, err := WithTier(raw, Lowest); !errors.Is(err, errHeaderInConflict) {
+			if _, err := WithTier(raw, Lowest); err == nil || err.Error() != message.FinishMergeFirst.Error() {
 				t.Errorf("%s, moved: %v", name, err)
 			}
 		}
@@ -48,7 +49,7 @@ func TestAConflictInTheHeaderRanksAtTheHigherSide(t *testing.T) {
 
 func TestATriggerThatBothSidesShareStays(t *testing.T) {
 	r := Parse("a.md", merged("---;match: pip;<;priority: 3;=;priority: 0;>;---;B"))
-	if r.Trigger == nil || !r.Trigger.Matches("pip") || len(r.Warnings) != 1 {
+	if r.Trigger == nil || !NewCall("pip").Fires(r.Trigger) || len(r.Warnings) != 1 {
 		t.Errorf("got %+v", r)
 	}
 }

@@ -5,25 +5,26 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bmatcuk/doublestar/v4"
+	"golang.org/x/text/unicode/norm"
+
 	"rulesfs/core/message"
 )
 
-// This file reads the file patterns of a rule's header as their authors mean them, and matches paths. It is pure.
-//
-// Each agent has a dialect of its own. Where they differ, the reading here is the one that matches more,
-// and what cannot be read is an error: a rule that never loads is worse than one that loads too often.
-
-// What one Set may hold. A match takes at most a form's length times the path's for each form and folder.
+// What one rule's globs may hold. A match takes at most a form's length times the path's for each form and folder.
 const (
-	maxPatterns = 256
-	maxBytes    = 8 << 10
-	maxForms    = 1024 // once braces are written out
-	maxWritten  = 32 << 10
+	maxPatterns     = 256
+	maxPatternBytes = 8 << 10
+	maxForms        = 1024 // once braces are written out
+	maxFormBytes    = 32 << 10
 )
 
 var seed = maphash.MakeSeed()
 
-// A Globs is the patterns of one rule. It is immutable.
+// Globs are the file patterns of one rule. They are immutable, and the nil Globs match every path.
+//
+// Each agent has a dialect of its own. Where they differ, the reading here is the one that matches more,
+// and what cannot be read is an error: a rule that never loads is worse than one that loads too often.
 type Globs struct {
 	patterns         []string
 	text             string
@@ -31,72 +32,90 @@ type Globs struct {
 	include, exclude []form
 }
 
-// NewGlobs reads patterns as Split returns them. The Set is nil if they leave no file out: there are none, or one matches everything.
+// NewGlobs reads patterns as SplitGlobs returns them. It returns nil if there are none, or they leave no file out.
 func NewGlobs(patterns []string) (*Globs, error) {
-	s := &Globs{patterns: patterns, text: strings.Join(patterns, ", ")}
+	text := strings.Join(patterns, ", ")
 	switch {
+	case len(patterns) == 0:
+		return nil, nil
 	case len(patterns) > maxPatterns:
 		return nil, message.TooManyGlobs.With(len(patterns), maxPatterns)
-	case len(s.text) > maxBytes:
-		return nil, message.GlobsTooLong.With(len(s.text), maxBytes)
+	case len(text) > maxPatternBytes:
+		return nil, message.GlobsTooLong.With(len(text), maxPatternBytes)
 	}
-	s.hash = maphash.String(seed, s.text)
-	room := allowance{maxForms, maxWritten}
+	g := &Globs{patterns: patterns, text: text, hash: maphash.String(seed, text), include: make([]form, 0, len(patterns))}
+	reader := globReader{globs: g}
 	for _, pattern := range patterns {
-		rest, negated := strings.CutPrefix(pattern, "!")
-		forms, err := read(rest, negated, &room)
-		switch {
-		case err != nil:
+		if err := reader.read(pattern); err != nil {
 			return nil, message.BadGlob.With(pattern, err)
-		case negated:
-			s.exclude = append(s.exclude, forms...)
-		default:
-			s.include = append(s.include, forms...)
 		}
 	}
-	if len(s.include) == 0 || slices.ContainsFunc(s.include, form.matchesAll) {
-		if len(s.exclude) == 0 {
+	matchesAll := func(f form) bool { return f.pattern == "**/*" || f.pattern == "**/*.*" }
+	if len(g.include) == 0 || slices.ContainsFunc(g.include, matchesAll) {
+		if len(g.exclude) == 0 {
 			return nil, nil
 		}
-		s.include = []form{newForm("**")}
+		g.include = []form{newForm("**")}
 	}
-	return s, nil
+	return g, nil
 }
 
 // Patterns returns the patterns as they were written. Do not change the slice.
-func (s *Globs) Patterns() []string {
-	if s == nil {
+func (g *Globs) Patterns() []string {
+	if g == nil {
 		return nil
 	}
-	return s.patterns
+	return g.patterns
 }
 
-// String joins the patterns. Two Sets with the same String match the same files.
-func (s *Globs) String() string {
-	if s == nil {
+// String joins the patterns. Globs with the same String match the same files.
+func (g *Globs) String() string {
+	if g == nil {
 		return ""
 	}
-	return s.text
+	return g.text
 }
 
 // Hash is a hash of String that costs nothing, and holds within one process.
-func (s *Globs) Hash() uint64 { return s.hash }
+func (g *Globs) Hash() uint64 { return g.hash }
 
 // Match takes the path of a file from the root that the patterns are relative to, with / between folders.
-// The nil Set matches every path.
-func (s *Globs) Match(path string) bool {
-	if s == nil {
-		return true
-	}
+func (g *Globs) Match(path string) bool {
 	path = fold(path)
-	return anyMatches(s.include, path) && !anyMatches(s.exclude, path)
+	return g == nil || anyMatches(g.include, path) && !anyMatches(g.exclude, path)
+}
+
+// fold hides letter case, and whether an accent is a character of its own, as it is on macOS.
+func fold(text string) string { return strings.ToLower(norm.NFC.String(text)) }
+
+// A form is a pattern as the library takes it: folded, without braces, and matched from the root.
+type form struct {
+	pattern string
+	tree    string   // matches what lies in a folder that pattern matches
+	prefix  string   // every path that matches starts with this,
+	pieces  []string // and has these
+}
+
+func newForm(pattern string) form {
+	f := form{pattern: pattern, tree: pattern + "/**/*"}
+	if strings.HasSuffix(pattern, "**") {
+		f.tree = pattern + "/*"
+		f.pattern = f.tree // to the library, `build/**` would match a file named build
+	}
+	plain := upTo(f.pattern, `[\`)
+	f.prefix = upTo(plain, "*?")
+	f.pieces = strings.FieldsFunc(plain[len(f.prefix):], func(r rune) bool { return r == '*' || r == '?' || r == '/' })
+	return f
+}
+
+func (f *form) matches(path string) bool {
+	lacks := func(piece string) bool { return !strings.Contains(path, piece) }
+	if !strings.HasPrefix(path, f.prefix) || slices.ContainsFunc(f.pieces, lacks) {
+		return false
+	}
+	return doublestar.MatchUnvalidated(f.pattern, path) || f.tree != f.pattern && doublestar.MatchUnvalidated(f.tree, path)
 }
 
 func anyMatches(forms []form, path string) bool {
-	for i := range forms {
-		if forms[i].matches(path) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(forms, func(f form) bool { return f.matches(path) })
 }

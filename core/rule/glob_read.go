@@ -3,75 +3,131 @@ package rule
 import (
 	"slices"
 	"strings"
-	"unicode"
+	"unicode/utf8"
 
 	"github.com/bmatcuk/doublestar/v4"
 
 	"rulesfs/core/message"
 )
 
-var (
-	errUnclosed = message.GlobUnclosed
-	errTooMany  = message.GlobExpandsTooFar.With(maxForms, maxWritten)
+const (
+	globQuotes = quotes + "`"
+	separators = ",;\n，；、"
+)
 
+var (
 	unescapeBrackets = strings.NewReplacer(`\[`, "[", `\]`, "]", `\(`, "(", `\)`, ")")
 	escapeBrackets   = strings.NewReplacer("[", `\[`, "]", `\]`)
 )
 
-// An allowance is what is left of a Set's limits.
-type allowance struct{ forms, bytes int }
-
-// read returns the forms of one pattern. Where it has two readings, it gets both, unless it is one that subtracts.
-func read(pattern string, negated bool, room *allowance) (forms []form, err error) {
-	if err := checkIsGlob(pattern); err != nil {
-		return nil, err
+// SplitGlobs parts the values of a header into patterns: at commas and semicolons outside braces, and at quotes.
+// It drops the brackets of a list.
+func SplitGlobs(values ...string) (patterns []string) {
+	for _, value := range values {
+		value = withoutBrackets(strings.TrimSpace(value))
+		first, depth, start := len(patterns), 0, 0
+		cut := func(end int) {
+			switch pattern, last := strings.TrimSpace(value[start:end]), len(patterns)-1; {
+			case last >= first && patterns[last] == "!": // the quote has parted `!"dist/**"`
+				patterns[last] += pattern
+			case pattern != "":
+				patterns = append(patterns, pattern)
+			}
+		}
+		for i, r := range value {
+			switch {
+			case r == '{':
+				depth++
+			case r == '}':
+				depth = max(depth-1, 0)
+			case depth > 0:
+			case strings.ContainsRune(separators, r), strings.ContainsRune(globQuotes, r) && !isApostrophe(value, i, r):
+				cut(i)
+				start = i + utf8.RuneLen(r)
+			}
+		}
+		cut(len(value))
 	}
-	if strings.Contains(pattern, `\]`) || strings.Contains(pattern, `\)`) {
+	return patterns
+}
+
+// withoutBrackets tells `[a, b]` from `[Mm]akefile.[ch]`.
+func withoutBrackets(value string) string {
+	for _, pair := range [][2]string{{"[", "]"}, {"【", "】"}, {"［", "］"}} {
+		inner, found := cutAround(value, pair[0], pair[1])
+		opens, closes := strings.Index(inner, pair[0]), strings.Index(inner, pair[1])
+		if found && opens <= closes && (opens < 0) == (closes < 0) {
+			return inner
+		}
+	}
+	return value
+}
+
+// isApostrophe reports whether the quote at an offset stands inside a word, as in `bob's/**`.
+func isApostrophe(value string, at int, quote rune) bool {
+	last, _ := utf8.DecodeLastRuneInString(value[:at])
+	return isWordRune(last) && startsWithWord(value[at+utf8.RuneLen(quote):])
+}
+
+// A globReader adds the forms of each pattern to globs, and counts what braces are written out to.
+type globReader struct {
+	globs        *Globs
+	forms, bytes int
+}
+
+// read gives a pattern that has two readings both, unless it is one that subtracts.
+func (r *globReader) read(pattern string) error {
+	into := &r.globs.include
+	pattern, negated := strings.CutPrefix(pattern, "!")
+	if negated {
+		into = &r.globs.exclude
+	}
+	if err := checkIsGlob(pattern); err != nil {
+		return err
+	}
+	if containsAny(pattern, `\]`, `\)`) {
 		pattern = unescapeBrackets.Replace(pattern)
 	}
-	plain, err := expand(fold(strings.ReplaceAll(pattern, `\`, "/")), room, nil)
+	choices, err := r.expand(fold(strings.ReplaceAll(pattern, `\`, "/")), nil)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	for _, text := range plain {
-		readings := []string{strings.TrimSpace(text)}
-		if words := strings.Fields(text); len(words) > 1 && !negated {
-			readings = append(readings, words...) // `*.c *.h` may be a list
+	had := len(*into)
+	for _, choice := range choices {
+		readings := strings.Fields(choice) // `*.c *.h` may be a list
+		if len(readings) > 1 && negated {
+			readings = []string{strings.TrimSpace(choice)}
+		} else if len(readings) > 1 {
+			readings = slices.Insert(readings, 0, strings.TrimSpace(choice))
 		}
 		for _, reading := range readings {
-			if reading == "" {
-				continue
+			if reading, err = fromRoot(reading); err != nil {
+				return err
 			}
-			if reading, err = normal(reading); err != nil {
-				return nil, err
-			}
-			if !doublestar.ValidatePattern(reading) {
-				return nil, errUnclosed
-			}
-			if forms = append(forms, newForm(reading)); strings.Contains(reading, "[") {
-				forms = append(forms, newForm(escapeBrackets.Replace(reading))) // app/[id] is a folder's name
+			*into = append(*into, newForm(reading))
+			if strings.Contains(reading, "[") { // app/[id] is a folder's name
+				*into = append(*into, newForm(escapeBrackets.Replace(reading)))
 			}
 		}
 	}
-	if len(forms) == 0 {
-		return nil, message.GlobEmpty
+	if len(*into) == had {
+		return message.GlobEmpty
 	}
-	return forms, nil
+	return nil
 }
 
 // checkIsGlob refuses what would pass for a glob and match nothing.
 func checkIsGlob(pattern string) error {
-	has := func(parts ...string) bool {
-		return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(pattern, part) })
-	}
 	switch {
-	case has("${", "{{ ", "<", ">"):
+	case containsAny(pattern, "${", "{{ ", "<", ">"):
 		return message.GlobPlaceholder
-	case has("|", `.*\.`, `.+\.`, "@(", "+(", "!(", "?(") || strings.HasPrefix(pattern, "^") || strings.HasPrefix(pattern, "(") && !has("/") || strings.HasSuffix(pattern, "$"):
+	case containsAny(pattern, "|", `.*\.`, `.+\.`, "@(", "+(", "!(", "?("),
+		strings.HasPrefix(pattern, "^"), strings.HasSuffix(pattern, "$"),
+		strings.HasPrefix(pattern, "(") && !strings.Contains(pattern, "/"):
 		return message.GlobIsRegexp
-	case has("＊", "／", "｛", "！"):
+	case containsAny(pattern, "＊", "／", "｛", "！"):
 		return message.GlobFullWidth
-	case has(" ") && !strings.ContainsAny(pattern, `*?./\{`), has(": "):
+	case strings.Contains(pattern, " ") && !strings.ContainsAny(pattern, `*?./\{`), strings.Contains(pattern, ": "):
 		return message.GlobIsProse
 	}
 	return nil
@@ -79,11 +135,11 @@ func checkIsGlob(pattern string) error {
 
 // expand writes out braces. The library could match them, but at a cost that doubles with each pair,
 // and `{*.go,docs/**}` has one alternative for any depth and one for the root.
-func expand(pattern string, room *allowance, done []string) ([]string, error) {
+func (r *globReader) expand(pattern string, done []string) (_ []string, err error) {
 	open := strings.IndexByte(pattern, '{')
 	if open < 0 {
-		if room.forms, room.bytes = room.forms-1, room.bytes-len(pattern); room.forms < 0 || room.bytes < 0 {
-			return nil, errTooMany
+		if r.forms, r.bytes = r.forms+1, r.bytes+len(pattern); r.forms > maxForms || r.bytes > maxFormBytes {
+			return nil, message.GlobExpandsTooFar.With(maxForms, maxFormBytes)
 		}
 		return append(done, pattern), nil
 	}
@@ -98,49 +154,45 @@ func expand(pattern string, room *allowance, done []string) ([]string, error) {
 		case c == ',' && depth == 1:
 			choices, start = append(choices, pattern[start:i]), i+1
 		case c == '}':
+			head, tail := strings.TrimRight(pattern[:open], " "), pattern[i+1:]
 			for _, choice := range append(choices, pattern[start:i]) {
-				var err error
-				if done, err = expand(strings.TrimRight(pattern[:open], " ")+strings.Trim(choice, " \n"+globQuotes)+pattern[i+1:], room, done); err != nil {
+				if done, err = r.expand(head+strings.Trim(choice, " \n"+globQuotes)+tail, done); err != nil {
 					return nil, err
 				}
 			}
 			return done, nil
 		}
 	}
-	return nil, errUnclosed
+	return nil, message.GlobUnclosed
 }
 
-// normal returns a pattern that has no braces as one that is matched from the root.
-func normal(pattern string) (string, error) {
-	if pattern == "~" || strings.HasPrefix(pattern, "~/") || strings.Contains(pattern, ":/") || strings.Contains("/"+pattern+"/", "/../") {
+// fromRoot returns a pattern that has no braces as one that is matched from the root.
+func fromRoot(pattern string) (string, error) {
+	if upTo(pattern, "/") == "~" || strings.Contains(pattern, ":/") || strings.Contains("/"+pattern+"/", "/../") {
 		return "", message.GlobLeadsOutside
 	}
-	var parts []string
-	add := func(part string) {
-		if part != "**" || len(parts) == 0 || parts[len(parts)-1] != "**" {
-			parts = append(parts, part)
-		}
-	}
+	parts := make([]string, 0, 8)
 	// As in .gitignore, a final slash does not anchor. Nor does a final /** in Claude Code, but other tools differ.
-	if !strings.Contains(strings.TrimSuffix(pattern, "/"), "/") && pattern != "./" && pattern != "/" {
-		add("**")
+	if !strings.Contains(strings.TrimSuffix(pattern, "/"), "/") {
+		parts = append(parts, "**")
 	}
 	for part := range strings.SplitSeq(pattern, "/") {
 		switch rest := strings.TrimLeft(part, "*"); {
 		case part == "" || part == ".":
 		case !strings.HasPrefix(part, "**"):
-			add(part)
+			parts = append(parts, part)
 		case rest == "":
-			add("**")
+			parts = append(parts, "**")
 		default:
-			add("**")
-			add("*" + rest)
+			parts = append(parts, "**", "*"+rest)
 		}
 	}
 	if len(parts) == 0 || strings.HasSuffix(pattern, "/") {
-		add("**")
+		parts = append(parts, "**")
 	}
-	return strings.Join(parts, "/"), nil
+	pattern = strings.Join(slices.CompactFunc(parts, func(a, b string) bool { return a == "**" && b == "**" }), "/")
+	if !doublestar.ValidatePattern(pattern) {
+		return "", message.GlobUnclosed
+	}
+	return pattern, nil
 }
-
-func isWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }

@@ -15,7 +15,7 @@ func mustRead(t testing.TB, value string) *Globs {
 	return s
 }
 
-func TestSplit(t *testing.T) {
+func TestSplitGlobs(t *testing.T) {
 	for value, want := range map[string][]string{
 		"*.js,*.ts; *.go":           {"*.js", "*.ts", "*.go"},
 		"*.{js, ts}, src/{a,{b,c}}": {"*.{js, ts}", "src/{a,{b,c}}"},
@@ -90,21 +90,21 @@ func TestNamesInAnyScript(t *testing.T) {
 
 func TestWhatCannotMatchIsRefused(t *testing.T) {
 	for value, says := range map[string]string{
-		"*.{js,ts":                      "partner",
-		"*.js}":                         "partner",
-		"*.[ch":                         "partner",
-		"**/${input:file}":              "placeholder",
-		"*.(js|ts)":                     "regular expression",
-		`.*\.py`:                        "regular expression",
-		"../lib/**":                     "outside",
-		"~/src/**":                      "outside",
-		`C:\src\**`:                     "outside",
-		"＊.py":                          "full-width",
-		"all Python files":              "not a file's name",
-		"!":                             "empty",
-		strings.Repeat("{a,b}", 60):     "limit of 1024",
-		strings.Repeat("a,", 257):       "limit is 256",
-		strings.Repeat("a", maxBytes+1): "limit is 8192",
+		"*.{js,ts":                             "partner",
+		"*.js}":                                "partner",
+		"*.[ch":                                "partner",
+		"**/${input:file}":                     "placeholder",
+		"*.(js|ts)":                            "regular expression",
+		`.*\.py`:                               "regular expression",
+		"../lib/**":                            "outside",
+		"~/src/**":                             "outside",
+		`C:\src\**`:                            "outside",
+		"＊.py":                                 "full-width",
+		"all Python files":                     "not a file's name",
+		"!":                                    "empty",
+		strings.Repeat("{a,b}", 60):            "limit of 1024",
+		strings.Repeat("a,", 257):              "limit is 256",
+		strings.Repeat("a", maxPatternBytes+1): "limit is 8192",
 	} {
 		if _, err := NewGlobs(SplitGlobs(value)); err == nil || !strings.Contains(err.Error(), says) {
 			t.Errorf("%.40s: got %v, want %q", value, err, says)
@@ -112,7 +112,7 @@ func TestWhatCannotMatchIsRefused(t *testing.T) {
 	}
 }
 
-func FuzzNew(f *testing.F) {
+func FuzzGlobs(f *testing.F) {
 	f.Add("[*.{a,{b,c}}, !\xff/**]", "x/y.a")
 	f.Fuzz(func(_ *testing.T, value, path string) {
 		if s, err := NewGlobs(SplitGlobs(value)); err == nil {

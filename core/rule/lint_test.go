@@ -2,8 +2,11 @@ package rule
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 )
 
 func findingsOf(texts ...string) []Finding {
@@ -50,4 +53,20 @@ func TestNoFalseAlarms(t *testing.T) {
 			t.Errorf("%q: got %q", texts, got)
 		}
 	}
+}
+
+func TestModalWordsAreFoundAsTheirDefinitionSays(t *testing.T) {
+	// The first group forbids, and the second demands.
+	modalWord := regexp.MustCompile(`(?i)(\b(?:must not|mustn['’]t|must never|never|do not|don['’]t)\b|禁止|严禁|不得|不要|不准|切勿)|(\b(?:must always|must|always)\b|必须|务必|一定要|始终|总是)`)
+	pieces := strings.Split("must|MUST|Never|Always|not|n't|n’t|do|Don|禁止|不|得|必须|一定要|x|_|1| | | |\t|.|。|,|-", "|")
+	rapid.Check(t, func(t *rapid.T) {
+		for _, drawn := range rapid.SliceOfN(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 14), 20, 20).Draw(t, "lines") {
+			line := strings.Join(drawn, "")
+			before, m, after := cutModal(line)
+			at, found := modalWord.FindStringSubmatchIndex(line), m.word != ""
+			if found != (at != nil) || found && (before != line[:at[0]] || after != line[at[1]:] || m.forbids != (at[2] >= 0)) {
+				t.Fatalf("%q: found %v, between %q and %q", line, m, before, after)
+			}
+		}
+	})
 }

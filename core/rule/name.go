@@ -1,19 +1,24 @@
 package rule
 
 import (
+	"fmt"
 	"path"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"rulesfs/core/message"
 )
 
-// DisabledSuffix ends the file name of a rule that is kept but not rendered.
-const DisabledSuffix = ".disabled"
-
-// MaxDepth is how many folders deep a rule may lie.
-const MaxDepth = 8
+const (
+	// DisabledSuffix ends the file name of a rule that is kept but not rendered.
+	DisabledSuffix = ".disabled"
+	// MaxDepth is how many folders deep a rule may lie.
+	MaxDepth = 8
+	// MaxStem leaves room in a file's name for a prefix, a suffix and an ending.
+	MaxStem = 200
+)
 
 // A Name identifies a rule in its scope. It is the rule's path in the rules directory, with / between
 // folders, and without DisabledSuffix. One that ParseName accepts cannot lead out of that directory.
@@ -25,10 +30,11 @@ func ParseName(text string) (Name, error) {
 	switch {
 	case IsName(text):
 		return Name(text), nil
-	case !isPlainElement(base) || !hasRuleEnding(base):
+	case !IsName(base):
 		return "", message.Invalid(message.NotARuleName.With(text))
-	case !IsFolder(strings.TrimSuffix(folder, "/")):
-		return "", message.Invalid(message.BadRuleName.With(text, CheckFolder(strings.TrimSuffix(folder, "/"))))
+	}
+	if err := CheckFolder(strings.TrimSuffix(folder, "/")); err != nil {
+		return "", message.Invalid(message.BadRuleName.With(text, err))
 	}
 	return "", message.Invalid(message.PaperworkName.With(text))
 }
@@ -48,18 +54,12 @@ func (n Name) Base() string { return path.Base(string(n)) }
 // IsName reports whether text is the name of a rule.
 func IsName(text string) bool {
 	folder, base := path.Split(text)
-	return isPlainElement(base) && hasRuleEnding(base) && (folder == "" || IsFolder(strings.TrimSuffix(folder, "/")) && !IsPaperwork(base))
+	return isPlainElement(base) && hasRuleEnding(base) &&
+		(folder == "" || IsFolder(strings.TrimSuffix(folder, "/")) && !IsPaperwork(base))
 }
 
 // IsFile reports whether file holds a rule, enabled or not.
 func IsFile(file string) bool { return IsName(string(NameOf(file))) }
-
-// Why a path is not a folder of rules.
-var (
-	errTooDeep   = message.Invalid(message.TooDeep.With(MaxDepth))
-	errEscapes   = message.Invalid(message.PathLeadsOutside)
-	errFileNamed = message.Invalid(message.FolderNamedAsRule.With(DisabledSuffix))
-)
 
 // CheckFolder fails unless rules may lie in a folder of this path.
 func CheckFolder(folder string) error {
@@ -67,11 +67,11 @@ func CheckFolder(folder string) error {
 	for element := range strings.SplitSeq(folder, "/") {
 		switch depth++; {
 		case !isPlainElement(element):
-			return errEscapes
+			return message.Invalid(message.PathLeadsOutside)
 		case hasRuleEnding(element) || strings.HasSuffix(element, DisabledSuffix):
-			return errFileNamed
+			return message.Invalid(message.FolderNamedAsRule.With(DisabledSuffix))
 		case depth > MaxDepth:
-			return errTooDeep
+			return message.Invalid(message.TooDeep.With(MaxDepth))
 		}
 	}
 	return nil
@@ -89,9 +89,15 @@ func Under(folder, path string) bool {
 // IsPaperwork reports whether a file name is that of a README, a licence or their like, which come with any
 // checkout. An .mdc file never is, since only rules have that ending.
 func IsPaperwork(base string) bool {
-	stem, _, _ := strings.Cut(strings.ToLower(base), ".")
-	return !strings.EqualFold(path.Ext(base), ".mdc") &&
-		(Name(base).IsDocument() || slices.Contains([]string{"license", "licence", "copying"}, stem))
+	isLicence := slices.Contains([]string{"license", "licence", "copying"}, stem(strings.ToLower(base)))
+	return (isLicence || IsDocument(base)) && !strings.EqualFold(path.Ext(base), ".mdc")
+}
+
+// IsDocument reports whether a file name is that of a README or its like, in any language.
+func IsDocument(base string) bool {
+	readmes := []string{"readme", "readme_zh", "readme_cn", "readme_en", "readme-zh"}
+	others := []string{"LICENSE.md", "CHANGELOG.md", "CONTRIBUTING.md", "CODE_OF_CONDUCT.md"}
+	return slices.Contains(readmes, stem(strings.ToLower(base))) || slices.Contains(others, base)
 }
 
 func isPlainElement(element string) bool {
@@ -103,9 +109,40 @@ func hasRuleEnding(base string) bool {
 	return strings.EqualFold(ext, ".md") || strings.EqualFold(ext, ".mdc") || strings.EqualFold(ext, ".markdown")
 }
 
-// IsDocument reports whether the name is that of a README or its like, in any language.
-func (n Name) IsDocument() bool {
-	stem, _, _ := strings.Cut(strings.ToLower(n.Base()), ".")
-	return slices.Contains([]string{"readme", "readme_zh", "readme_cn", "readme_en", "readme-zh"}, stem) ||
-		slices.Contains([]string{"LICENSE.md", "CHANGELOG.md", "CONTRIBUTING.md", "CODE_OF_CONDUCT.md"}, n.Base())
+func stem(name string) string { return upTo(name, ".") }
+
+// NextName makes up a name in a folder: the number after the highest there, and the start of a text.
+func NextName(folder string, neighbours []*Rule, text string) Name {
+	last := 0
+	for _, r := range neighbours {
+		digits, _, _ := strings.Cut(r.Name.Base(), "-")
+		if n, err := strconv.Atoi(digits); err == nil && len(digits) < 8 { // longer ones are dates
+			last = max(last, n)
+		}
+	}
+	return Name(path.Join(folder, fmt.Sprintf("%03d-%s.md", last+1, slug(text))))
+}
+
+// NameVariant returns the nth name to try when a name is taken, from 2.
+func NameVariant(name Name, n int) Name {
+	ext := path.Ext(name.Base())
+	base := fmt.Sprintf("%s-%d%s", Clip(strings.TrimSuffix(name.Base(), ext), MaxStem), n, ext)
+	return Name(path.Join(name.Folder(), base))
+}
+
+// slug makes the start of a text into a part of a file name that no shell needs quoted.
+func slug(text string) string {
+	const maxSlug = 36
+	words := strings.FieldsFunc(strings.ToLower(Clip(text, 4*maxSlug)), func(r rune) bool { return !isWordRune(r) })
+	if len(words) == 0 {
+		return "rule"
+	}
+	name := Clip(words[0], maxSlug)
+	for _, word := range words[1:] {
+		if len(name)+1+len(word) > maxSlug {
+			break
+		}
+		name += "-" + word
+	}
+	return name
 }

@@ -1,21 +1,16 @@
-// Package rule turns the bytes of one rule file into a Rule, and splices a priority into them.
+// Package rule reads one rule file: its header, name, globs and trigger. It also changes one line of such a file,
+// and finds mistakes in what rules say. It never touches the disk.
 //
-// Everything here is a pure function. Parsing never fails: what is doubtful becomes a warning on
-// the Rule, and what is illegible becomes its Problem, so that one file cannot block the others.
+// Parsing never fails: what is doubtful becomes a warning on the Rule, and what is illegible becomes its Problem,
+// so that one file cannot block the others. Each hook parses every rule in a fresh process, so parsing must be cheap.
 package rule
 
 import (
+	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"rulesfs/core/message"
-)
-
-const (
-	maxTitle = 200
-	// How far into a file a line such as "priority: 0" is taken for a header gone astray.
-	strayPriorityLines = 10
 )
 
 // A Rule is one parsed rule file. It is immutable.
@@ -42,12 +37,17 @@ type Rule struct {
 	sortKey   string
 }
 
-// Unreadable returns the rule for a file that has no bytes to offer.
-func Unreadable(file string, cause error) *Rule {
-	r := Parse(file, "")
-	r.Problem = cause
-	return r
-}
+// A Mode is when a rule's header asks for it to be in a workspace's prompt.
+type Mode uint8
+
+// The modes.
+const (
+	Always    Mode = iota
+	ByFile         // if a file matches its Globs
+	OnRequest      // as one line, from which the model decides
+)
+
+func (m Mode) String() string { return [...]string{"always", "by file", "on request"}[m] }
 
 // Parse reads a rule file.
 func Parse(file, raw string) *Rule {
@@ -58,64 +58,41 @@ func Parse(file, raw string) *Rule {
 	return parseText(file, text, err)
 }
 
-func blank(file string) *Rule {
-	name := NameOf(file)
-	return &Rule{File: file, Name: name, Disabled: string(name) != file, Tier: Default, Title: string(name), sortKey: sortKey(name)}
-}
+// Unreadable returns the rule for a file that has no bytes to offer.
+func Unreadable(file string, cause error) *Rule { return parseText(file, "", cause) }
 
 func parseText(file, text string, textErr error) *Rule {
-	r := blank(file)
-	h, body, headerErr := split(text)
+	name, h := NameOf(file), readHeader(text)
+	r := &Rule{File: file, Name: name, Disabled: string(name) != file, Title: string(name), sortKey: sortKey(name)}
 	r.readPriority(h, text)
-	if r.Problem = textErr; textErr == nil {
-		r.Problem = headerErr
-	}
-	if r.Problem != nil {
+	if r.Problem = cmp.Or(textErr, h.problem); r.Problem != nil {
 		return r
 	}
-	if r.Body = trimBlankLines(body); h.above != "" && r.Body != "" {
+	r.Body = trimBlankLines(text[h.end:])
+	if h.above != "" && r.Body != "" {
 		r.Body = h.above + "\n" + r.Body
 	}
 	r.readTitle(h)
-	r.readRender(h)
+	if render := h.get("render").text(); strings.EqualFold(render, "summary") {
+		r.Summary = true
+	} else if render != "" && !strings.EqualFold(render, "full") {
+		r.warn(message.BadRender.With(Clip(render, maxQuoted)))
+	}
 	r.readMode(h)
 	r.readTrigger(h)
-	if len(h.strays) > 0 {
-		r.warn(message.LineInHeader.With(h.start + slices.Min(h.strays) + 1))
-	}
-	if second, _, _ := split(body); slices.ContainsFunc(second.fields, field.steers) {
-		r.warn(message.SecondHeader)
-	}
-	if h.start == 0 && len(r.Warnings) == 0 {
-		r.findLateHeader(text)
-	}
+	r.checkFences(h, text)
 	if r.Body == "" && (r.Tier == Highest || r.Trigger != nil) {
 		r.warn(message.TextIsGone)
 	}
 	return r
 }
 
-// findLateHeader warns of globs or a trigger in a header that has a title, or anything but a comment, above it.
-func (r *Rule) findLateHeader(text string) {
-	for line := range Lines(text) {
-		if line.Number > strayPriorityLines {
-			return
-		}
-		if line.Code || strings.TrimSpace(line.Text) != "---" {
-			continue
-		}
-		if late, _, _ := split(text[line.Offset:]); slices.ContainsFunc(late.fields, func(f field) bool { return f.steers() || f.namesFiles() }) {
-			r.warn(message.LateHeader.With(line.Number))
-			return
-		}
-	}
-}
-
 func (r *Rule) warn(cause error) { r.Warnings = append(r.Warnings, cause) }
 
 func (r *Rule) readPriority(h header, text string) {
+	r.Tier = Default
 	for _, f := range h.fields {
-		if f.key() != "priority" {
+		if !f.isPriority() {
 			continue
 		}
 		switch tier, err := ParseTier(f.text()); {
@@ -131,31 +108,38 @@ func (r *Rule) readPriority(h header, text string) {
 	if r.HasPriority {
 		return
 	}
-	for line := range Lines(text) {
-		if line.Number > strayPriorityLines {
-			return
-		}
-		if !line.Code && meansPriority(line.Text) {
-			r.warn(message.StrayPriority.With(line.Number))
-			return
-		}
+	if number := findNearTop(text, meansPriority); number > 0 {
+		r.warn(message.StrayPriority.With(number))
 	}
 }
 
 // meansPriority spots a priority that is misspelt, in the wrong syntax or outside a closed header.
-func meansPriority(line string) bool {
-	key, value, ok := cutKey(strings.Replace(line, "=", ":", 1))
-	key = field{written: key}.key()
-	if !ok || !strings.HasPrefix(key, "pri") && !strings.HasSuffix(key, "rity") {
+func meansPriority(line Line) bool {
+	written, value := cutKey(strings.Replace(line.Text, "=", ":", 1))
+	key := normalKey(written)
+	if !strings.HasPrefix(key, "pri") && !strings.HasSuffix(key, "rity") {
 		return false
 	}
 	_, err := ParseTier(strings.TrimSuffix(readValue(value).text(), ","))
 	return err == nil && key != "security" && key != "severity"
 }
 
+// findNearTop returns the number of the first line that passes a test, or 0. It looks where a header may have strayed.
+func findNearTop(text string, test func(Line) bool) int {
+	for line := range Lines(text) {
+		if line.Number > 10 {
+			break
+		}
+		if !line.Code && test(line) {
+			return line.Number
+		}
+	}
+	return 0
+}
+
 func (r *Rule) readTitle(h header) {
-	description, _ := h.find("description")
-	title := oneLine(description.text())
+	const maxTitle = 200
+	title := oneLine(h.get("description").text())
 	for line := range Lines(r.Body) {
 		if title != "" {
 			break
@@ -165,24 +149,55 @@ func (r *Rule) readTitle(h header) {
 	if len(title) > maxTitle {
 		title = Clip(title, maxTitle) + "…"
 	}
-	if title != "" {
-		r.Title = title
+	r.Title = cmp.Or(title, r.Title)
+}
+
+func (r *Rule) readMode(h header) {
+	r.MarkedAlways = h.says("alwaysapply", yes...) || h.says("trigger", "always_on", "always") ||
+		h.says("inclusion", "always")
+	values, garbled := h.globValues()
+	patterns := SplitGlobs(values...)
+	globs, err := NewGlobs(patterns)
+	if err == nil && garbled {
+		globs, err = nil, message.GlobsNotText
+	}
+	if globs != nil || err != nil {
+		r.Globs, r.AppliesTo = globs, oneLine(strings.Join(values, ", "))
+	}
+	switch {
+	case err != nil:
+		r.warn(message.BadGlobs.With(err))
+	case r.MarkedAlways:
+	case h.saysOnRequest(), len(patterns) == 0 && h.says("alwaysapply", no...):
+		r.Mode = OnRequest
+	case globs != nil:
+		r.Mode = ByFile
 	}
 }
 
-func (r *Rule) readRender(h header) {
-	f, _ := h.find("render")
-	r.Summary = strings.EqualFold(f.text(), "summary")
-	if !r.Summary && f.text() != "" && !strings.EqualFold(f.text(), "full") {
-		r.warn(message.BadRender.With(Clip(f.text(), 40)))
-	}
+func (h header) saysOnRequest() bool {
+	return h.says("trigger", "manual", "model_decision", "agent") || h.says("inclusion", "manual", "auto")
 }
 
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
-
-// trimBlankLines keeps the first line's indent, which may make it code.
-func trimBlankLines(text string) string {
-	text = strings.TrimRightFunc(text, unicode.IsSpace)
-	blank := len(text) - len(strings.TrimLeftFunc(text, unicode.IsSpace))
-	return text[strings.LastIndexByte(text[:blank], '\n')+1:]
+// checkFences warns of text that fell inside the header, and of a header that fell outside it.
+func (r *Rule) checkFences(h header, text string) {
+	if strays := append(h.swallowedText(), h.strays...); len(strays) > 0 {
+		r.warn(message.LineInHeader.With(h.start + slices.Min(strays) + 1))
+	}
+	if readHeader(text[h.end:]).has(field.steers) {
+		r.warn(message.SecondHeader)
+	}
+	if h.start > 0 || len(r.Warnings) > 0 {
+		return
+	}
+	opensHeader := func(line Line) bool {
+		if strings.TrimSpace(line.Text) != "---" {
+			return false
+		}
+		late := readHeader(text[line.Offset:])
+		return late.has(field.steers) || late.has(field.namesFiles)
+	}
+	if number := findNearTop(text, opensHeader); number > 0 {
+		r.warn(message.LateHeader.With(number))
+	}
 }

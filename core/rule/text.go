@@ -1,16 +1,23 @@
 package rule
 
 import (
+	"iter"
+	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
+	encoding "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"rulesfs/core/message"
 )
 
-const binaryProbe = 8 << 10
+const (
+	utf8BOM     = "\ufeff"
+	binaryProbe = 8 << 10
+	maxQuoted   = 40 // of a bad value, in a warning
+)
 
 var (
 	errBinary  = message.Invalid(message.Binary)
@@ -20,10 +27,7 @@ var (
 // Text turns a file's bytes into text with LF line ends.
 // With an error it still returns the bytes, whose header may be legible.
 func Text(raw string) (string, error) {
-	text := decode(raw)
-	if strings.Contains(text, "\r") {
-		text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
-	}
+	text := strings.ReplaceAll(strings.ReplaceAll(decode(raw), "\r\n", "\n"), "\r", "\n")
 	switch {
 	case strings.Contains(text[:min(len(text), binaryProbe)], "\x00"):
 		return text, errBinary
@@ -34,8 +38,11 @@ func Text(raw string) (string, error) {
 }
 
 func decode(raw string) string {
+	if raw == "" || raw[0] < utf8.RuneSelf {
+		return raw // it has no byte order mark
+	}
 	// These decoders replace what they cannot read, and never fail.
-	text, _, _ := transform.String(unicode.BOMOverride(transform.Nop), raw)
+	text, _, _ := transform.String(encoding.BOMOverride(transform.Nop), raw)
 	return text
 }
 
@@ -48,4 +55,105 @@ func Clip(text string, limit int) string {
 		limit--
 	}
 	return text[:max(limit, 0)]
+}
+
+// A Line is one line of markdown. Callers cut and splice text and must keep every other byte, so there is no tree.
+type Line struct {
+	Text   string // without its line end
+	Number int    // from 1
+	Offset int
+	Code   bool // a fence, or inside one
+}
+
+// Lines yields the lines of a text whose line ends are LF.
+func Lines(text string) iter.Seq[Line] {
+	return func(yield func(Line) bool) {
+		fence, number, offset := "", 0, 0
+		for raw := range strings.Lines(text) {
+			line, before := strings.TrimSuffix(raw, "\n"), fence
+			fence, number = fenceAfter(fence, line), number+1
+			if !yield(Line{line, number, offset, before != "" || fence != ""}) {
+				return
+			}
+			offset += len(raw)
+		}
+	}
+}
+
+// Heading returns the level and title of a `#` heading, or level 0.
+func (l Line) Heading() (level int, title string) {
+	rest := strings.TrimLeft(l.Text, "#")
+	level, title = len(l.Text)-len(rest), strings.TrimSpace(rest)
+	if l.Code || level == 0 || level > 6 || title == "" || strings.HasPrefix(rest, title) {
+		return 0, ""
+	}
+	return level, title
+}
+
+// FenceCloser returns what must follow text to close a code fence that it leaves open, if it does.
+func FenceCloser(text string) string {
+	fence := ""
+	if containsAny(text, "```", "~~~") {
+		for line := range strings.SplitSeq(text, "\n") {
+			fence = fenceAfter(fence, line)
+		}
+	}
+	if fence == "" {
+		return ""
+	}
+	return "\n" + fence
+}
+
+// fenceAfter returns the indent and marker of the code block that is open after a line, given those before it.
+func fenceAfter(open, line string) string {
+	if !containsAny(line, "```", "~~~") {
+		return open
+	}
+	text := strings.TrimLeft(line, " \t")
+	if item := strings.TrimLeft(text, "-*+0123456789.)"); open == "" && item != text && strings.HasPrefix(item, " ") {
+		text = strings.TrimLeft(item, " ") // a block may open on the line of a list marker
+		line = strings.Repeat(" ", len(line)-len(text)) + text
+	}
+	switch info := strings.TrimLeft(text, text[:1]); {
+	case !strings.HasPrefix(text, "```") && !strings.HasPrefix(text, "~~~"):
+	case open == "" && (text[0] == '~' || !strings.Contains(info, "`")):
+		return line[:len(line)-len(info)]
+	case open != "" && strings.TrimSpace(info) == "" && strings.HasPrefix(text, strings.TrimSpace(open)):
+		return ""
+	}
+	return open
+}
+
+// trimBlankLines keeps the first line's indent, which may make it code.
+func trimBlankLines(text string) string {
+	text = strings.TrimRightFunc(text, unicode.IsSpace)
+	blank := len(text) - len(strings.TrimLeftFunc(text, unicode.IsSpace))
+	return text[strings.LastIndexByte(text[:blank], '\n')+1:]
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+func containsAny(text string, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
+}
+
+// upTo returns text as far as the first of some characters.
+func upTo(text, chars string) string {
+	if i := strings.IndexAny(text, chars); i >= 0 {
+		return text[:i]
+	}
+	return text
+}
+
+func cutAround(text, prefix, suffix string) (inner string, found bool) {
+	inner, opens := strings.CutPrefix(text, prefix)
+	inner, closes := strings.CutSuffix(inner, suffix)
+	return inner, opens && closes
+}
+
+func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+func startsWithWord(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return isWordRune(first)
 }

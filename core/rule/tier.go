@@ -2,6 +2,7 @@ package rule
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,7 +11,7 @@ import (
 	"rulesfs/core/message"
 )
 
-// A Tier is a priority, from 0 (highest) to 3.
+// A Tier is a priority, from 0 (highest) to 3, or Disabled.
 type Tier uint8
 
 // The tiers that have a meaning of their own.
@@ -23,18 +24,21 @@ const (
 
 func (t Tier) String() string { return [...]string{"p0", "p1", "p2", "p3", "disabled"}[t] }
 
-var tierWords = map[string]Tier{
-	"critical": 0, "highest": 0, "maximum": 0, "最高": 0,
-	"high": 1, "高": 1,
-	"medium": 2, "normal": 2, "中": 2,
-	"low": 3, "minimal": 3, "低": 3,
+var tierWords = [...][]string{
+	{"critical", "highest", "maximum", "最高"},
+	{"high", "高"},
+	{"medium", "normal", "中"},
+	{"low", "minimal", "低"},
 }
 
 // ParseTier reads a priority. With an error it also returns the tier that stands in for the bad value.
 func ParseTier(value string) (Tier, error) {
-	word := strings.ToLower(strings.TrimSpace(strings.Trim(width.Fold.String(value), quotes)))
-	if tier, ok := tierWords[word]; ok {
-		return tier, nil
+	if len(value) == 1 && Tier(value[0]-'0') <= Lowest {
+		return Tier(value[0] - '0'), nil
+	}
+	word := bareWord(value)
+	if i := slices.IndexFunc(tierWords[:], func(words []string) bool { return slices.Contains(words, word) }); i >= 0 {
+		return Tier(i), nil
 	}
 	number, err := strconv.ParseFloat(strings.TrimPrefix(word, "p"), 64)
 	tier := Default
@@ -44,5 +48,58 @@ func ParseTier(value string) (Tier, error) {
 			return tier, nil
 		}
 	}
-	return tier, message.BadPriority.With(Clip(value, 40))
+	return tier, message.BadPriority.With(Clip(value, maxQuoted))
+}
+
+// PriorityNumber returns a file's priority as its author wrote it, if that is a number. It need not be a tier's.
+func PriorityNumber(raw string) (number float64, ok bool) {
+	text, _ := Text(raw)
+	number, err := strconv.ParseFloat(bareWord(readHeader(text).get("priority").text()), 64)
+	if err != nil || math.IsNaN(number) || math.IsInf(number, 0) {
+		return 0, false
+	}
+	return number, true
+}
+
+func bareWord(value string) string {
+	return strings.ToLower(strings.TrimSpace(strings.Trim(width.Fold.String(value), quotes)))
+}
+
+// A Scope is the kind of place that a rule belongs to. Wider ones come first.
+type Scope uint8
+
+// The scopes.
+const (
+	Global Scope = iota
+	Project
+	Workspace
+	Session
+)
+
+// String returns the word that status and the prompt use.
+func (s Scope) String() string { return [...]string{"global", "project", "workspace", "session"}[s] }
+
+// MarshalText gives the word in JSON.
+func (s Scope) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// An Address is a name in a tier. The tiers of one scope share their names.
+type Address struct {
+	Tier Tier
+	Name Name
+}
+
+// File returns the file that holds a rule at this address.
+func (a Address) File() string {
+	if a.Tier == Disabled {
+		return string(a.Name) + DisabledSuffix
+	}
+	return string(a.Name)
+}
+
+// Address returns where the rule shows.
+func (r *Rule) Address() Address {
+	if r.Disabled {
+		return Address{Disabled, r.Name}
+	}
+	return Address{r.Tier, r.Name}
 }

@@ -4,49 +4,57 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"rulesfs/core"
 	"rulesfs/core/disk"
+	"rulesfs/core/importer"
 	"rulesfs/core/message"
 )
 
 // How many lines each part of an import's report may take, and how many files of one kind are named one by one.
 const maxImportLines, maxAlike = 20, 3
 
-// importLines are the parts of an import's report.
-type importLines struct {
-	stored, remarked, plain []string // the last two divide the first
-	skipped, warnings       []string
-	passedOver              []core.Imported
-}
-
-// Imported prints in a few lines what became of the sources: the changes on out, and all else on errs.
-func Imported(out, errs io.Writer, results []core.Imported) {
-	lines := sortOut(results)
-	if len(lines.stored) > maxImportLines { // those with a remark matter most
-		lines.stored = slices.Concat(lines.remarked, lines.plain)
+// Import prints what became of the sources: the changes on out, and all else on errs.
+// Unless it is verbose, it takes only a few lines.
+func Import(out, errs io.Writer, results []importer.Result, verbose bool) {
+	var changed, remarked, plain, skipped, warnings []string // remarked and plain divide changed
+	var passedOver []importer.Result
+	warn := func(format string, values ...any) { warnings = append(warnings, fmt.Sprintf(format, values...)) }
+	for _, r := range results {
+		switch source, name := disk.Display(r.Source), disk.Display(r.MountPath); {
+		case r.Err != nil:
+			warn("%s: not imported: %s", source, disk.Display(r.Err.Error()))
+		case r.Added && r.Remark == "":
+			changed, plain = append(changed, changeLine(r)), append(plain, changeLine(r))
+		case r.Added, r.Updated, r.Removed:
+			changed, remarked = append(changed, changeLine(r)), append(remarked, changeLine(r))
+		case r.Rule == nil:
+			passedOver = append(passedOver, r)
+		case r.Remark != "":
+			warn("%s: %s is left alone: %s", source, name, disk.Display(r.Remark))
+		case r.Rule.Disabled:
+			warn("%s: skipped, and NOT in force: %s has the same text; move that to a tier to use it", source, name)
+		default:
+			skipped = append(skipped, fmt.Sprintf("%s: skipped, since %s has the same text", source, name))
+		}
 	}
-	printSome(out, lines.stored, maxImportLines, "rules")
-	if len(lines.skipped) > maxAlike {
-		lines.skipped = []string{fmt.Sprintf("Skipped %d whose text is here already.", len(lines.skipped))}
+	limit, passedOverLines := len(results), passedOverEach
+	if !verbose {
+		limit, passedOverLines = maxImportLines, passedOverByKind
 	}
-	printSome(errs, lines.skipped, maxAlike, "")
-	printSome(errs, passedOverByKind(lines.passedOver), maxImportLines, "were passed over")
-	printSome(errs, lines.warnings, maxImportLines, "need a look")
-}
-
-// ImportedInFull is Imported with a line for every file.
-func ImportedInFull(out, errs io.Writer, results []core.Imported) {
-	lines := sortOut(results)
-	for _, line := range lines.stored {
-		fmt.Fprintln(out, line)
+	if len(changed) > limit { // those with a remark matter most
+		changed = slices.Concat(remarked, plain)
 	}
-	for _, line := range slices.Concat(lines.skipped, passedOverEach(lines.passedOver), lines.warnings) {
-		fmt.Fprintln(errs, line)
+	if len(skipped) > maxAlike && !verbose {
+		skipped = []string{fmt.Sprintf("Skipped %d whose text is here already.", len(skipped))}
 	}
+	printSome(out, changed, limit, "rules")
+	printSome(errs, skipped, limit, "")
+	printSome(errs, passedOverLines(passedOver), limit, "were passed over")
+	printSome(errs, warnings, limit, "need a look")
 }
 
 func printSome(w io.Writer, lines []string, limit int, rest string) {
@@ -58,49 +66,21 @@ func printSome(w io.Writer, lines []string, limit int, rest string) {
 	}
 }
 
-func sortOut(results []core.Imported) (l importLines) {
-	for _, r := range results {
-		source, remark, name := disk.Display(r.Source), disk.Display(r.Remark), ""
-		if r.Rule != (core.Rule{}) {
-			name = disk.Display(r.Rule.MountPath())
-		}
-		switch {
-		case r.Err != nil:
-			l.warnings = append(l.warnings, fmt.Sprintf("%s: not imported: %s", source, disk.Display(r.Err.Error())))
-		case r.Added, r.Updated, r.Removed:
-			l.addStored(r, name, source, remark)
-		case name == "":
-			l.passedOver = append(l.passedOver, r)
-		case remark != "":
-			l.warnings = append(l.warnings, fmt.Sprintf("%s: %s is left alone: %s", source, name, remark))
-		case r.Rule.Tier == core.Disabled:
-			l.warnings = append(l.warnings, fmt.Sprintf("%s: skipped, and NOT in force: %s has the same text; move that to a tier to use it", source, name))
-		default:
-			l.skipped = append(l.skipped, fmt.Sprintf("%s: skipped, since %s has the same text", source, name))
-		}
-	}
-	return l
-}
-
-func (l *importLines) addStored(r core.Imported, name, source, remark string) {
+func changeLine(r importer.Result) string {
 	verb := "from"
 	if r.Updated {
 		verb = "updated from"
 	} else if r.Removed {
 		verb = "removed; it came from"
 	}
-	line := fmt.Sprintf("%s  %s %s", name, verb, source)
-	if remark != "" {
-		line += " (" + remark + ")"
+	line := fmt.Sprintf("%s  %s %s", disk.Display(r.MountPath), verb, disk.Display(r.Source))
+	if r.Remark != "" {
+		line += " (" + disk.Display(r.Remark) + ")"
 	}
-	if l.stored = append(l.stored, line); remark != "" || !r.Added {
-		l.remarked = append(l.remarked, line)
-	} else {
-		l.plain = append(l.plain, line)
-	}
+	return line
 }
 
-func passedOverEach(results []core.Imported) (lines []string) {
+func passedOverEach(results []importer.Result) (lines []string) {
 	for _, r := range results {
 		lines = append(lines, fmt.Sprintf("Passed over %s (%s)", disk.Display(r.Source), disk.Display(r.Remark)))
 	}
@@ -108,30 +88,30 @@ func passedOverEach(results []core.Imported) (lines []string) {
 }
 
 // passedOverByKind gives the files that share a reason one line, if they are many. The rare reasons come first.
-func passedOverByKind(results []core.Imported) (lines []string) {
-	var kinds [][]core.Imported
-	index := map[string]int{}
+func passedOverByKind(results []importer.Result) (lines []string) {
+	var reasons []string
+	kinds := map[string][]importer.Result{}
 	for _, r := range results {
-		i, known := index[r.Remark]
-		if !known {
-			i, index[r.Remark], kinds = len(kinds), len(kinds), append(kinds, nil)
+		if kinds[r.Remark] == nil {
+			reasons = append(reasons, r.Remark)
 		}
-		kinds[i] = append(kinds[i], r)
+		kinds[r.Remark] = append(kinds[r.Remark], r)
 	}
-	slices.SortStableFunc(kinds, func(a, b []core.Imported) int { return len(a) - len(b) })
-	for _, kind := range kinds {
-		if len(kind) <= maxAlike {
+	slices.SortStableFunc(reasons, func(a, b string) int { return len(kinds[a]) - len(kinds[b]) })
+	for _, reason := range reasons {
+		if kind := kinds[reason]; len(kind) <= maxAlike {
 			lines = append(lines, passedOverEach(kind)...)
-			continue
+		} else {
+			dir, entries := branches(kind)
+			lines = append(lines, fmt.Sprintf("Passed over %d in %s (%s): %s",
+				len(kind), disk.Display(dir), disk.Display(reason), message.NameList(entries)))
 		}
-		dir, entries := branches(kind)
-		lines = append(lines, fmt.Sprintf("Passed over %d in %s (%s): %s", len(kind), disk.Display(dir), disk.Display(kind[0].Remark), message.NameList(entries)))
 	}
 	return lines
 }
 
 // branches returns the folder that holds all the sources, and its entries that lead to them, the fullest first.
-func branches(results []core.Imported) (dir string, entries []string) {
+func branches(results []importer.Result) (dir string, entries []string) {
 	dir = filepath.Dir(results[0].Source)
 	for _, r := range results {
 		for !disk.Within(dir, r.Source) && dir != filepath.Dir(dir) {
@@ -141,19 +121,15 @@ func branches(results []core.Imported) (dir string, entries []string) {
 	count := map[string]int{}
 	for _, r := range results {
 		way, _ := filepath.Rel(dir, r.Source)
-		entry, _, deeper := strings.Cut(filepath.ToSlash(way), "/")
-		if deeper {
-			entry += "/"
-		}
-		if count[entry]++; count[entry] == 1 {
-			entries = append(entries, entry)
-		}
+		count[strings.SplitAfter(filepath.ToSlash(way), "/")[0]]++
 	}
-	slices.SortFunc(entries, func(a, b string) int { return cmp.Or(count[b]-count[a], strings.Compare(a, b)) })
-	for i, entry := range entries {
-		if entries[i] = disk.Display(entry); strings.HasSuffix(entry, "/") {
-			entries[i] += fmt.Sprintf(" (%d)", count[entry])
+	fullestFirst := func(a, b string) int { return cmp.Or(count[b]-count[a], strings.Compare(a, b)) }
+	for _, entry := range slices.SortedFunc(maps.Keys(count), fullestFirst) {
+		shown := disk.Display(entry)
+		if strings.HasSuffix(entry, "/") {
+			shown += fmt.Sprintf(" (%d)", count[entry])
 		}
+		entries = append(entries, shown)
 	}
 	return dir, entries
 }

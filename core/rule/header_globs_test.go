@@ -89,21 +89,3 @@ func TestAHeaderBelowSomethingElse(t *testing.T) {
 		}
 	}
 }
-
-func TestWithGlobs(t *testing.T) {
-	const list = `["web/**", "!web/*.{a,b}"]`
-	for before, want := range map[string]string{
-		"body\n":                                   "globs: " + list,
-		fileWith("alwaysApply: false"):             "globs: " + list + "\nalwaysApply: false",
-		fileWith("globs: *.ts # why\nx: y"):        "globs: " + list + " # why\nx: y",
-		fileWith("paths:\n  - a\n  - b\nglobs: c"): "paths: " + list + "\nglobs: []",
-		fileWith("globs: [\n  a,\n]\nx: y"):        "globs: " + list + "\nx: y",
-	} {
-		if got, err := WithGlobs(before, []string{"web/**", "!web/*.{a,b}"}); got != fileWith(want) {
-			t.Errorf("%q became %q, %v", before, got, err)
-		}
-	}
-	if _, err := WithGlobs("body", []string{"{"}); err == nil {
-		t.Error("a pattern that cannot be read was written")
-	}
-}

@@ -13,6 +13,17 @@ import (
 
 func withHeader(header string) *Rule { return Parse("a.md", "---\n"+header+"\n---\nx") }
 
+func TestTriggerMatching(t *testing.T) {
+	trigger := Parse("a.md", "---\nmatch: [pip, 're:\\binstall\\b']\nunless:\n- uv pip\n- ~\nglobs: *\n---\nx").Trigger
+	for call, want := range map[string]bool{
+		"bash pip install x": true, "bash uv pip install x": false, "bash pip list": false, "pip install ~/x": false, "bash pip uninstall x": false,
+	} {
+		if NewCall(call).Fires(trigger) != want {
+			t.Errorf("%q: want %t", call, want)
+		}
+	}
+}
+
 func TestACostlyTriggerIsAnOrdinaryRule(t *testing.T) {
 	for header, says := range map[string]string{
 		"match: ['re:" + strings.Repeat(".{0,1000}", 200) + "']":     "instructions",
@@ -37,7 +48,7 @@ func TestDoubtFiresTheRule(t *testing.T) {
 		`match: ['re:git\s+\d', push]`:         false,
 		"match: ['re:git\\s+\\d']\nunless: cd": false,
 	} {
-		if got := withHeader(header).Trigger.Matches(call); got != want {
+		if got := NewCall(call).Fires(withHeader(header).Trigger); got != want {
 			t.Errorf("%q: got %t", header, got)
 		}
 	}
@@ -58,7 +69,7 @@ func TestAPatternMatchesAndCostsAsItsRegexpDoes(t *testing.T) {
 	piece := rapid.SampledFrom([]string{"a", "ab", "B", "(?i)", "(ab)", "(a|bc)", "|", "*", "+", "?", "{0,3}", "{2,}", "{0}", ".", "^", `\b`, "[bB]", `\x{fffd}`})
 	rapid.Check(t, func(t *rapid.T) {
 		expression := strings.Join(rapid.SliceOfN(piece, 1, 6).Draw(t, "expression"), "")
-		p, err := regexpPattern("", expression)
+		p, err := regexpEntry("", expression)
 		want, wantErr := regexp.Compile(expression)
 		if (err == nil) != (wantErr == nil) {
 			t.Fatalf("got %v, want %v", err, wantErr)
@@ -67,7 +78,7 @@ func TestAPatternMatchesAndCostsAsItsRegexpDoes(t *testing.T) {
 			return
 		}
 		call := strings.Join(rapid.SliceOfN(rapid.SampledFrom([]string{"a", "b", "c", "A", "B", " ", "\xff"}), 0, 8).Draw(t, "call"), "")
-		if got := (&Trigger{match: []pattern{p}}).Matches(call); got != want.MatchString(call) {
+		if got := NewCall(call).Fires(&Trigger{match: []entry{p}}); got != want.MatchString(call) {
 			t.Fatalf("got %t", got)
 		}
 		tree, _ := syntax.Parse(expression, syntax.Perl)

@@ -1,11 +1,12 @@
 package rule
 
 import (
-	"slices"
+	"reflect"
 	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+	"pgregory.net/rapid"
 
 	"rulesfs/core/message"
 )
@@ -121,28 +122,16 @@ func TestTitleAndGlobs(t *testing.T) {
 	}
 }
 
-func TestTriggerMatching(t *testing.T) {
-	trigger := Parse("a.md", "---\nmatch: [pip, 're:\\binstall\\b']\nunless:\n- uv pip\n- ~\nglobs: *\n---\nx").Trigger
-	for call, want := range map[string]bool{
-		"bash pip install x": true, "bash uv pip install x": false, "bash pip list": false, "pip install ~/x": false, "bash pip uninstall x": false,
-	} {
-		if trigger.Matches(call) != want {
-			t.Errorf("%q: want %t", call, want)
+func TestSimpleHeadersReadAsYAMLWould(t *testing.T) {
+	line := rapid.StringMatching(`[a-c优]{1,3}:( ([a1中"']|\*\*|\*\.|\[["'a]?)[a-c1 ,.*'"\[\]{}&!|>%@~?\\\-]{0,6}["']?\]?)?\n`)
+	rapid.Check(t, func(t *rapid.T) {
+		for _, lines := range rapid.SliceOfN(rapid.SliceOfN(line, 1, 2), 20, 20).Draw(t, "blocks") {
+			block := strings.Join(lines, "")
+			var h header
+			h.readFields(block)
+			if want := readYAML(block); want != nil && !reflect.DeepEqual(h.fields, want) {
+				t.Fatalf("%q: got %+v, want %+v", block, h.fields, want)
+			}
 		}
-	}
-}
-
-func TestNamesSortNaturally(t *testing.T) {
-	want := []string{"02-a.md", "2-b.md", "10-a.md", "99999999999999999999999-a.md", "a2.md", "A10.md", "b.md", "规则.md"}
-	var index Index
-	for _, name := range slices.Backward(want) {
-		index.Set(name, Parse(name, "x"))
-	}
-	var got []string
-	for _, r := range index.Sorted() {
-		got = append(got, string(r.Name))
-	}
-	if !slices.Equal(got, want) {
-		t.Errorf("got %q", got)
-	}
+	})
 }

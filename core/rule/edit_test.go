@@ -1,7 +1,6 @@
 package rule
 
 import (
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -11,7 +10,7 @@ import (
 	_ "rulesfs/core/internal/fixture"
 )
 
-func TestSpliceChangesOneLine(t *testing.T) {
+func TestANewTierChangesOneLine(t *testing.T) {
 	for before, want := range map[string]string{
 		"x":                                      "---\npriority: 0\n---\nx",
 		"x\r\n":                                  "---\r\npriority: 0\r\n---\r\nx\r\n",
@@ -30,17 +29,17 @@ func TestSpliceChangesOneLine(t *testing.T) {
 	}
 }
 
-// checkSplice holds for any bytes at all. It returns whether the file could be moved.
-func checkSplice(t interface{ Fatalf(string, ...any) }, raw string, tier Tier) bool {
+// checkEdit holds for any bytes at all. It returns whether the file could be moved.
+func checkEdit(t interface{ Fatalf(string, ...any) }, raw string, tier Tier) bool {
 	before := Parse("a.md", raw)
-	spliced, err := WithTier(raw, tier)
+	edited, err := WithTier(raw, tier)
 	if err != nil {
 		return false
 	}
-	if after := Parse("a.md", spliced); after.Tier != tier || after.Body != before.Body {
-		t.Fatalf("%q became %q: tier %s, body %q", raw, spliced, after.Tier, after.Body)
+	if after := Parse("a.md", edited); after.Tier != tier || after.Body != before.Body {
+		t.Fatalf("%q became %q: tier %s, body %q", raw, edited, after.Tier, after.Body)
 	}
-	old, now := rawLines(decode(raw)), rawLines(decode(spliced))
+	old, now := rawLines(decode(raw)), rawLines(decode(edited))
 	for len(old) > 0 && len(now) > 0 && old[0] == now[0] {
 		old, now = old[1:], now[1:]
 	}
@@ -50,8 +49,8 @@ func checkSplice(t interface{ Fatalf(string, ...any) }, raw string, tier Tier) b
 	gainedHeader := len(old) == 0 && len(now) == 3
 	// An old value that stood on the lines below its key goes with it.
 	lostOtherKey := len(old) > 1 && slices.ContainsFunc(old[1:], func(line string) bool {
-		_, _, isKey := cutKey(line)
-		return isKey && len(indent(line)) <= len(indent(old[0])) && !strings.HasPrefix(strings.TrimSpace(line), "-")
+		key, _ := cutKey(line)
+		return key != "" && len(indent(line)) <= len(indent(old[0])) && !strings.HasPrefix(strings.TrimSpace(line), "-")
 	})
 	if len(now) > 1 && !gainedHeader || lostOtherKey || len(old) > 0 && !before.HasPriority {
 		t.Fatalf("%q: lines %q became %q", raw, old, now)
@@ -59,14 +58,14 @@ func checkSplice(t interface{ Fatalf(string, ...any) }, raw string, tier Tier) b
 	return true
 }
 
-func FuzzSplice(f *testing.F) {
+func FuzzWithTier(f *testing.F) {
 	for _, seed := range []string{
 		"", "x", "---\n---\n", "---\npriority: 1\n---\nx\n", "\ufeff\n---\r\nglobs: *.ts\r\n优先级：高 # c\r\n---\r\nx",
 		"---\npriority:\n  - 1\nx: y\n---\nx", "---\n{priority: 1}\n---\n", "---\na: &x 1\npriority: *x\n---\n", utf16("---\npriority: 3\n---\n中"),
 	} {
 		f.Add(seed, uint8(0))
 	}
-	f.Fuzz(func(t *testing.T, raw string, tier uint8) { checkSplice(t, raw, Tier(tier%4)) })
+	f.Fuzz(func(t *testing.T, raw string, tier uint8) { checkEdit(t, raw, Tier(tier%4)) })
 }
 
 func TestEveryLikelyHeaderCanBeMoved(t *testing.T) {
@@ -82,19 +81,27 @@ func TestEveryLikelyHeaderCanBeMoved(t *testing.T) {
 		}
 		raw := rapid.SampledFrom([]string{"", "\ufeff", "\n"}).Draw(t, "start") + strings.Join(lines, "\n")
 		raw = strings.ReplaceAll(raw, "\n", rapid.SampledFrom([]string{"\n", "\r\n"}).Draw(t, "line end"))
-		if !checkSplice(t, raw, Tier(rapid.IntRange(0, 3).Draw(t, "tier"))) {
+		if !checkEdit(t, raw, Tier(rapid.IntRange(0, 3).Draw(t, "tier"))) {
 			t.Fatalf("%q cannot be moved", raw)
 		}
 	})
 }
 
-func TestPlainHeadersReadAsYAMLWould(t *testing.T) {
-	line := rapid.StringMatching(`[a-c优]{1,3}: ([a1中]|\*\*|\*\.)[a-c1 ,.*'"\[\]{}&!|>%@~\-]{0,6}\n`)
-	rapid.Check(t, func(t *rapid.T) {
-		block := strings.Join(rapid.SliceOfN(line, 1, 3).Draw(t, "lines"), "")
-		want, isYAML := readYAML(block)
-		if got := readLines(block).fields; isPlain(block) && isYAML && !reflect.DeepEqual(got, want) {
-			t.Fatalf("%q: got %+v, want %+v", block, got, want)
+func TestWithGlobs(t *testing.T) {
+	const list = `["web/**", "!web/*.{a,b}"]`
+	for before, want := range map[string]string{
+		"body\n":                                   "globs: " + list,
+		fileWith("alwaysApply: false"):             "globs: " + list + "\nalwaysApply: false",
+		fileWith("globs: *.ts # why\nx: y"):        "globs: " + list + " # why\nx: y",
+		fileWith("paths:\n  - a\n  - b\nglobs: c"): "paths: " + list + "\nglobs: []",
+		fileWith("trigger: always_on\npaths:\n  - a\nalwaysApply: yes"): "trigger: glob\npaths: " + list + "\nalwaysApply: false",
+		fileWith("globs: [\n  a,\n]\nx: y"):                             "globs: " + list + "\nx: y",
+	} {
+		if got, err := WithGlobs(before, []string{"web/**", "!web/*.{a,b}"}); got != fileWith(want) {
+			t.Errorf("%q became %q, %v", before, got, err)
 		}
-	})
+	}
+	if _, err := WithGlobs("body", []string{"{"}); err == nil {
+		t.Error("a pattern that cannot be read was written")
+	}
 }

@@ -1,0 +1,281 @@
+// Package importer makes rules of other tools' files. It takes what the tool that they were written for would read,
+// with the scope that it would give them, and names what it passes over.
+//
+// It finds and reads all sources with no lock. Then, in one change of the store, it ranks them, shapes each into
+// rules, updates the rules that it gave before, and adds those that are not here already.
+package importer
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"rulesfs/core/catalog"
+	"rulesfs/core/disk"
+	"rulesfs/core/message"
+	"rulesfs/core/rule"
+	"rulesfs/core/save"
+	"rulesfs/core/store"
+)
+
+// Options say how files become rules.
+type Options struct {
+	Tier    string // for all new rules; if "", each keeps its own, and one that has none goes to p3 (p2 with Split)
+	Summary bool   // add `render: summary`
+	Split   bool   // one rule for each main heading
+	Link    bool   // a symlink in place of a copy; refused where the source would have to change
+	Tree    bool   // keep the folders beneath the source's rules folder
+	Into    string // Tree, inside this folder
+	// Adopt is for the user's own file that is about to be set aside. Its links and imports
+	// are followed wherever they lead, and a later file at its path does not update its rule.
+	Adopt bool
+}
+
+// A Target is the scope that an import goes to.
+type Target struct {
+	Catalog   *catalog.Catalog
+	MountPath string
+	Sync      func() *catalog.Snapshot
+	Saves     *save.Saves
+	Store     *store.Store
+	Step      *store.Step
+	Budget    int
+	Avoid     []string // directories that are never searched
+}
+
+// A Result is what became of one source, or of one section of it.
+type Result struct {
+	Source     string
+	Rule       *rule.Rule // the new rule, if Added; else the source's earlier copy or a rule that has its text, if any
+	MountPath  string     // of Rule
+	Added      bool
+	Updated    bool
+	Removed    bool   // its section is gone from a source that was split
+	Remark     string // why it was passed over or left alone, or what may surprise
+	Err        error
+	Subfolder  string // if Added: where the source lies beneath its rules folder
+	Repository string // if Added: the repository whose own rule the source is, if any
+}
+
+// A run is one import.
+type run struct {
+	Options
+	Target
+	*input
+	tier  rule.Tier // what Options.Tier names
+	tx    *store.Tx
+	dir   store.Dir
+	rules []*rule.Rule // as they were before
+	notes []Result     // those that belong to no part
+
+	origins  []*origin
+	originOf map[*rule.Rule]*origin
+	present  map[content][]*rule.Rule // the rules that are here, or are about to be
+	fresh    map[*rule.Rule]bool      // the latter
+	inFolder map[string][]*rule.Rule  // the rules that a section's number must follow
+	tried    map[rule.Name]int        // how many variants of a name are taken
+	added    int
+}
+
+// Import makes rules of what the paths hold, and updates the rules that they gave before.
+// It never changes a source, and a bad one stops no other. With an error, nothing has changed.
+func Import(to Target, paths []string, options Options) (results []Result, err error) {
+	run := &run{
+		Options: options, Target: to, originOf: map[*rule.Rule]*origin{}, present: map[content][]*rule.Rule{},
+		fresh: map[*rule.Rule]bool{}, inFolder: map[string][]*rule.Rule{}, tried: map[rule.Name]int{},
+	}
+	run.Tree, run.Into = run.Tree || run.Into != "", strings.TrimSuffix(filepath.ToSlash(run.Into), "/")
+	if run.tier, err = rule.ParseTier(run.Tier); run.Tier != "" && err != nil {
+		return nil, message.Invalid(message.NoSuchTier.With(run.Tier))
+	}
+	if options.Into != "" && !rule.IsFolder(run.Into) {
+		return nil, message.Invalid(fmt.Errorf("%q is not a folder's name: give a path inside the rules, %d deep at most, "+
+			"with no part that starts with a dot or ends as a rule does", options.Into, rule.MaxDepth))
+	}
+	if err := to.Sync().Err; err != nil {
+		return nil, err
+	}
+	run.input, run.dir = readInput(paths, to.Avoid, run.Adopt), to.Catalog.Target()
+	if len(run.sources)+len(run.retired) == 0 {
+		return run.passed, nil
+	}
+	if err := to.Catalog.Open(); err != nil {
+		return nil, err
+	}
+	err = to.Store.Change(to.Step, func(tx *store.Tx) error {
+		snapshot := to.Sync()
+		if snapshot.Err != nil {
+			return snapshot.Err
+		}
+		run.tx, run.rules = tx, snapshot.Rules
+		results = run.apply()
+		return run.saveOrigins()
+	})
+	if err != nil {
+		return nil, fmt.Errorf("nothing was imported: %w", err)
+	}
+	for i, r := range results {
+		if r.Rule != nil {
+			results[i].MountPath = filepath.Join(to.MountPath, r.Rule.Address().Tier.String(), string(r.Rule.Name))
+		}
+	}
+	return results, nil
+}
+
+func (run *run) apply() (results []Result) {
+	dir, byPath := disk.Resolve(run.dir.Path), map[string]*rule.Rule{}
+	for _, r := range run.rules {
+		run.addPresent(r)
+		run.inFolder[r.Name.Folder()] = append(run.inFolder[r.Name.Folder()], r)
+		byPath[filepath.Join(dir, r.File)] = r
+	}
+	// A project's import into itself must not copy the rules that it is about to update.
+	run.sources = slices.DeleteFunc(run.sources, func(src *source) bool {
+		own := cmp.Or(byPath[src.key], byPath[src.resolved])
+		if own != nil {
+			run.notes = append(run.notes, Result{Source: src.path, Rule: own})
+		}
+		return own != nil
+	})
+	run.loadOrigins()
+	run.rankSources()
+	for _, src := range run.sources {
+		if err := run.shape(src); err != nil {
+			run.notes = append(run.notes, Result{Source: src.path, Err: message.Cause(err)})
+		} else {
+			run.update(src)
+		}
+	}
+	run.sources = slices.DeleteFunc(run.sources, func(src *source) bool { return len(src.parts) == 0 })
+	var whole []*part
+	for _, src := range run.sources { // only after all updates, since those change what is present
+		run.findTwins(src)
+		if !src.split && !src.parts[0].isTwin && src.parts[0].result.Err == nil {
+			whole = append(whole, src.parts[0])
+		}
+	}
+	nameInOrder(whole)
+	for _, src := range run.sources {
+		for _, p := range src.parts {
+			if p.result.Rule == nil {
+				p.result.Err = message.Cause(run.add(p))
+			}
+			results = append(results, p.result)
+		}
+	}
+	return slices.Concat(results, run.notes, run.orphans(), run.passed)
+}
+
+// add stores a new part under a name that is free.
+func (run *run) add(p *part) (err error) {
+	if folder := p.rule.Name.Folder(); p.split {
+		p.rename(rule.NextName(folder, run.inFolder[folder], p.rule.Title))
+		run.inFolder[folder] = []*rule.Rule{p.rule}
+	}
+	if len(run.rules)+run.added >= catalog.MaxFiles {
+		return catalog.ErrTooMany
+	}
+	for wanted := p.rule.Name; ; {
+		run.tried[wanted]++
+		if n := run.tried[wanted]; n > 1 {
+			p.rename(rule.NameVariant(wanted, n))
+		}
+		err := run.Saves.Admit(save.Place{In: run.Catalog, Address: p.rule.Address()}, save.Place{})
+		if err == nil && run.tx.Look(run.dir, p.rule.File) == nil {
+			break
+		} else if err != nil && !errors.Is(err, save.ErrTaken) {
+			return err
+		}
+	}
+	run.added++
+	if !p.linked {
+		err = run.tx.Write(run.dir, p.rule.File, p.text, disk.Attr{Mode: 0o644})
+	} else if err = run.dir.Guard(p.resolved); err == nil {
+		err = run.tx.Link(run.dir, p.rule.File, p.path)
+	}
+	if err != nil {
+		return err
+	}
+	if !p.linked {
+		run.remember(p, p.rule, nil)
+	}
+	p.result.Rule, p.result.Added, p.result.Remark = p.rule, true, p.remark(p.rule)
+	p.result.Subfolder, p.result.Repository = p.folder, p.repository
+	return nil
+}
+
+// A content is what a rule says, and when.
+type content struct{ body, appliesTo, trigger string }
+
+func contentOf(r *rule.Rule) content {
+	if r.MarkedAlways {
+		return content{r.Body, "", r.Trigger.String()}
+	}
+	return content{r.Body, r.AppliesTo, r.Trigger.String()}
+}
+
+func (run *run) addPresent(r *rule.Rule) {
+	c := contentOf(r)
+	run.present[c] = append(run.present[c], r)
+}
+
+func (run *run) removePresent(r *rule.Rule) {
+	c := contentOf(r)
+	run.present[c] = slices.DeleteFunc(run.present[c], func(other *rule.Rule) bool { return other == r })
+}
+
+// findTwins finds the parts that another rule, or another source of this import, says already.
+func (run *run) findTwins(src *source) {
+	if !slices.ContainsFunc(src.parts, func(p *part) bool { return p.result.Rule != nil }) {
+		if twin := run.twinInOtherForm(src); twin != nil {
+			src.parts = src.parts[:1]
+			src.parts[0].result.Rule, src.parts[0].isTwin = twin, true
+		}
+	}
+	for _, p := range src.parts {
+		if p.result.Rule == nil {
+			p.result.Rule = run.twin(contentOf(p.rule))
+			p.isTwin = p.result.Rule != nil && !run.claim(p, p.result.Rule)
+		}
+	}
+	for _, p := range src.parts { // only now, so that a file which repeats a section keeps both
+		if p.result.Rule == nil {
+			run.addPresent(p.rule)
+			run.fresh[p.rule] = true
+		}
+	}
+}
+
+// twin returns a rule that says this, and applies wherever it would. It prefers an enabled one.
+func (run *run) twin(c content) (found *rule.Rule) {
+	for _, wider := range []content{c, {c.body, "", c.trigger}, {c.body, c.appliesTo, ""}, {c.body, "", ""}} {
+		for _, found = range run.present[wider] {
+			if !found.Disabled {
+				return found
+			}
+		}
+	}
+	return found
+}
+
+// twinInOtherForm finds a text that is here whole when it is to be split, or in sections when it is not.
+func (run *run) twinInOtherForm(src *source) (first *rule.Rule) {
+	c := contentOf(src.parts[0].rule)
+	bodies := sections(c.body)
+	if src.split {
+		bodies = []string{rule.Parse("", src.raw).Body}
+	} else if len(bodies) == 1 {
+		return nil
+	}
+	for _, body := range slices.Backward(bodies) {
+		c.body = strings.TrimRightFunc(body, unicode.IsSpace)
+		if first = run.twin(c); first == nil {
+			return nil
+		}
+	}
+	return first
+}
