@@ -268,10 +268,11 @@ func TestAWriterOutwaitsALongChange(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		state, start := disk.State(t.TempDir()), time.Now()
-		go store.New(state).Locked(func() error { //nolint:errcheck // The time shows whether it held the lock.
+		long := func(*store.Tx) error {
 			time.Sleep(time.Minute)
-			return nil
-		})
+			return fs.ErrClosed
+		}
+		go func() { _ = store.New(state).Change(&store.Step{}, long) }()
 		synctest.Wait()
 		fixture.Must(t, store.New(state).Locked(func() error { return nil }))
 		fixture.Equal(t, time.Since(start).Round(time.Second), time.Minute)

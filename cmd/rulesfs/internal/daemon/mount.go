@@ -54,7 +54,7 @@ func Serve(unwatched *core.Rules, dir string, echo io.Writer, ready func(warning
 	if err != nil {
 		return err
 	}
-	former, err := core.ClaimMountpoint(rules, dir)
+	former, err := rules.ClaimMountpoint(dir)
 	if err != nil {
 		return err
 	}
@@ -65,7 +65,7 @@ func Serve(unwatched *core.Rules, dir string, echo io.Writer, ready func(warning
 	if err := beneath.Refresh(); err != nil {
 		warnings = append(warnings, fmt.Sprintf("%v; links to it are good only while this is mounted", err))
 	}
-	if err := errors.Join(core.ForwardCopy(rules, former, dir), core.RefreshP0File(rules)); err != nil {
+	if err := errors.Join(rules.ForwardCopy(former, dir), core.RefreshP0File(rules)); err != nil {
 		warnings = append(warnings, err.Error())
 	}
 	// Before mounting, or it would inherit /dev/fuse and keep a dead mount hanging.
@@ -81,7 +81,7 @@ func Serve(unwatched *core.Rules, dir string, echo io.Writer, ready func(warning
 			disk.Display(dir), err, mounts.WithoutFUSE)
 	}
 	collectSooner()
-	server.Herald(dog.pid, dog.gone, dog.send)
+	server.SetNotifier(dog.pid, dog.gone, dog.send)
 	_ = os.Remove(stateOf(rules).Path(deletedMark))
 	restoreState, stopRestoring := watchState(rules, dir, logged, dog)
 	defer stopRestoring()
@@ -116,14 +116,14 @@ func takeOver(rules *core.Rules, dir string, logged *logFile) (warnings []string
 	}
 	awaitExit(rules, daemonLock, time.Second) // one that was just killed may still be on its way out
 	if err := hold(rules, daemonLock, logged); errors.Is(err, errHeld) {
-		return nil, mountedElsewhere(rules, mounts.Mount{Dir: core.MountpointOf(rules), RulesDir: rules.Dir()})
+		return nil, mountedElsewhere(rules, mounts.Mount{Dir: rules.CurrentMountpoint(), RulesDir: rules.Dir()})
 	} else if err != nil {
 		warnings = append(warnings, fmt.Sprintf(
 			"the state directory cannot be written (%v), so the mount may lack its log and refuse changes; see `%s`",
 			err, disk.Command(rules.Dir(), "doctor")))
 	}
 	awaitExit(rules, watchdogLock, exitWait)
-	if err := errors.Join(mounts.ClearDead(core.MountpointOf(rules)), mounts.ClearDead(dir)); err != nil {
+	if err := errors.Join(mounts.ClearDead(rules.CurrentMountpoint()), mounts.ClearDead(dir)); err != nil {
 		return nil, err
 	}
 	return warnings, checkVacant(rules, dir)
@@ -136,7 +136,7 @@ func checkVacant(rules *core.Rules, dir string) error {
 		return fmt.Errorf("%s is already mounted at %s; to mount afresh, first run `%s`",
 			disk.Display(m.RulesDir), disk.Display(dir), disk.Shell("rulesfs", "unmount", dir))
 	}
-	if m, mounted := core.Serving(rules); mounted {
+	if m, mounted := rules.Serving(); mounted {
 		return mountedElsewhere(rules, m)
 	}
 	return nil
@@ -191,7 +191,7 @@ func Stop(rules *core.Rules, dir string) (err error) {
 		await(4*settleTime, func() bool { return holder(rules, daemonLock) != nobody }) // it retakes a deleted lock
 	}
 	pid := holder(rules, daemonLock)
-	running := pid != nobody && core.MountpointOf(rules) == dir
+	running := pid != nobody && rules.CurrentMountpoint() == dir
 	if !mounted && !running {
 		return fmt.Errorf("nothing is mounted at %s", disk.Display(dir))
 	}
@@ -208,8 +208,8 @@ func Stop(rules *core.Rules, dir string) (err error) {
 	if running {
 		return nil // the watchdog has refreshed the copy
 	}
-	if _, stillMounted := core.Serving(rules); !stillMounted {
-		core.ReclaimMountpoint(rules, dir)
+	if _, stillMounted := rules.Serving(); !stillMounted {
+		rules.ReclaimMountpoint(dir)
 	}
-	return core.RefreshExposed(rules)
+	return rules.RefreshCopy()
 }

@@ -114,7 +114,7 @@ func (u Unit) Mounts(rules *core.Rules) bool {
 
 func unitText(rules *core.Rules, binary, dir string) (string, error) {
 	// A login's environment lacks what the user's shell sets.
-	environment := []string{"XDG_STATE_HOME=" + core.StateHome(rules)}
+	environment := []string{"XDG_STATE_HOME=" + rules.StateHome()}
 	for _, assignment := range os.Environ() {
 		if strings.HasPrefix(assignment, "RULESFS_") {
 			environment = append(environment, assignment)

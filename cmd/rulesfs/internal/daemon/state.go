@@ -108,7 +108,7 @@ func watchState(rules *core.Rules, dir string, logged *logFile, dog *watchdog) (
 		defer mu.Unlock()
 		before := heldLock
 		_ = hold(rules, daemonLock, logged) // doctor names a state directory that cannot be written
-		core.ReclaimMountpoint(rules, dir)
+		rules.ReclaimMountpoint(dir)
 		if watcher != nil {
 			_ = watcher.Add(logged.path) // the log goes with the rest
 		}
@@ -154,7 +154,7 @@ type logFile struct {
 
 // newLog returns the daemon's log, not yet opened. What is printed also goes to echo.
 func newLog(rules *core.Rules, echo io.Writer) *logFile {
-	l := &logFile{path: core.LogPath(rules)}
+	l := &logFile{path: rules.LogPath()}
 	l.Logger = log.New(io.MultiWriter(l, echo), "", log.LstdFlags)
 	return l
 }

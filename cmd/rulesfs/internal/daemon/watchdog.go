@@ -14,7 +14,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/hashicorp/golang-lru/v2"
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"rulesfs/core"
 	"rulesfs/core/mounts"
@@ -108,7 +108,7 @@ func Watch(rules *core.Rules, dir string) error {
 		ready(nil)
 		collectSooner()
 		relay(rules, dir, logged)
-		core.ReclaimMountpoint(rules, dir)
+		rules.ReclaimMountpoint(dir)
 		return errors.Join(beneath.Refresh(), mounts.ClearDead(dir))
 	})
 }
@@ -131,9 +131,9 @@ func relay(rules *core.Rules, dir string, logged *logFile) {
 			_ = hold(rules, watchdogLock, logged)
 		case !mounted: // it would touch the copy
 		case filepath.IsAbs(item):
-			_ = fusefs.Announce(item) // it may be gone again
+			_ = fusefs.Touch(item) // it may be gone again
 		default:
-			_ = fusefs.Raise(dir, item)
+			_ = fusefs.Notify(dir, item)
 		}
 	}
 }
