@@ -48,8 +48,8 @@ func (c call) read() (object, error) {
 
 // standing returns where a rule shows now and, if the model does not get all of it at its next step, why.
 func (c call) standing(at ref) (shown ref, lack *message.Message) {
-	found, err := c.find(at)
-	if err != nil {
+	found, _ := c.find(at)
+	if len(found) == 0 {
 		return at, nil
 	}
 	r, name := found[0], disk.Display(at.Name)
