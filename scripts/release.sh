@@ -57,7 +57,7 @@ for target in linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 wi
 done
 
 # npm's versions have no ~.
-go run ./cmd/rulesfs/internal/agent/dsh/pack "${version//\~/-}" >"$dist/dsh-rulesfs-$version.tgz"
+go run cmd/rulesfs/internal/agent/dsh/pack.go "${version//\~/-}" >"$dist/dsh-rulesfs-$version.tgz"
 
 cd "$dist"
 sha256sum rulesfs_* dsh-rulesfs-* >SHA256SUMS
