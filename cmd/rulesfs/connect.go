@@ -64,9 +64,9 @@ func (c *call) connect(agents agent.Registry, mount string) (failures error) {
 	}
 	agents.Refresh(c.rules) // stamps the new files as this build's
 	status, err := c.sayTroubles(core.Target{})
-	e, _ := report.NewExam(c.rules)
+	d, _ := report.NewExam(c.rules)
 	for _, a := range allAgents {
-		for _, f := range findingsOf(e, a) {
+		for _, f := range findingsOf(d, a) {
 			if f.Level == report.Fault || f.Level == report.Note && connected[a.Name()] {
 				printFinding(os.Stderr, f)
 			}
@@ -84,9 +84,9 @@ func (c *call) listAgents() {
 		say("No agent is found here. You can still name one: %s.", strings.Join(allAgents.Names(), ", "))
 		return
 	}
-	e, _ := report.NewExam(c.rules)
+	d, _ := report.NewExam(c.rules)
 	for _, a := range found {
-		state, findings := "connected", findingsOf(e, a)
+		state, findings := "connected", findingsOf(d, a)
 		if len(findings) == 0 {
 			state = "not connected"
 		} else if slices.ContainsFunc(findings, func(f report.Finding) bool { return f.Level != report.OK }) {
@@ -98,10 +98,10 @@ func (c *call) listAgents() {
 }
 
 // findingsOf returns what doctor would say of one agent.
-func findingsOf(e *report.Exam, a agent.Agent) []report.Finding {
-	before := len(e.Findings)
-	a.Examine(e)
-	return e.Findings[before:]
+func findingsOf(d *report.Exam, a agent.Agent) []report.Finding {
+	before := len(d.Findings)
+	a.Examine(d)
+	return d.Findings[before:]
 }
 
 func disconnectCommand() *cobra.Command {

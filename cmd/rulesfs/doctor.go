@@ -34,24 +34,24 @@ or that a change would be lost.`,
 }
 
 func (c *call) doctor([]string) error {
-	e, err := report.NewExam(c.rules)
+	d, err := report.NewExam(c.rules)
 	if err == nil {
-		err = checkRules(e)
+		err = checkRules(d)
 	}
 	if errors.Is(err, fs.ErrNotExist) {
-		e.Add(report.Fault, disk.Shell("mkdir", "-p", c.rules.Dir()), "%v", err)
+		d.Add(report.Fault, disk.Shell("mkdir", "-p", c.rules.Dir()), "%v", err)
 	} else if err != nil {
-		e.Add(report.Fault, "", "%v", err)
+		d.Add(report.Fault, "", "%v", err)
 	}
-	checkStorage(e)
-	checkProject(e)
-	checkWorkspaces(e)
-	checkMount(e)
-	checkService(e)
-	checkAgents(e)
-	checkExposure(e)
+	checkStorage(d)
+	checkProject(d)
+	checkWorkspaces(d)
+	checkMount(d)
+	checkService(d)
+	checkAgents(d)
+	checkExposure(d)
 	faults := 0
-	for _, f := range e.Findings {
+	for _, f := range d.Findings {
 		printFinding(os.Stdout, f)
 		if f.Level == report.Fault {
 			faults++
@@ -72,44 +72,44 @@ func printFinding(out *os.File, f report.Finding) {
 }
 
 // checkRules judges by the prompt that an agent in the working directory receives.
-func checkRules(e *report.Exam) error {
-	outlook, err := e.Rules.OutlookOf(core.Target{})
+func checkRules(d *report.Exam) error {
+	outlook, err := d.Rules.OutlookOf(core.Target{})
 	if err != nil {
 		return err
 	}
-	here, dir := outlook.Received, disk.Display(e.Rules.Dir())
+	here, dir := outlook.Received, disk.Display(d.Rules.Dir())
 	if len(here.Rules) == 0 {
-		e.Add(report.Note, e.Command("add", "Answer briefly."), "there are no rules in %s yet", dir)
+		d.Add(report.Note, d.Command("add", "Answer briefly."), "there are no rules in %s yet", dir)
 	} else {
-		e.Add(report.OK, "", "%s in %s; the prompt%s takes %d of %d bytes",
+		d.Add(report.OK, "", "%s in %s; the prompt%s takes %d of %d bytes",
 			message.Rules(len(outlook.Own.Rules)), dir, report.Within(here), here.Used, here.Budget)
 	}
 	if here.Paused {
-		e.Add(report.Fault, e.Command("resume"), "the rules are paused, so no agent gets any")
+		d.Add(report.Fault, d.Command("resume"), "the rules are paused, so no agent gets any")
 	}
-	if checkPasses(e, core.View{For: e.WorkDir}, "check", "--for", ".") && here.Workspace != "" {
-		checkPasses(e, core.View{}, "check") // a rule that is switched off here still counts elsewhere
+	if checkPasses(d, core.View{For: d.WorkDir}, "check", "--for", ".") && here.Workspace != "" {
+		checkPasses(d, core.View{}, "check") // a rule that is switched off here still counts elsewhere
 	}
-	statusHere := e.Command("status", "--for", ".")
+	statusHere := d.Command("status", "--for", ".")
 	if names := report.OverBudget(here); len(names) > 0 {
-		e.Add(report.Note, statusHere, "cut or omitted for budget%s: %s", report.Within(here), message.Names(names))
+		d.Add(report.Note, statusHere, "cut or omitted for budget%s: %s", report.Within(here), message.Names(names))
 	}
 	if unfit := len(report.OverBudget(outlook.Own)); unfit > 0 && outlook.LeftOutElsewhere() {
-		e.Add(report.Note, e.Command("status"),
+		d.Add(report.Note, d.Command("status"),
 			"the global prompt, which an agent gets in your home directory or with no hook, lacks room for %s",
 			message.Rules(unfit))
 	}
 	if n := len(here.Warnings); n > 0 {
-		e.Add(report.Note, statusHere, "status has %s", message.Count(n, "warning"))
+		d.Add(report.Note, statusHere, "status has %s", message.Count(n, "warning"))
 	} else if n := len(outlook.Own.Warnings); n > 0 {
-		e.Add(report.Note, e.Command("status"), "status has %s", message.Count(n, "warning"))
+		d.Add(report.Note, d.Command("status"), "status has %s", message.Count(n, "warning"))
 	}
 	return nil
 }
 
 // checkPasses adds a fault unless `rulesfs check` passes for a view.
-func checkPasses(e *report.Exam, view core.View, mend ...string) bool {
-	findings, _ := e.Rules.Global().Check(view)
+func checkPasses(d *report.Exam, view core.View, mend ...string) bool {
+	findings, _ := d.Rules.Global().Check(view)
 	var files []string
 	for _, f := range findings {
 		if f.Serious {
@@ -117,54 +117,54 @@ func checkPasses(e *report.Exam, view core.View, mend ...string) bool {
 		}
 	}
 	if len(files) > 0 {
-		e.Add(report.Fault, e.Command(mend...), "unreadable, or P0 and not whole in the prompt: %s", message.Names(files))
+		d.Add(report.Fault, d.Command(mend...), "unreadable, or P0 and not whole in the prompt: %s", message.Names(files))
 	}
 	return len(files) == 0
 }
 
 // checkStorage finds a rules or state directory that could not take a save, and a state directory that went from
 // under a mount, whether or not the daemon has made it anew.
-func checkStorage(e *report.Exam) {
-	rules, state := e.Rules.Dir(), e.Rules.StateDir()
-	for _, err := range e.Rules.CheckStorage() {
+func checkStorage(d *report.Exam) {
+	rules, state := d.Rules.Dir(), d.Rules.StateDir()
+	for _, err := range d.Rules.CheckStorage() {
 		switch {
 		case errors.Is(err, fs.ErrNotExist): // named already, as the reason why the rules cannot be read
 		case errors.Is(err, fs.ErrPermission):
-			e.Add(report.Fault, disk.Shell("chmod", "u+w", rules, state), "%v", err)
+			d.Add(report.Fault, disk.Shell("chmod", "u+w", rules, state), "%v", err)
 		case errors.Is(err, syscall.EROFS):
-			e.Add(report.Fault, "", "%v; mount its disk read-write, or name another place with --rules or XDG_STATE_HOME", err)
+			d.Add(report.Fault, "", "%v; mount its disk read-write, or name another place with --rules or XDG_STATE_HOME", err)
 		default:
-			e.Add(report.Fault, disk.Shell("df", "-h", rules, state), "%v; make room on its disk", err)
+			d.Add(report.Fault, disk.Shell("df", "-h", rules, state), "%v; make room on its disk", err)
 		}
 	}
-	dir := core.MountpointOf(e.Rules)
-	mend := e.Command("mount", dir)
-	_, mounted := core.Serving(e.Rules)
+	dir := d.Rules.CurrentMountpoint()
+	mend := d.Command("mount", dir)
+	_, mounted := d.Rules.Serving()
 	if mounted {
-		mend = e.Command("unmount", dir) + " && " + mend
+		mend = d.Command("unmount", dir) + " && " + mend
 	}
-	if daemon.StateWasDeleted(e.Rules) {
-		e.Add(report.Fault, mend, "the state directory %s was deleted under the mount, "+
+	if daemon.StateWasDeleted(d.Rules) {
+		d.Add(report.Fault, mend, "the state directory %s was deleted under the mount, "+
 			"and with it history, session rules and trust; trust your projects again", disk.Display(state))
-	} else if mounted && !daemon.EverRan(e.Rules) {
-		e.Add(report.Fault, mend, "the state directory %s was deleted or cannot be written, "+
+	} else if mounted && !daemon.EverRan(d.Rules) {
+		d.Add(report.Fault, mend, "the state directory %s was deleted or cannot be written, "+
 			"or the mount has another XDG_STATE_HOME than this shell", disk.Display(state))
 	}
 }
 
-func checkProject(e *report.Exam) {
-	if p, found := e.Rules.ProjectOf(e.WorkDir); found && p.Trusted {
-		e.Add(report.OK, "", "this project, %s, is trusted", disk.Display(p.Root))
+func checkProject(d *report.Exam) {
+	if p, found := d.Rules.ProjectOf(d.WorkDir); found && p.Trusted {
+		d.Add(report.OK, "", "this project, %s, is trusted", disk.Display(p.Root))
 	} else if found {
-		e.Add(report.Note, e.Command("trust", p.Root),
+		d.Add(report.Note, d.Command("trust", p.Root),
 			"this project has rules in %s that are not used; read them before you trust them", disk.Display(p.RulesDir()))
 	}
 }
 
 // checkWorkspaces finds private rules that a moved repository has left behind.
-func checkWorkspaces(e *report.Exam) {
-	for _, name := range e.Rules.Workspaces() {
-		scope, err := e.Rules.ScopeAt(path.Join("workspaces", name))
+func checkWorkspaces(d *report.Exam) {
+	for _, name := range d.Rules.Workspaces() {
+		scope, err := d.Rules.ScopeAt(path.Join("workspaces", name))
 		if err != nil {
 			continue
 		}
@@ -176,90 +176,90 @@ func checkWorkspaces(e *report.Exam) {
 			continue
 		}
 		if _, err := disk.TimedStat(time.Second, scope.Root()); errors.Is(err, fs.ErrNotExist) {
-			e.Add(report.Note, e.Command("import", "--for", ".", "--tree", scope.Dir()), "the workspace %s is gone, "+
+			d.Add(report.Note, d.Command("import", "--for", ".", "--tree", scope.Dir()), "the workspace %s is gone, "+
 				"and had %s of its own (%s in the mount); if it has moved, take them along from its new place",
 				disk.Display(scope.Root()), message.Rules(rules), disk.Display(filepath.FromSlash(scope.MountPath())))
 		}
 	}
 }
 
-func checkMount(e *report.Exam) {
-	dir, _ := core.ChooseMountpoint(e.Rules, "")
-	shown, mount := disk.Display(dir), e.Command("mount", dir)
-	remount := e.Command("unmount", dir) + " && " + mount
+func checkMount(d *report.Exam) {
+	dir, _ := d.Rules.ChooseMountpoint("")
+	shown, mount := disk.Display(dir), d.Command("mount", dir)
+	remount := d.Command("unmount", dir) + " && " + mount
 	m, _ := mounts.At(dir)
 	switch health := mounts.HealthOf(dir); {
 	case health == mounts.Dead:
-		log := disk.Display(core.LogPath(e.Rules))
-		e.Add(report.Fault, mount, "the mount at %s is dead, so links to it fail; the log is %s", shown, log)
+		log := disk.Display(d.Rules.LogPath())
+		d.Add(report.Fault, mount, "the mount at %s is dead, so links to it fail; the log is %s", shown, log)
 	case health == mounts.Silent:
 		who := "its daemon"
-		if pid := daemon.Process(e.Rules); pid > 0 {
+		if pid := daemon.Process(d.Rules); pid > 0 {
 			who += fmt.Sprintf(" (process %d)", pid)
 		}
-		e.Add(report.Fault, remount, "the mount at %s does not answer; %s may be stopped", shown, who)
+		d.Add(report.Fault, remount, "the mount at %s does not answer; %s may be stopped", shown, who)
 	case health != mounts.Live:
-		checkUnmounted(e, dir, mount)
-	case !m.Serves(e.Rules.Dir()):
-		e.Add(report.Fault, remount, "the mount at %s serves other rules, %s", shown, disk.Display(m.RulesDir))
-	case core.MountDiverges(e.Rules):
-		e.Add(report.Fault, remount, "the mount at %s serves another prompt than this shell renders; "+
+		checkUnmounted(d, dir, mount)
+	case !m.Serves(d.Rules.Dir()):
+		d.Add(report.Fault, remount, "the mount at %s serves other rules, %s", shown, disk.Display(m.RulesDir))
+	case d.Rules.MountDiverges():
+		d.Add(report.Fault, remount, "the mount at %s serves another prompt than this shell renders; "+
 			"it has other RULESFS_* variables, or its status.md names a rule that is still open", shown)
 	default:
-		e.Add(report.OK, "", "mounted at %s", shown)
+		d.Add(report.OK, "", "mounted at %s", shown)
 	}
 }
 
-func checkUnmounted(e *report.Exam, dir, mend string) {
-	path, hasCopy := core.ExposedCopy(e.Rules)
+func checkUnmounted(d *report.Exam, dir, mend string) {
+	path, hasCopy := d.Rules.ExposedCopy()
 	if err := mounts.CheckFUSE(); err != nil {
-		e.Add(report.Note, "", "mounting is not possible: %v", err)
+		d.Add(report.Note, "", "mounting is not possible: %v", err)
 		mend = ""
 		if hasCopy {
-			mend = e.Command("render", "--watch", "-o", path)
+			mend = d.Command("render", "--watch", "-o", path)
 		}
 	}
-	if core.CopyIsStale(e.Rules) {
-		e.Add(report.Fault, mend, "nothing is mounted, and the copy at %s is out of date", disk.Display(path))
+	if d.Rules.CopyIsStale() {
+		d.Add(report.Fault, mend, "nothing is mounted, and the copy at %s is out of date", disk.Display(path))
 	} else {
-		e.Add(report.Note, mend,
+		d.Add(report.Note, mend,
 			"nothing is mounted at %s, so links to it miss edits made straight in the rules directory", disk.Display(dir))
 	}
 }
 
-func checkService(e *report.Exam) {
+func checkService(d *report.Exam) {
 	unit, _ := daemon.LocateUnit()
-	switch binary, mend := unit.Binary(), e.Command("service", "install"); {
+	switch binary, mend := unit.Binary(), d.Command("service", "install"); {
 	case binary == "":
 	case !report.Runnable(binary):
-		e.Add(report.Fault, mend, "the login service runs %s, which is gone", disk.Display(binary))
-	case !unit.Mounts(e.Rules):
-		e.Add(report.Fault, mend, "the login service is disabled, or mounts other rules or at another place")
+		d.Add(report.Fault, mend, "the login service runs %s, which is gone", disk.Display(binary))
+	case !unit.Mounts(d.Rules):
+		d.Add(report.Fault, mend, "the login service is disabled, or mounts other rules or at another place")
 	default:
-		e.Add(report.OK, "", "the login service is installed")
+		d.Add(report.OK, "", "the login service is installed")
 	}
 }
 
-func checkAgents(e *report.Exam) {
-	before := len(e.Findings)
+func checkAgents(d *report.Exam) {
+	before := len(d.Findings)
 	for _, a := range allAgents {
-		a.Examine(e)
+		a.Examine(d)
 	}
-	if len(e.Findings) == before {
-		e.Add(report.Note, e.Command("connect", allAgents[0].Name()), "no agent is connected")
+	if len(d.Findings) == before {
+		d.Add(report.Note, d.Command("connect", allAgents[0].Name()), "no agent is connected")
 	}
 }
 
 // checkExposure finds rules inside the places where an agent's sandbox lets it write.
-func checkExposure(e *report.Exam) {
-	for _, dir := range []string{disk.Resolve(e.Rules.Dir()), core.MountpointOf(e.Rules)} {
+func checkExposure(d *report.Exam) {
+	for _, dir := range []string{disk.Resolve(d.Rules.Dir()), d.Rules.CurrentMountpoint()} {
 		switch shown := disk.Display(dir); {
 		case dir == "":
 		case disk.InTemp(dir):
-			e.Add(report.Note, "",
+			d.Add(report.Note, "",
 				"an agent could rewrite its rules, since %s is under the temporary directory; keep them elsewhere", shown)
-		case disk.Within(disk.Resolve(e.WorkDir), dir):
-			e.Add(report.Note, "",
+		case disk.Within(disk.Resolve(d.WorkDir), dir):
+			d.Add(report.Note, "",
 				"an agent started in this directory could rewrite its rules in %s; start agents inside a project", shown)
 		}
 	}

@@ -44,7 +44,7 @@ func mountCommand() *cobra.Command {
 
 // mount returns once the mount serves or, in the foreground, once it is unmounted.
 func (c *call) mount(typed, budget string, foreground bool) error {
-	dir, err := core.ChooseMountpoint(c.rules, cmp.Or(typed, disk.DefaultMountpoint))
+	dir, err := c.rules.ChooseMountpoint(cmp.Or(typed, disk.DefaultMountpoint))
 	if err != nil {
 		return err
 	}
@@ -74,10 +74,10 @@ func (c *call) storeBudget(budget string) error {
 	if budget == "" {
 		return nil
 	}
-	stored, err := c.rules.ChangeSetting("budget", budget)
-	if err != nil {
+	if err := c.rules.Set(nil, "budget", budget); err != nil {
 		return fmt.Errorf("the rules are mounted, but the budget is not stored: %w", err)
 	}
+	stored, _ := c.rules.Setting("budget")
 	say("Stored budget = %s", stored)
 	return nil
 }
@@ -119,7 +119,7 @@ A plain copy of rendered.md stays in its place, so agents keep their rules.`,
 		if *onlyDead {
 			return c.rules.UnmountDead(typed)
 		}
-		dir, err := core.ChooseMountpoint(c.rules, typed)
+		dir, err := c.rules.ChooseMountpoint(typed)
 		if err == nil {
 			err = daemon.Stop(c.rules, dir)
 		}

@@ -18,7 +18,7 @@ func switchCommand(name, short, done string) *cobra.Command {
 	return &cobra.Command{
 		Use: name, Short: short, Args: cobra.NoArgs,
 		RunE: run(func(c *call, _ []string) error {
-			err := c.rules.Pause(name == "pause")
+			err := c.rules.SetPaused(nil, name == "pause")
 			if err == nil {
 				fmt.Println(done)
 			}

@@ -84,7 +84,7 @@ func (f *promptFile) checkPlace() error {
 	for _, p := range f.rules.Projects() {
 		inRulesDir = inRulesDir || filepath.Dir(target) == disk.Resolve(p.RulesDir())
 	}
-	switch copied, _ := core.ExposedCopy(f.rules); {
+	switch copied, _ := f.rules.ExposedCopy(); {
 	case inRulesDir && rule.IsName(filepath.Base(target)):
 		return fmt.Errorf("%s would be read back as a rule; write it outside the rules directory", shown)
 	case mounts.Inside(target):
@@ -95,7 +95,7 @@ func (f *promptFile) checkPlace() error {
 		return fmt.Errorf("%s is the copy of the global prompt that linked agents share; write this one elsewhere",
 			disk.Display(target))
 	}
-	return core.CheckNotARule(f.rules, target)
+	return f.rules.CheckNotARule(target)
 }
 
 // write replaces the file in one step. Text of the user's own goes to history first.

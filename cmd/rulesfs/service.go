@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"rulesfs/cmd/rulesfs/internal/daemon"
-	"rulesfs/core"
 	"rulesfs/core/disk"
 )
 
@@ -49,7 +48,7 @@ func (c *call) installService(typed string) error {
 	if err != nil {
 		return err
 	}
-	dir, mounted, err := core.SettleMountpoint(c.rules, typed)
+	dir, mounted, err := c.rules.SettleMountpoint(typed)
 	if err != nil {
 		return err
 	}

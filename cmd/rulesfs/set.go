@@ -43,10 +43,10 @@ func setCommand() *cobra.Command {
 				c.listSettings()
 				return nil
 			}
-			stored, err := c.rules.ChangeSetting(args[0], args[1])
-			if err != nil {
+			if err := c.rules.Set(nil, args[0], args[1]); err != nil {
 				return err
 			}
+			stored, _ := c.rules.Setting(args[0])
 			return c.done(core.Target{}, "Stored %s = %s", args[0], stored)
 		}),
 	}

@@ -26,7 +26,7 @@ type Finding struct {
 	Mend  string // a command, or ""
 }
 
-// An Exam collects the findings of `rulesfs doctor`, to which each agent adds its own.
+// Exam collects the findings of `rulesfs doctor`, to which each agent adds its own.
 type Exam struct {
 	Rules    *core.Rules
 	WorkDir  string
@@ -34,21 +34,21 @@ type Exam struct {
 	Findings []Finding
 }
 
-// NewExam looks from the working directory. The result is good even with an error, which says why it has no Status.
-func NewExam(rules *core.Rules) (e *Exam, err error) {
-	e = &Exam{Rules: rules}
-	e.WorkDir, _ = os.Getwd()
-	e.Status, err = rules.Global().Status(core.View{WorkDir: e.WorkDir})
-	return e, err
+// NewExam looks from the working directory. It is good even with an error, which says why it has no Status.
+func NewExam(rules *core.Rules) (d *Exam, err error) {
+	d = &Exam{Rules: rules}
+	d.WorkDir, _ = os.Getwd()
+	d.Status, err = rules.Global().Status(core.View{WorkDir: d.WorkDir})
+	return d, err
 }
 
 // Add records a Finding.
-func (e *Exam) Add(level Level, mend, format string, args ...any) {
-	e.Findings = append(e.Findings, Finding{level, fmt.Sprintf(format, args...), mend})
+func (d *Exam) Add(level Level, mend, format string, args ...any) {
+	d.Findings = append(d.Findings, Finding{level, fmt.Sprintf(format, args...), mend})
 }
 
 // Command returns a rulesfs command on the examined rules, for the user to paste.
-func (e *Exam) Command(args ...string) string { return disk.Command(e.Rules.Dir(), args...) }
+func (d *Exam) Command(args ...string) string { return disk.Command(d.Rules.Dir(), args...) }
 
 // Runnable reports whether a recorded program is still there.
 func Runnable(path string) bool {

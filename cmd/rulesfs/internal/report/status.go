@@ -53,7 +53,8 @@ func printTier(w io.Writer, status core.Status, tier core.Tier, nameColumn int, 
 	}
 	titleColumn := cmp.Or(style.Width, plainWidth) - nameColumn - len("    summarized 1234567  ") - 1
 	for _, r := range status.Rules {
-		if r = status.Now(r); core.ShelfOf(r) != tier {
+		r = status.Now(r)
+		if r.Shown() != tier {
 			continue
 		}
 		if heading != "" {
