@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"rulesfs/core/disk"
+	"rulesfs/core/workspace"
 )
 
 const outside = "outside the source"
@@ -59,7 +60,11 @@ func (b bounds) linkRefusal(path string) string {
 	return ""
 }
 
-func isCheckout(dir string) bool { return holdsAny(dir, versionFolders) }
+// isCheckout reports whether dir is the root of one. Only git's make a workspace, but any other is a source too.
+func isCheckout(dir string) bool {
+	dir = disk.Resolve(dir)
+	return workspace.CheckoutOf(dir).Root == dir || holdsAny(dir, otherVersionFolders)
+}
 
 // isHome also holds for the root: neither is a repository, even if dotfiles are kept in one there.
 func isHome(dir string) bool { return dir == filepath.Dir(dir) || disk.Resolve(dir) == disk.Home() }

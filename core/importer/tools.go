@@ -53,6 +53,8 @@ var (
 	taskFolders = []string{"workflows", "commands", "prompts", "specs", "skills"}
 )
 
+var otherVersionFolders = versionFolders[1:] // than git's
+
 // manifests mark a tree of source code, whose loose markdown is documentation even if it has no rules.
 var manifests = []string{
 	"package.json", "go.mod", "pyproject.toml", "setup.py", "Cargo.toml",
