@@ -104,13 +104,13 @@ func (b Batch) takesWholeFolder() bool {
 
 // prepareMove does what may need the store's lock for a change of its own.
 func (s *Saves) prepareMove(m Move) error {
+	if m.sameFile() {
+		return m.From.In.Open()
+	}
 	if _, err := s.Stat(m.From); err != nil {
 		return err
 	}
-	if err := m.From.In.Open(); err != nil || m.sameFile() {
-		return err
-	}
-	if err := m.To.In.Open(); err != nil {
+	if err := cmp.Or(m.From.In.Open(), m.To.In.Open()); err != nil {
 		return err
 	}
 	if err := s.Admit(m.To, m.From); err != nil {
@@ -176,7 +176,7 @@ func (s *Saves) moveDrafts(m Move, before *rule.Rule, replaced catalog.Entry) {
 // leaves the rule under one name, and never enables it in the wrong tier.
 func moveFile(tx *store.Tx, m Move, f, replaced *disk.File) error {
 	from, dest := m.From.In.Target(), m.To.In.Target()
-	data, err := rule.InTier(f.Data, m.To.Tier)
+	data, err := rule.WithTier(f.Data, m.To.Tier)
 	if retiers := err != nil || data != f.Data; retiers && cmp.Or(f.Err, err) != nil {
 		return cmp.Or(f.Err, err)
 	}

@@ -34,7 +34,7 @@ func (s *state) outcome(name rule.Name, current catalog.Entry, stale []rule.Tier
 		slices.Contains(stale, typed.Tier)
 	tier, remark := s.tierFor(typed, current.Rule, o)
 	o.remarks = message.Join(message.Clauses, o.remarks, remark)
-	o.data, err = rule.InTier(text, tier)
+	o.data, err = rule.WithTier(text, tier)
 	return o, err
 }
 
