@@ -32,13 +32,14 @@ func changeAs[T any](t *Tree, caller Thread, n node, f func(change, T) error) er
 	}
 	t.steps.put(c.by.process, c.step, stepGap)
 	defer t.steps.put(c.by.process, c.step, stepGap) // a slow disk is no pause
-	switch n := n.(type) {
-	case T:
-		err := f(c, n)
+	if wanted, ok := n.(T); ok {
+		err := f(c, wanted)
 		if err == nil {
 			t.touch()
 		}
 		return err
+	}
+	switch n.(type) {
 	case place:
 		return refusal(syscall.EPERM, "only a plain file can have this name; to link a rule, use rulesfs import --link")
 	case link:
