@@ -206,7 +206,7 @@ func (rs *Rules) WritePrompt(
 	record := filepath.Join("outputs", disk.Digest(filepath.Join(dir.Name(), name)))
 	remark, err = rs.keepForeignText(dir, name, text, record)
 	if err == nil {
-		err = disk.ReplaceFile(dir, name, text, mode)
+		err = disk.Replace(name, text, disk.Attr{Mode: mode, In: dir, IfChanged: true})
 	}
 	if err == nil {
 		rs.state.Hint(record, disk.Digest(text))

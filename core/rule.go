@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -180,12 +181,13 @@ func (f Folder) Check() error {
 	return f.Scope.catalog.AdmitFolder(f.Name)
 }
 
-// rulesIn returns the rules in one of the scope's folders, or in ".", tier by tier.
+// rulesIn returns the rules that are stored in one of the scope's folders, or in ".", by tier and then by name.
 func (sc *Scope) rulesIn(folder string) (rules []Rule) {
-	for _, tier := range Tiers() {
-		for _, name := range (Folder{sc, tier, folder}).List() {
-			rules = append(rules, Rule{sc, tier, name})
-		}
+	byAddress := func(a, b *rule.Rule) int {
+		return cmp.Or(cmp.Compare(a.Address().Tier, b.Address().Tier), cmp.Compare(a.Name, b.Name))
+	}
+	for _, r := range slices.SortedFunc(slices.Values(sc.catalog.Under(folder)), byAddress) {
+		rules = append(rules, sc.ruleAt(r.Address()))
 	}
 	return rules
 }

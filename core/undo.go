@@ -76,8 +76,10 @@ func (rs *Rules) Overlooked(target Target, reversal Reversal) *message.Message {
 	var names []string
 	_, all, _ := rs.namedRules(target)
 	for _, r := range all {
-		info, err := r.Stat()
-		if err == nil && info.ModTime.After(reversal.lastChange) && !concerned[path.Join(r.Scope.MountPath(), r.Name)] {
+		if concerned[path.Join(r.Scope.MountPath(), r.Name)] {
+			continue
+		}
+		if info, err := r.Stat(); err == nil && info.ModTime.After(reversal.lastChange) {
 			names = append(names, disk.Display(r.Name))
 		}
 	}
