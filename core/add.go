@@ -40,7 +40,7 @@ func (sc *Scope) add(step *store.Step, tier Tier, data string) (_ Rule, err erro
 	case err != nil || tier == Disabled:
 		return Rule{}, message.Invalid(message.NoSuchTier.With(tier))
 	}
-	if data, err = rule.InTier(data, at.Tier); err != nil {
+	if data, err = rule.WithTier(data, at.Tier); err != nil {
 		return Rule{}, err
 	}
 	if err := sc.catalog.Open(); err != nil {

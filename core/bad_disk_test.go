@@ -17,6 +17,7 @@ import (
 	"rulesfs/core"
 	"rulesfs/core/disk"
 	"rulesfs/core/internal/fixture"
+	"rulesfs/core/save"
 	"rulesfs/core/store"
 )
 
@@ -31,7 +32,9 @@ var everyChange = map[string]func(site) func(*store.Step) error{
 	"disable":         moving("disabled/a.md"),
 	"move over":       moving("p2/b.md"),
 	"move to session": moving("sessions/s/p0/a.md"),
-	"remove":          func(s site) func(*store.Step) error { return s.at("p1/a.md").Remove },
+	"remove": func(s site) func(*store.Step) error {
+		return func(step *store.Step) error { return s.at("p1/a.md").TakeAway(step, save.Removal{}) }
+	},
 	"replace": func(s site) func(*store.Step) error {
 		return func(step *store.Step) error {
 			d, err := s.at("p1/a.md").Replace(step, []byte("new text\n"), core.Info{Mode: 0o644})

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"rulesfs/core/importer"
 	"rulesfs/core/message"
 	"rulesfs/core/mounts"
 	"rulesfs/core/store"
@@ -28,7 +29,7 @@ func TestEachChangeRefreshesTheCopyAndIsOneStepToUndo(t *testing.T) {
 		"clear":    func(h *home) error { return errorOf(h.Clear(global)) },
 		"import": func(h *home) error {
 			h.write("notes.md", "# One\n\nFirst.\n\n# Two\n\nSecond.\n")
-			return errorOf(h.Import(global, []string{h.path("notes.md")}, ImportOptions{Split: true}))
+			return errorOf(h.Import(global, []string{h.path("notes.md")}, importer.Options{Split: true}))
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -118,7 +118,7 @@ func (rs *Rules) textToSave(at save.Place, base, text string) (_ string, err err
 	case current.Rule != nil:
 		return rule.WithTier(text, current.Rule.Tier)
 	}
-	return rule.InTier(text, at.Tier)
+	return rule.WithTier(text, at.Tier)
 }
 
 // sameLines overlooks line ends and byte order marks, which a web form does not hand back.

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"testing"
 
+	"rulesfs/core/importer"
 	"rulesfs/core/message"
 )
 
@@ -91,7 +92,7 @@ func TestAnImportThatPartlyFailsKeepsTheRest(t *testing.T) {
 	h := newHome(t)
 	h.write("good.md", "Good.")
 	h.write("bad.md", "\x00")
-	done, err := h.Import(global, []string{h.path("bad.md"), h.path("good.md")}, ImportOptions{})
+	done, err := h.Import(global, []string{h.path("bad.md"), h.path("good.md")}, importer.Options{})
 	if err == nil || err.Error() != "1 source could not be imported" || done.Added != 1 || !strings.Contains(h.current(), "Good.") {
 		t.Errorf("got %+v, %v", done, err)
 	}

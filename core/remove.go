@@ -58,18 +58,3 @@ func (rs *Rules) Clear(target Target) (removed int, err error) {
 	})
 	return removed, err
 }
-
-// Remove removes the rule's file at once, as unlink(2) does. In case a tool is about to write it again,
-// readers of the prompt wait briefly before they go without it.
-func (r Rule) Remove(step *store.Step) error {
-	return r.at(func(saves *save.Saves, at save.Place) error { return saves.Remove(step, at) })
-}
-
-// SetAside is Remove for a rule that is renamed to a name that is not a rule's, which is how many editors
-// begin a save. The file stays until the wait is over, so that a crash in mid-save keeps the rule.
-func (r Rule) SetAside(step *store.Step) error { return r.SetAsideWhile(step, nil) }
-
-// SetAsideWhile is SetAside with a longer wait, of 1.5 seconds at most, for as long as the editor is atWork.
-func (r Rule) SetAsideWhile(step *store.Step, atWork func() bool) error {
-	return r.at(func(saves *save.Saves, at save.Place) error { return saves.SetAside(step, at, atWork) })
-}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"rulesfs/core/importer"
 )
 
 func TestSenselessRequestsAreMisuse(t *testing.T) {
@@ -13,7 +15,7 @@ func TestSenselessRequestsAreMisuse(t *testing.T) {
 	for name, err := range map[string]error{
 		"two scopes":     errorOf(h.Add(Target{Project: h.root, Session: "s"}, "", "text")),
 		"a bad value":    h.Set(nil, "budget", "lots"),
-		"link and split": errorOf(h.Import(global, []string{"x"}, ImportOptions{Link: true, Split: true})),
+		"link and split": errorOf(h.Import(global, []string{"x"}, importer.Options{Link: true, Split: true})),
 	} {
 		if _, misused := errors.AsType[MisuseError](err); !misused {
 			t.Errorf("%s gave %v", name, err)
