@@ -34,7 +34,7 @@ first_screen() (
 # Container images often tell dpkg to leave documentation out.
 dpkg --install --path-include='/usr/share/*' .dist/rulesfs_*_"$(dpkg --print-architecture)".deb
 first_screen /usr/bin
-man rulesfs | grep -F 'rulesfs-move(1)'
+man rulesfs | grep -F 'EXIT STATUS'
 man rulesfs-move | grep -F 'rulesfs move NAME... TIER'
 bash -c 'source /usr/share/bash-completion/completions/rulesfs && complete -p rulesfs'
 
