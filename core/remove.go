@@ -35,7 +35,8 @@ func (rs *Rules) Remove(target Target, names []string) (removed []Rule, err erro
 		removed = append(removed, r.Rule)
 	}
 	forgetMoves := func(tx *store.Tx) error { return rs.forgetMoves(tx, places) }
-	if err := rs.change(func(step *store.Step) error { return rs.desk.RemoveAll(step, places, forgetMoves) }); err != nil {
+	err = rs.change(func(step *store.Step) error { return rs.desk.RemoveAll(step, places, forgetMoves) })
+	if err != nil {
 		return nil, err
 	}
 	return removed, nil
