@@ -17,7 +17,7 @@ import (
 // and the workspace's own rules are really moved. With Enabled, a rule that is disabled here goes to the tier
 // that it had here, and any other to the one that its header names.
 func (sc *Scope) Rerank(step *store.Step, to Tier, rules ...Rule) error {
-	if sc.catalog.Kind != rule.Workspace {
+	if sc.Kind() != rule.Workspace {
 		return message.Invalid(message.OnlyWorkspacesOrder)
 	}
 	rs, now := sc.rules, sc.stage(View{})

@@ -34,7 +34,7 @@ func (rs *Rules) workspaceScope(w workspace.Workspace) *Scope {
 func (rs *Rules) Workspaces() []string { return rs.workspaces.List() }
 
 func (sc *Scope) workspace() (w workspace.Workspace) {
-	if sc.catalog.Kind == rule.Workspace {
+	if sc.Kind() == rule.Workspace {
 		w, _ = sc.rules.workspaces.Named(path.Base(sc.catalog.Key))
 	}
 	return w
@@ -71,7 +71,7 @@ type Link struct {
 
 // Links returns the wider rules that are in one of a workspace's tiers, by Name. Do not change the slice.
 func (sc *Scope) Links(tier Tier) []Link {
-	if sc.catalog.Kind != rule.Workspace {
+	if sc.Kind() != rule.Workspace {
 		return nil
 	}
 	now := sc.stage(View{})

@@ -114,6 +114,8 @@ func (c *Catalog) prepare() error {
 		}
 	} else if _, err := disk.Stat(c.Dir); errors.Is(err, disk.ErrOwnMount) {
 		return err
+	} else if err != nil && !c.filter.mayWithhold {
+		return nil // as for most workspaces and sessions, which have no rules of their own
 	}
 	c.refilter()
 	return nil

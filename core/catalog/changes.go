@@ -77,7 +77,7 @@ func (c *Catalog) update(within string) error {
 	if err != nil {
 		return c.lose(err)
 	}
-	changed, lost := c.feed.take()
+	events := c.feed.take()
 	switch {
 	case !c.exists() || !os.SameFile(top, c.folders["."].identity) || c.linksChanged():
 	case c.unwatched > 0 && within != "." && !c.tooMany:
@@ -85,11 +85,11 @@ func (c *Catalog) update(within string) error {
 		if c.reach(path.Dir(within)) == nil || c.scan(within) {
 			return nil
 		}
-	case lost || c.unwatched > 0 || time.Now().After(c.nextAudit):
-	case len(changed) > 0 && (c.tooMany || len(c.entries)+len(changed) > MaxFiles):
+	case events.lost || c.unwatched > 0 || time.Now().After(c.nextAudit):
+	case len(events.changed) > 0 && (c.tooMany || len(c.entries)+len(events.changed) > MaxFiles):
 	case c.tooMany:
 		return ErrTooMany
-	case c.follow(changed):
+	case c.follow(events.changed):
 		return nil
 	}
 	return c.scanAll(top)
@@ -121,7 +121,7 @@ func (c *Catalog) follow(changed names) (ok bool) {
 func (c *Catalog) lose(cause error) error {
 	if c.exists() {
 		c.Watcher.Barrier()
-		c.renamed = c.feed.wasRenamed()
+		c.renamed = c.feed.take().renamed
 	}
 	c.forgetAll()
 	if c.InUse || !errors.Is(cause, fs.ErrNotExist) {

@@ -177,11 +177,14 @@ func (w *Watcher) loseAll() {
 // A feed collects the changed paths of one tree of directories. The nil feed is always lost.
 type feed struct {
 	watcher *Watcher
+	heard   // guarded by watcher.mu
+}
 
-	// Guarded by watcher.mu.
+// heard is what a feed has collected.
+type heard struct {
 	changed names
-	lost    bool
-	renamed bool
+	lost    bool // it has missed some, and stays lost
+	renamed bool // the top directory was moved away with its files in it, as opposed to removed
 }
 
 // A watchedFolder is one watched directory, under the path that its feed knows it by.
@@ -206,7 +209,7 @@ func (w *Watcher) newFeed() *feed {
 	if w == nil {
 		return nil
 	}
-	return &feed{watcher: w, changed: names{}}
+	return &feed{watcher: w, heard: heard{changed: names{}}}
 }
 
 // add starts to watch dir, which has no symlinks, and to report it as path. It fails if no watch can be had.
@@ -235,27 +238,16 @@ func (f *feed) remove(dir string) {
 	delete(f.watcher.folders, dir)
 }
 
-// take returns the paths that changed since the last call. A lost feed has missed some, and stays lost.
-func (f *feed) take() (changed names, lost bool) {
+// take returns the paths that changed since the last call.
+func (f *feed) take() heard {
 	if f == nil {
-		return nil, true
+		return heard{lost: true}
 	}
 	f.watcher.mu.Lock()
 	defer f.watcher.mu.Unlock()
-	if len(f.changed) > 0 {
-		changed, f.changed = f.changed, names{}
-	}
-	return changed, f.lost
-}
-
-// wasRenamed reports whether the top directory was moved away, with its files in it, as opposed to removed.
-func (f *feed) wasRenamed() bool {
-	if f == nil {
-		return false
-	}
-	f.watcher.mu.Lock()
-	defer f.watcher.mu.Unlock()
-	return f.renamed
+	taken := f.heard
+	f.changed = names{}
+	return taken
 }
 
 // A NameWatch follows a few names in one directory, as a hint: it has no barrier, and may miss a change.
@@ -269,12 +261,12 @@ type NameWatch struct {
 
 // Changed reports whether one of the names, or anything directly in one, has changed since the last call.
 func (n *NameWatch) Changed(dir string, names ...string) (changed bool) {
-	paths, lost := n.feed.take()
-	for path := range paths {
+	events := n.feed.take()
+	for path := range events.changed {
 		first, _, _ := strings.Cut(path, "/")
 		changed = changed || slices.Contains(names, first)
 	}
-	if lost {
+	if events.lost {
 		for _, watched := range n.watched {
 			n.feed.remove(watched)
 		}

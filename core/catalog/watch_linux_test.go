@@ -19,7 +19,7 @@ func TestEveryEarlierChangeIsHeardByTheBarrier(t *testing.T) {
 			t.Fatal(err)
 		}
 		w.Barrier()
-		if names, lost := feed.take(); !names[name] && !lost {
+		if events := feed.take(); !events.changed[name] && !events.lost {
 			t.Fatalf("change %d was not heard", n)
 		}
 	}
@@ -35,7 +35,7 @@ func TestAFeedIsLostWithItsDirectory(t *testing.T) {
 			t.Fatalf("cannot set up: %v", err)
 		}
 		w.Barrier()
-		if _, lost := feed.take(); !lost {
+		if !feed.take().lost {
 			t.Fatal("the feed still trusts its events")
 		}
 		feed.remove(dir)

@@ -168,9 +168,11 @@ func (f *Files) firstUnmatched(root string, sets []*rule.Globs, file string) (_ 
 		var lines strings.Builder
 		now, doubt = f.Unmatched(root, sets, "") // all of them, so that the workspace's own answer serves
 		for i, key := range keys {
-			if signs[key] == 0 && now.Has(sets[i]) {
+			switch {
+			case signs[key] != 0:
+			case now.Has(sets[i]):
 				lines.WriteString("\n-" + key)
-			} else if signs[key] == 0 {
+			default:
 				lines.WriteString("\n+" + key)
 			}
 		}
