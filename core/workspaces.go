@@ -17,8 +17,8 @@ import (
 // Workspace returns the scope of a directory's workspace: its nearest ancestor that has .git or is a project,
 // or else the directory itself. The home directory and / are none, and for them it returns the global scope.
 func (rs *Rules) Workspace(dir string) *Scope {
-	if site := rs.workspaces.Of(dir); site.Root != "" {
-		return rs.workspaceScope(site.Workspace)
+	if w := rs.workspaces.Nearest(dir); w.Root != "" {
+		return rs.workspaceScope(w)
 	}
 	return rs.global
 }

@@ -94,6 +94,8 @@ func TestAWorkspaceFollowsEachChangeAtOnce(t *testing.T) {
 		t.Helper()
 		for _, dir := range []string{"app/web/src", "app/web/src", "shortcut"} {
 			site := workspaces.Of(b.path(dir))
+			fixture.Equal(t, workspaces.Nearest(b.path(dir)), site.Workspace)
+			fixture.Equal(t, workspaces.Nearest(b.path(root)+"/."), workspaces.Nearest(b.path(root)))
 			fixture.Equal(t, []any{site.Root, len(site.Projects)}, []any{b.path(root), projects})
 		}
 	}

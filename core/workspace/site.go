@@ -35,6 +35,15 @@ func (r *Registry) Of(dir string) Site {
 	return r.find(dir, false)
 }
 
+// Nearest returns the Workspace of a directory's Site. At the root of a checkout, it need not look at any ancestor.
+func (r *Registry) Nearest(dir string) Workspace {
+	isClean := filepath.IsAbs(dir) && dir == filepath.Clean(dir)
+	if isClean && mayBeRoot(dir) && !r.Projects.inMount(dir) && cachedFolder(dir+"/.git") == nil {
+		return r.meet(at(dir))
+	}
+	return r.Of(dir).Workspace
+}
+
 // Around returns the Site of a workspace, also if its directory has since become part of another.
 func (r *Registry) Around(w Workspace) Site {
 	site := r.find(w.Root, true)
@@ -44,7 +53,7 @@ func (r *Registry) Around(w Workspace) Site {
 
 // find takes dir itself for the workspace if isRoot.
 func (r *Registry) find(dir string, isRoot bool) Site {
-	if _, inMount := r.inMount(dir); !inMount {
+	if !r.Projects.inMount(dir) {
 		if in, plain := plainCheckout(dir); plain {
 			return r.site(dir, isRoot, in, byPathAlone)
 		}
