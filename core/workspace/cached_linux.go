@@ -2,15 +2,12 @@ package workspace
 
 import "golang.org/x/sys/unix"
 
-// cachedFolder returns nil for a folder, and fs.ErrNotExist for a name that is not there. It fails in another way
-// at a symlink, and wherever the kernel would have to ask a filesystem.
-func cachedFolder(path string) error {
+// isCachedFolder reports whether the kernel knows, without asking any filesystem, that a path has no symlink and
+// is a folder. That cannot hang, so it needs no goroutine and no timeout.
+func isCachedFolder(path string) bool {
 	const resolveCached = 0x20 // RESOLVE_CACHED, since Linux 5.12
-	how := unix.OpenHow{Flags: unix.O_PATH | unix.O_DIRECTORY | unix.O_CLOEXEC}
-	how.Resolve = resolveCached | unix.RESOLVE_NO_SYMLINKS
-	fd, err := unix.Openat2(unix.AT_FDCWD, path, &how)
-	if err != nil {
-		return err
-	}
-	return unix.Close(fd)
+	fd, err := unix.Openat2(unix.AT_FDCWD, path, &unix.OpenHow{
+		Flags: unix.O_PATH | unix.O_DIRECTORY | unix.O_CLOEXEC, Resolve: resolveCached | unix.RESOLVE_NO_SYMLINKS,
+	})
+	return err == nil && unix.Close(fd) == nil
 }

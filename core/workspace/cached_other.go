@@ -2,6 +2,4 @@
 
 package workspace
 
-import "errors"
-
-func cachedFolder(string) error { return errors.ErrUnsupported }
+func isCachedFolder(string) bool { return false }

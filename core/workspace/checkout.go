@@ -81,16 +81,7 @@ func read(path string) string {
 	return ""
 }
 
-// upward yields a directory and its ancestors.
-func upward(dir string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for yield(dir) && dir != filepath.Dir(dir) {
-			dir = filepath.Dir(dir)
-		}
-	}
-}
-
-// candidates is upward for as long as a directory mayBeRoot.
+// candidates yields a directory and its ancestors, for as long as each mayBeRoot.
 func candidates(dir string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for mayBeRoot(dir) && yield(dir) {

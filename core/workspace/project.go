@@ -72,7 +72,7 @@ func (r *Projects) inMount(path string) bool {
 // above returns each project from a resolved directory upward, trusted or not, the outermost first.
 func (r *Projects) above(dir string, in Checkout, hasRules func(Project) bool) (all []Enclosing) {
 	known := r.known()
-	for root := range upward(dir) {
+	for root, below := dir, ""; root != below; root, below = filepath.Dir(root), root {
 		p, twin, twinKey := r.recorded(known, root), r.recorded(known, in.Twin(root)), ""
 		if twin.Name != "" {
 			twinKey = twin.Key()

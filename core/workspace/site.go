@@ -1,8 +1,6 @@
 package workspace
 
 import (
-	"errors"
-	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -38,7 +36,7 @@ func (r *Registry) Of(dir string) Site {
 // Nearest returns the Workspace of a directory's Site. At the root of a checkout, it need not look at any ancestor.
 func (r *Registry) Nearest(dir string) Workspace {
 	isClean := filepath.IsAbs(dir) && dir == filepath.Clean(dir)
-	if isClean && mayBeRoot(dir) && !r.Projects.inMount(dir) && cachedFolder(dir+"/.git") == nil {
+	if isClean && mayBeRoot(dir) && !r.Projects.inMount(dir) && isCachedFolder(dir+"/.git") {
 		return r.meet(at(dir))
 	}
 	return r.Of(dir).Workspace
@@ -53,11 +51,6 @@ func (r *Registry) Around(w Workspace) Site {
 
 // find takes dir itself for the workspace if isRoot.
 func (r *Registry) find(dir string, isRoot bool) Site {
-	if !r.Projects.inMount(dir) {
-		if in, plain := plainCheckout(dir); plain {
-			return r.site(dir, isRoot, in, byPathAlone)
-		}
-	}
 	site, hung := disk.At(&r.gates, dir, func() Site {
 		if isRoot {
 			return r.site(dir, true, CheckoutOf(dir), r.Projects.hasRules)
@@ -72,30 +65,13 @@ func (r *Registry) find(dir string, isRoot bool) Site {
 	return site
 }
 
-// plainCheckout settles the commonest case from the kernel's cache of names, which cannot hang, and so needs no
-// goroutine and no timer: dir has no symlink, no ancestor has .dsh, and its .git, if any, is a folder.
-func plainCheckout(dir string) (in Checkout, plain bool) {
-	for root := range upward(dir) {
-		if root != disk.Home() && !errors.Is(cachedFolder(filepath.Join(root, ".dsh")), fs.ErrNotExist) {
-			return in, false
-		}
-	}
-	for root := range candidates(dir) {
-		if err := cachedFolder(filepath.Join(root, ".git")); !errors.Is(err, fs.ErrNotExist) {
-			return Checkout{Root: root}, err == nil
-		}
-	}
-	return in, true
-}
-
 // inMount gives a directory beneath workspaces/NAME that workspace's root, and any other in the mount "".
 func (r *Registry) inMount(dir string) (standsFor string, inMount bool) {
-	mountpoint := r.Mountpoint()
-	if mountpoint == "" || !disk.Within(mountpoint, dir) {
+	if !r.Projects.inMount(dir) {
 		return dir, false
 	}
 	var w Workspace
-	if inside, ok := strings.CutPrefix(filepath.ToSlash(dir), filepath.ToSlash(mountpoint)+"/"+Folder+"/"); ok {
+	if inside, ok := strings.CutPrefix(filepath.ToSlash(dir), filepath.ToSlash(r.Mountpoint())+"/"+Folder+"/"); ok {
 		name, _, _ := strings.Cut(inside, "/")
 		w, _ = r.Named(name)
 	}
