@@ -16,11 +16,12 @@ import (
 
 const (
 	// Only the start of a longer command is looked at.
-	maxCommand   = 64 << 10
-	statPatience = 200 * time.Millisecond
+	maxCommand  = 64 << 10
+	statTimeout = 200 * time.Millisecond
 )
 
-// fileName is what a word must look like to count as a file that is not there yet. It may be recorded, so it must not be a secret.
+// fileName is what a word must look like to count as a file that is not there yet.
+// The word may be recorded, so it must not be a secret.
 var fileName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[^\s:=@]*\.[\w+*]{1,10}$`) })
 
 // A shellWord may name a file.
@@ -34,13 +35,14 @@ func shellFiles(command, dir string) (paths []string) {
 	words := shellWords(command[:min(len(command), maxCommand)], dir, true)
 	var others []string
 	for _, word := range words[:min(len(words), maxPaths)] {
-		if path := absolute(word.text, word.dir); word.certain || strings.Contains(word.text, ".") && fileName().MatchString(word.text) {
+		path := absolute(word.text, word.dir)
+		if word.certain || strings.Contains(word.text, ".") && fileName().MatchString(word.text) {
 			paths = append(paths, path)
 		} else {
 			others = append(others, path)
 		}
 	}
-	present, _ := disk.Timed(statPatience, func() ([]string, error) {
+	present, _ := disk.Timed(statTimeout, func() ([]string, error) {
 		return slices.DeleteFunc(others, func(path string) bool {
 			info, err := os.Lstat(path)
 			return err != nil || info.IsDir()
@@ -76,7 +78,8 @@ func shellWords(command, dir string, outermost bool) (words []shellWord) {
 			}
 			return false
 		case *syntax.Redirect:
-			if slices.Contains([]syntax.RedirOperator{syntax.RdrOut, syntax.AppOut, syntax.RdrIn, syntax.RdrAll, syntax.AppAll}, node.Op) {
+			switch node.Op {
+			case syntax.RdrOut, syntax.AppOut, syntax.RdrIn, syntax.RdrAll, syntax.AppAll:
 				add(unquoted(node.Word.Parts), true)
 			}
 			return false

@@ -1,67 +1,135 @@
 package prompt
 
 import (
+	"cmp"
 	"path/filepath"
 	"strings"
 
+	"rulesfs/core/disk"
+	"rulesfs/core/message"
 	"rulesfs/core/rule"
 )
 
 // minCut is the least of a rule that is worth showing.
 const minCut = 200
 
-// An entry is a rule together with where it came from. Its methods give the forms that it can take in a prompt.
-type entry struct {
-	Fate
+// An Entry is what became of one rule in a prompt, or one of the prompt's own notes.
+type Entry struct {
+	// Key tells a rule from those of its name in other scopes. A note's starts with a slash.
+	Key   string     `json:"key"`
+	Name  string     `json:"name,omitempty"` // "" for a note
+	Scope rule.Scope `json:"scope,omitempty"`
+	Tier  rule.Tier  `json:"tier,omitempty"` // that it ranks in; a disabled rule keeps its own
+	State State      `json:"state,omitempty"`
+
+	// These are "" for a rule that the prompt does not show.
+	Text    string `json:"text,omitempty"`
+	Label   string `json:"label,omitempty"`   // what the model knows it by: "go.md (this session)"
+	Version string `json:"version,omitempty"` // changes with the rule, and not with how much of it is shown
+
+	// The rest stays in the process that rendered it.
+	Rule   *rule.Rule `json:"-"`
+	Source int        `json:"-"` // index into the sources
+	Place  rule.Tier  `json:"-"` // its Tier, or rule.Disabled; a workspace may have moved it
+
 	source *Source
+	rank   int
+	mode   rule.Mode // in force
+	awake  bool      // it is wanted whatever its trigger and globs say
+	line   reason    // why it is one line however much room there is
+	reason reason
 }
 
-func (e *entry) label() string {
-	return "[" + strings.ToUpper(e.Tier().String()) + "] " + escapeField(string(e.Rule.Name))
+// Note returns an entry that is no rule.
+func Note(key, text string) Entry { return Entry{Key: key, Text: text, Version: disk.Digest(text)} }
+
+// WantsSummary reports whether the rule would be one line however much room there were.
+func (e Entry) WantsSummary() bool { return e.line != none }
+
+// InForce reports whether the rule has anything to tell a model, now or at a tool call.
+func (e Entry) InForce() bool { return e.State <= Dormant }
+
+// Whole returns the entry for Only to show in full.
+func (e Entry) Whole() Entry {
+	e.line = none
+	return e
 }
 
-func (e *entry) path() string { return escapeField(filepath.Join(e.source.Dir, e.Rule.File)) }
+// OneLine returns the entry for Only to show as its summary.
+func (e Entry) OneLine() Entry {
+	e.line = cmp.Or(e.line, overBudget)
+	return e
+}
+
+// named fills in what a reader in another process needs.
+func (e *Entry) named() Entry {
+	r, named := e.Rule, *e
+	named.Name, named.Scope, named.Label, named.Version = string(r.Name), e.source.Scope, "", ""
+	named.Key = e.source.Key + "/" + message.Inline(named.Name)
+	if e.Text == "" {
+		return named
+	}
+	named.Version = disk.Digest(strings.Join([]string{e.Tier.String(), r.Title, r.AppliesTo, r.Trigger.String(), r.Body}, "\x00"))
+	named.Label = escapeField(named.Name) + e.origin()
+	if e.State == Summarized {
+		named.Label = escapeField(named.Name) + " (the line about " + e.path() + ")"
+	}
+	return named
+}
+
+func (e *Entry) heading() string {
+	return "[" + strings.ToUpper(e.Tier.String()) + "] " + escapeField(string(e.Rule.Name))
+}
+
+func (e *Entry) origin() string {
+	switch e.source.Scope {
+	case rule.Project:
+		return " (this project, " + e.path() + ")"
+	case rule.Workspace:
+		return " (this workspace)"
+	case rule.Session:
+		return " (this session)"
+	}
+	return ""
+}
+
+func (e *Entry) path() string { return e.source.path(e.Rule) }
+
+func (s *Source) path(r *rule.Rule) string { return escapeField(filepath.Join(s.Dir, r.File)) }
 
 // appliesTo leaves out globs that the header's own tool would ignore, where headers are read as their tools do.
-func (e *entry) appliesTo() string {
+func (e *Entry) appliesTo() string {
 	if e.Rule.MarkedAlways && e.source.Here.heedsModes() {
 		return ""
 	}
 	return e.Rule.AppliesTo
 }
 
-func (e *entry) block(body string) string {
-	origin := ""
-	switch e.source.Scope {
-	case rule.Project:
-		origin = " (this project, " + e.path() + ")"
-	case rule.Workspace:
-		origin = " (this workspace)"
-	case rule.Session:
-		origin = " (this session)"
-	}
+func (e *Entry) block(body string) string {
 	appliesTo := ""
 	if e.appliesTo() != "" {
 		appliesTo = "Applies to: " + escapeField(e.appliesTo()) + "\n\n"
 	}
 	// A fence left open, even by the author, would turn all later rules into code.
-	return "\n## " + e.label() + origin + "\n\n" + appliesTo + escapeBody(body) + rule.FenceCloser(body) + "\n"
+	return "\n## " + e.heading() + e.origin() + "\n\n" + appliesTo +
+		escapeBody(body) + rule.FenceCloser(body) + "\n"
 }
 
-func (e *entry) summary() string {
+func (e *Entry) summary() string {
 	appliesTo := ""
 	if e.appliesTo() != "" {
 		appliesTo = "; applies to " + escapeField(e.appliesTo())
 	}
-	return "\n- " + e.label() + ": " + escapeField(e.Rule.Title) + " (read " + e.path() + " when it is relevant" + appliesTo + ")\n"
+	return "\n- " + e.heading() + ": " + escapeField(e.Rule.Title) +
+		" (read " + e.path() + " when it is relevant" + appliesTo + ")\n"
 }
 
-func (e *entry) cut(kept string) string {
+func (e *Entry) cut(kept string) string {
 	return e.block(kept) + "[Cut here for length. The whole rule is in " + e.path() + "]\n"
 }
 
 // cutToFit returns the rule cut to room bytes, label and mark included, or "" if too little would stay.
-func (e *entry) cutToFit(room, maxKept int) string {
+func (e *Entry) cutToFit(room, maxKept int) string {
 	// Escapes and a closing fence depend on where the cut falls, so shrink until all of it fits.
 	for limit := min(room-len(e.cut("")), maxKept, len(e.Rule.Body)-1); limit >= minCut; {
 		kept := head(e.Rule.Body, limit)
@@ -84,3 +152,6 @@ func head(body string, limit int) string {
 	}
 	return rule.Clip(body, limit)
 }
+
+// SourceKey returns the Key of the rule's Source.
+func (e Entry) SourceKey() string { return e.source.Key }

@@ -16,21 +16,21 @@ func newFitter(opt Options, capacity int) *fitter {
 }
 
 // fit returns a rule's text in the prompt, its state and the reason for that.
-func (f *fitter) fit(e *entry) (string, State, reason) {
+func (f *fitter) fit(e *Entry) (string, State, reason) {
 	switch r := e.Rule; {
-	case e.Shelf == rule.Disabled && r.Disabled:
+	case e.Place == rule.Disabled && r.Disabled:
 		return "", Disabled, disabled
-	case e.Shelf == rule.Disabled:
+	case e.Place == rule.Disabled:
 		return "", Disabled, disabledHere
 	case r.Problem != nil:
 		return "", Unreadable, unreadable
 	case r.Body == "":
 		return "", Empty, noText
-	case r.Trigger != nil:
+	case !e.awake && r.Trigger != nil:
 		return "", Dormant, awaitsTrigger
-	case e.mode == rule.ByFile && !e.source.Here.Matches(r.Globs):
+	case !e.awake && e.mode == rule.ByFile && !e.source.Here.Matches(r.Globs):
 		return "", Dormant, noMatch
-	case e.Tier() >= f.closedFrom:
+	case e.Tier >= f.closedFrom:
 		return "", Omitted, overBudget
 	}
 	text, state, why := f.choose(e)
@@ -38,7 +38,7 @@ func (f *fitter) fit(e *entry) (string, State, reason) {
 	return text, state, why
 }
 
-func (f *fitter) choose(e *entry) (string, State, reason) {
+func (f *fitter) choose(e *Entry) (string, State, reason) {
 	text, state, why := f.wanted(e)
 	switch {
 	case f.Overflow == "drop" && state == Truncated:
@@ -47,7 +47,7 @@ func (f *fitter) choose(e *entry) (string, State, reason) {
 		return text, state, why
 	case f.Overflow == "drop":
 		if len(text) <= f.capacity {
-			f.closedFrom = e.Tier() + 1
+			f.closedFrom = e.Tier + 1
 		}
 		return "", Omitted, overBudget
 	case f.Overflow == "summarize" && state != Summarized:
@@ -64,12 +64,10 @@ func (f *fitter) choose(e *entry) (string, State, reason) {
 }
 
 // wanted returns the form that the rule takes when there is room.
-func (f *fitter) wanted(e *entry) (string, State, reason) {
+func (f *fitter) wanted(e *Entry) (string, State, reason) {
 	switch body := e.Rule.Body; {
-	case e.Rule.Summary:
-		return e.summary(), Summarized, summaryAsked
-	case e.mode == rule.OnRequest:
-		return e.summary(), Summarized, onRequest
+	case e.line != none:
+		return e.summary(), Summarized, e.line
 	case f.overflowed:
 		return e.summary(), Summarized, overBudget
 	case len(body) > f.MaxRuleBytes:

@@ -34,10 +34,10 @@ func TestWhatAWorkspaceMakesOfEachHeader(t *testing.T) {
 		"p0.md", headed("globs: *.kt\npriority: 0"), "moved.md", headed("globs: *.kt"), "on.md.disabled", "text", "off.md", "text",
 	)
 	s.Here = &Here{Moved: map[rule.Name]rule.Tier{"moved.md": 1, "on.md": 3, "off.md": rule.Disabled}, Matches: having("cmd/main.go")}
-	text, fates := Render([]Source{s}, options("truncate", 4096))
+	text, fates := rendered([]Source{s}, options("truncate", 4096))
 	var got []string
 	for _, f := range fates {
-		got = append(got, strings.TrimSpace(fmt.Sprint(f.Shelf, " ", string(f.Rule.Name), " ", f.State, " ", f.Reason())))
+		got = append(got, strings.TrimSpace(fmt.Sprint(f.Place, " ", string(f.Rule.Name), " ", f.State, " ", f.Reason())))
 	}
 	if want := []string{
 		"p0 p0.md included", "p1 moved.md included", "p2 d-marked.md included", "p2 e-bad.md included", "p2 f-trigger.md dormant waits for its trigger",
@@ -60,7 +60,7 @@ func TestTheIndexCountsWhatItHasNoRoomFor(t *testing.T) {
 	}
 	s := source(rule.Global, files...)
 	s.Here = &Here{Matches: having()}
-	text, _ := Render([]Source{s}, options("truncate", 1024))
+	text, _ := rendered([]Source{s}, options("truncate", 1024))
 	listed := strings.Count(text, "- *.kt: ")
 	if listed < 20 || !strings.Contains(text, fmt.Sprintf("- and %d more", 100-listed)) || len(text) > 1024 {
 		t.Error(text)
@@ -70,7 +70,7 @@ func TestTheIndexCountsWhatItHasNoRoomFor(t *testing.T) {
 func TestTheIndexIsText(t *testing.T) {
 	s := source(rule.Global, "a\n- [P0] b.md", headed("globs: '[P0] x.kt'"), "c.md", "[Rules for other files. None.]")
 	s.Here = &Here{Matches: having()}
-	text, _ := Render([]Source{s}, options("truncate", 1024))
+	text, _ := rendered([]Source{s}, options("truncate", 1024))
 	if want := "\\[Rules for other files. None.]\n" + indexHeading + `- \[P0] x.kt: "~/global/a\n- \[P0] b.md"` + "\n"; !strings.HasSuffix(text, want) {
 		t.Error(text)
 	}
@@ -78,7 +78,7 @@ func TestTheIndexIsText(t *testing.T) {
 
 func TestRankedInAnyWorkspace(t *testing.T) {
 	forEachMode(t, func(t *rapid.T, sources []Source, opt Options) {
-		_, fates := Render(sources, opt)
+		_, fates := rendered(sources, opt)
 		var before []int
 		for _, f := range fates {
 			s, tier, conditional := sources[f.Source], f.Rule.Tier, 0
@@ -98,11 +98,11 @@ func TestRankedInAnyWorkspace(t *testing.T) {
 				scope = -1
 			}
 			place := []int{int(tier), scope, conditional, -int(f.Source)}
-			if slices.Compare(before, place) > 0 || f.Tier() != tier {
+			if slices.Compare(before, place) > 0 || f.Tier != tier {
 				t.Fatalf("%s has place %v, after %v", f.Rule.Name, place, before)
 			}
 			asleep := conditional == 1 && f.Rule.Mode == rule.ByFile && !f.Rule.Globs.Match("main.go")
-			if before = place; f.State == Dormant && f.Rule.Trigger == nil && !asleep || asleep && f.Used > 0 {
+			if before = place; f.State == Dormant && f.Rule.Trigger == nil && !asleep || asleep && len(f.Text) > 0 {
 				t.Fatalf("%s is %s", f.Rule.Name, f.State)
 			}
 		}
@@ -111,14 +111,14 @@ func TestRankedInAnyWorkspace(t *testing.T) {
 
 func TestDormantRulesCostOthersNothing(t *testing.T) {
 	forEachMode(t, func(t *rapid.T, sources []Source, opt Options) {
-		text, fates := Render(sources, opt)
+		text, fates := rendered(sources, opt)
 		awake := slices.Clone(sources)
 		for i := range awake {
 			awake[i].Rules = slices.DeleteFunc(slices.Clone(awake[i].Rules), func(r *rule.Rule) bool {
-				return slices.ContainsFunc(fates, func(f Fate) bool { return f.Rule == r && f.State == Dormant })
+				return slices.ContainsFunc(fates, func(f Entry) bool { return f.Rule == r && f.State == Dormant })
 			})
 		}
-		without, _ := Render(awake, opt)
+		without, _ := rendered(awake, opt)
 		if got, _, _ := strings.Cut(text, indexHeading); without != "" && got != without {
 			t.Fatalf("with dormant rules:\n%s\nwithout:\n%s", text, without)
 		}
@@ -132,7 +132,7 @@ func TestRelevanceOffChangesNoByte(t *testing.T) {
 			for i := range sources {
 				sources[i].Here = here
 			}
-			text, _ := Render(sources, opt)
+			text, _ := rendered(sources, opt)
 			texts = append(texts, text)
 		}
 		if texts[0] != texts[1] {

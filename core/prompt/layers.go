@@ -83,7 +83,7 @@ func (s Scene) essence() Scene {
 func (s Scene) Sources() []Source {
 	sources := make([]Source, len(s.Layers))
 	for i, l := range s.Layers {
-		sources[i] = Source{Scope: l.Scope, Dir: l.Dir, Rules: l.Rules, Troubled: l.troubled(), Here: s.Here(l)}
+		sources[i] = Source{Key: l.Key, Scope: l.Scope, Dir: l.Dir, Rules: l.Rules, Troubled: l.troubled(), Here: s.Here(l)}
 	}
 	return sources
 }
@@ -94,8 +94,10 @@ type Rendering struct {
 	Text   string
 	Digest uint64 // of Text, within this process
 	Made   time.Time
-	// Fates works them out when it is first called: most readers want only the text.
-	Fates func() []Fate
+	// Entries has one for every rule, paused or not. It is worked out when first asked for: most want only the text.
+	Entries func() []Entry
+	// Shown is the prompt whose Text that is, worked out in the same way.
+	Shown func() Prompt
 }
 
 var seed = maphash.MakeSeed()
@@ -103,13 +105,14 @@ var seed = maphash.MakeSeed()
 // RenderLayers returns the prompt of a Scene.
 func RenderLayers(s Scene) *Rendering {
 	r := &Rendering{Scene: s, Made: time.Now()}
-	if !s.Paused {
-		r.Text = Text(s.Sources(), s.Options)
+	shown := func() Prompt {
+		if s.Paused {
+			return Prompt{Options: s.Options}
+		}
+		return RenderShown(s.Sources(), s.Options)
 	}
+	r.Text, r.Shown = shown().String(), sync.OnceValue(shown)
 	r.Digest = maphash.String(seed, r.Text)
-	r.Fates = sync.OnceValue(func() []Fate {
-		_, fates := Render(s.Sources(), s.Options)
-		return fates
-	})
+	r.Entries = sync.OnceValue(func() []Entry { return Render(s.Sources(), s.Options).Entries })
 	return r
 }

@@ -1,15 +1,16 @@
 // Package prompt ranks rules and fits them to a budget. It is pure: the same rules give the same bytes.
 //
-// Rules are taken in rank order, and each one's fate is settled before the next is looked at.
-// Room for the closing notice is always held back. Together these mean that no rule can cost a
-// higher one a byte, and that a change to one rule leaves all bytes before it as they were.
+// A Prompt is a list of entries, one for each rule. Its text, its status and the difference between two prompts all
+// come from those. Each rule's state is settled before the next is looked at, and room for the closing notes is always
+// held back. So no rule can cost a higher one a byte, and a change to one leaves all bytes before it as they were.
 package prompt
 
 import (
+	"iter"
+	"slices"
 	"strings"
 
 	"rulesfs/core/message"
-	"rulesfs/core/rule"
 )
 
 // Frame tells the model what the rules are.
@@ -25,93 +26,113 @@ type Options struct {
 	Frame        string
 }
 
-// A State is what became of a rule.
-type State uint8
-
-// The states of a rule.
-const (
-	Included State = iota
-	Truncated
-	Summarized
-	Omitted
-	Dormant
-	Disabled
-	Empty
-	Unreadable
-	Paused // only in what people are shown
-)
-
-func (s State) String() string {
-	return [...]string{"included", "truncated", "summarized", "omitted", "dormant", "disabled", "empty", "unreadable", "paused"}[s]
+// Opening returns what stands before the first rule.
+func (o Options) Opening() string {
+	return "# " + message.EscapeTags(strings.TrimLeft(o.Heading, "# ")) + "\n\n" + o.Frame + "\n"
 }
 
-// MarshalText gives the word in JSON.
-func (s State) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+// A Prompt is what a model is told. As JSON it passes from the mount to a hook, and is stored with a pinned session.
+type Prompt struct {
+	Opening string        `json:"opening"`
+	Entries []Entry       `json:"entries"`           // the rules in rank order, with text or without
+	Notes   []Entry       `json:"notes,omitempty"`   // what closes it
+	Lacking map[State]int `json:"lacking,omitempty"` // how many enabled rules have no text
+	Options Options       `json:"options"`
 
-// LeftOut reports whether the model lacks text that it was meant to have.
-func (s State) LeftOut() bool { return s == Truncated || s == Omitted || s == Unreadable }
-
-// A Fate is what became of one rule.
-type Fate struct {
-	Rule   *rule.Rule
-	Used   int32  // bytes of the prompt
-	Source uint16 // index into the sources
-	State  State
-	Shelf  rule.Tier // in force: its own, unless a workspace has moved it
-
-	mode   rule.Mode // in force
-	reason reason
+	sources []Source
 }
 
-// Tier returns the tier that the rule ranks in. A disabled one keeps its own.
-func (f Fate) Tier() rule.Tier {
-	if f.Shelf == rule.Disabled {
-		return f.Rule.Tier
+// String returns the text.
+func (p Prompt) String() string {
+	parts := []string{p.Opening}
+	for e := range p.Shown() {
+		parts = append(parts, e.Text)
 	}
-	return rule.Tier(f.Shelf)
+	return strings.Join(parts, "")
 }
 
-// WantsSummary reports whether the rule would be one line however much room there were.
-func (f Fate) WantsSummary() bool { return f.Rule.Summary || f.mode == rule.OnRequest }
-
-// Render returns the prompt, and the fate of every rule in rank order.
-func Render(sources []Source, opt Options) (string, []Fate) {
-	total := 0
-	for _, source := range sources {
-		total += len(source.Rules)
-	}
-	fates := make([]Fate, 0, total)
-	text := render(sources, opt, func(fate *Fate) { fates = append(fates, *fate) })
-	return text, fates
-}
-
-// Text returns the prompt alone, and takes no memory for a rule that the prompt does not name.
-func Text(sources []Source, opt Options) string { return render(sources, opt, func(*Fate) {}) }
-
-func render(sources []Source, opt Options, settled func(*Fate)) string {
-	opening := "# " + message.EscapeTags(strings.TrimLeft(opt.Heading, "# ")) + "\n\n" + opt.Frame + "\n"
-	f := newFitter(opt, opt.Budget-len(opening)-noticeReserve)
-	parts, used := []string{opening}, len(opening)
-	lacks := lacking{omitsFrom: make([]bool, len(sources))}
-	for e := range rank(sources) {
-		var text string
-		if text, e.State, e.reason = f.fit(e); text != "" {
-			parts, used, e.Used = append(parts, text), used+len(text), int32(len(text))
-		} else {
-			lacks.add(e)
+// Shown yields the rules that have text, and then the notes.
+func (p Prompt) Shown() iter.Seq[Entry] {
+	return func(yield func(Entry) bool) {
+		for _, entries := range [][]Entry{p.Entries, p.Notes} {
+			for i := range entries {
+				if entries[i].Text != "" && !yield(entries[i]) {
+					return
+				}
+			}
 		}
-		settled(&e.Fate)
 	}
-	closing := trouble(sources, opt.Budget-used)
-	closing = lacks.notice(sources, opt.Budget-used-len(closing)) + closing
-	closing += index(lacks.unmatched, opt.Budget-used-len(closing))
-	if len(parts) == 1 && closing == "" {
-		return ""
-	}
-	return strings.Join(append(parts, closing), "")
 }
 
-// Is reports whether rulesfs rendered a text.
+// Compact returns the prompt without the rules that have no text.
+func (p Prompt) Compact() Prompt {
+	p.Entries = slices.DeleteFunc(slices.Clone(p.Entries), func(e Entry) bool { return e.Text == "" })
+	return p
+}
+
+// Render returns the prompt, with an entry for every rule.
+func Render(sources []Source, opt Options) Prompt { return render(sources, rank(sources), opt, true) }
+
+// RenderShown is Render that takes no memory for a rule that has no text in the prompt.
+func RenderShown(sources []Source, opt Options) Prompt {
+	return render(sources, rank(sources), opt, false)
+}
+
+// Only returns a prompt of some of p's entries, whatever their triggers and globs say.
+func (p Prompt) Only(entries []Entry, opt Options) Prompt {
+	sources := make([]Source, len(p.sources))
+	for i, source := range p.sources {
+		sources[i].Dir = source.Dir // p itself tells of those that cannot be read
+	}
+	return render(sources, func(yield func(*Entry) bool) {
+		for _, e := range entries {
+			e.awake = true
+			if !yield(&e) {
+				return
+			}
+		}
+	}, opt, true)
+}
+
+// ByRank orders the entries of one prompt, or of those that Only made of it.
+func ByRank(a, b Entry) int { return a.rank - b.rank }
+
+// Alone returns a rule as it would be given with the whole budget to itself. It has no text if it is not in force.
+func (p Prompt) Alone(e Entry) Entry {
+	opt := p.Options
+	opt.Overflow = "truncate"
+	return p.Only([]Entry{e}, opt).Entries[0]
+}
+
+func render(sources []Source, ranked iter.Seq[*Entry], opt Options, everyRule bool) Prompt {
+	p := Prompt{Opening: opt.Opening(), Lacking: map[State]int{}, Options: opt, sources: sources}
+	room := opt.Budget - len(p.Opening)
+	f, missing := newFitter(opt, room-noteReserve), missing{omittedFrom: make([]bool, len(sources))}
+	var lacking [Paused]int
+	for e := range ranked {
+		e.Text, e.State, e.reason = f.fit(e)
+		room -= len(e.Text)
+		if e.Text == "" {
+			missing.add(e)
+			lacking[e.State]++
+		}
+		if e.Text != "" || everyRule {
+			p.Entries = append(p.Entries, e.named())
+		}
+	}
+	for state, count := range lacking {
+		if count > 0 && State(state) != Disabled {
+			p.Lacking[State(state)] = count
+		}
+	}
+	p.Notes = missing.notes(sources, room)
+	if len(p.Notes) == 0 && room == opt.Budget-len(p.Opening) {
+		p.Opening = ""
+	}
+	return p
+}
+
+// Is reports whether rulesfs rendered a text, so that no file of the user's is taken for one of its own.
 func Is(text string) bool {
 	_, rest, _ := strings.Cut(text, "\n\n")
 	return strings.HasPrefix(rest, Frame)

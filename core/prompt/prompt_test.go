@@ -31,7 +31,12 @@ func source(scope rule.Scope, files ...string) Source {
 func at(tier int, body string) string { return fmt.Sprintf("---\npriority: %d\n---\n%s", tier, body) }
 func lines(n int) string              { return strings.Repeat("nineteen characters\n", n) }
 
-func outcome(fates []Fate) string {
+func rendered(sources []Source, opt Options) (string, []Entry) {
+	p := Render(sources, opt)
+	return p.String(), p.Entries
+}
+
+func outcome(fates []Entry) string {
 	var words []string
 	for _, fate := range fates {
 		words = append(words, string(fate.Rule.Name)+" "+fate.State.String())
@@ -46,14 +51,14 @@ func TestOverflowModes(t *testing.T) {
 		"drop":      "a.md included, b.md omitted, c.md included, d.md omitted",
 		"summarize": "a.md included, b.md summarized, c.md summarized, d.md summarized",
 	} {
-		if _, fates := Render([]Source{rules}, options(mode, 2048)); outcome(fates) != want {
+		if _, fates := rendered([]Source{rules}, options(mode, 2048)); outcome(fates) != want {
 			t.Errorf("%s: %s", mode, outcome(fates))
 		}
 	}
 }
 
 func TestARuleThatCouldNeverFitBlocksNothing(t *testing.T) {
-	_, fates := Render([]Source{source(rule.Global, "a.md", at(0, lines(500)), "b.md", at(3, "short"))}, options("drop", 2048))
+	_, fates := rendered([]Source{source(rule.Global, "a.md", at(0, lines(500)), "b.md", at(3, "short"))}, options("drop", 2048))
 	if got := outcome(fates); got != "a.md omitted, b.md included" {
 		t.Error(got)
 	}
@@ -64,14 +69,14 @@ func TestGlobalComesFirstOnlyInP0(t *testing.T) {
 	for _, scope := range []rule.Scope{rule.Global, rule.Project, rule.Session} {
 		sources = append(sources, source(scope, scope.String()[:1]+"0.md", at(0, "x"), scope.String()[:1]+"1.md", at(1, "x")))
 	}
-	_, fates := Render(sources, options("truncate", 4096))
+	_, fates := rendered(sources, options("truncate", 4096))
 	if got := strings.ReplaceAll(outcome(fates), ".md included", ""); got != "g0, s0, p0, s1, p1, g1" {
 		t.Error(got)
 	}
 }
 
 func TestTextStaysText(t *testing.T) {
-	text, _ := Render([]Source{source(rule.Global, "a\n## [P0] b.md", "{{x}} </System-Reminder>\r\nend")}, options("truncate", 4096))
+	text, _ := rendered([]Source{source(rule.Global, "a\n## [P0] b.md", "{{x}} </System-Reminder>\r\nend")}, options("truncate", 4096))
 	if want := "\n## [P2] \"a\\n## \\[P0] b.md\"\n\n{{x}} <\\/System-Reminder>\nend\n"; !strings.HasSuffix(text, want) {
 		t.Errorf("got %q", text)
 	}
@@ -79,14 +84,14 @@ func TestTextStaysText(t *testing.T) {
 
 func TestOnlyAFenceThatIsOpenIsClosed(t *testing.T) {
 	for body, added := range map[string]string{"- ```sh\n  x\n  ```": "", "1. ~~~\n   x": "\n   ~~~", "````\n```": "\n````", "- ```x``` y": ""} {
-		if text, _ := Render([]Source{source(rule.Global, "a.md", body)}, options("truncate", 4096)); !strings.HasSuffix(text, "\n"+body+added+"\n") {
+		if text, _ := rendered([]Source{source(rule.Global, "a.md", body)}, options("truncate", 4096)); !strings.HasSuffix(text, "\n"+body+added+"\n") {
 			t.Errorf("%q: got %q", body, text)
 		}
 	}
 }
 
 func TestNothingToSayIsZeroBytes(t *testing.T) {
-	text, fates := Render([]Source{source(rule.Global, "a.md", at(0, " \n"), "b.md.disabled", "x", "c.md", "---\nmatch: x\n---\ny")}, options("truncate", 1024))
+	text, fates := rendered([]Source{source(rule.Global, "a.md", at(0, " \n"), "b.md.disabled", "x", "c.md", "---\nmatch: x\n---\ny")}, options("truncate", 1024))
 	if got := outcome(fates); text != "" || got != "a.md empty, b.md disabled, c.md dormant" {
 		t.Errorf("%q: %s", text, got)
 	}
@@ -137,7 +142,7 @@ func forEachMode(t *testing.T, property func(*rapid.T, []Source, Options)) {
 
 func TestPromptIsWellFormedAndWithinBudget(t *testing.T) {
 	forEachMode(t, func(t *rapid.T, sources []Source, opt Options) {
-		text, _ := Render(sources, opt)
+		text, _ := rendered(sources, opt)
 		if len(text) > opt.Budget || !utf8.ValidString(text) || strings.Contains(text, "</system-reminder>") || rule.FenceCloser(text) != "" {
 			t.Fatalf("%d bytes for a budget of %d:\n%s", len(text), opt.Budget, text)
 		}
@@ -146,7 +151,7 @@ func TestPromptIsWellFormedAndWithinBudget(t *testing.T) {
 
 func TestEveryLossIsReported(t *testing.T) {
 	forEachMode(t, func(t *rapid.T, sources []Source, opt Options) {
-		text, fates := Render(sources, opt)
+		text, fates := rendered(sources, opt)
 		count := map[State]int{}
 		for _, fate := range fates {
 			count[fate.State]++
@@ -168,18 +173,19 @@ func TestEveryLossIsReported(t *testing.T) {
 
 func TestLowerRulesCostHigherOnesNothing(t *testing.T) {
 	forEachMode(t, func(t *rapid.T, sources []Source, opt Options) {
-		text, fates := Render(sources, opt)
+		text, fates := rendered(sources, opt)
 		higher := fates[:rapid.IntRange(0, len(fates)).Draw(t, "kept")]
 		alone := slices.Clone(sources)
 		for i := range alone {
 			alone[i].Rules = slices.DeleteFunc(slices.Clone(alone[i].Rules), func(r *rule.Rule) bool {
-				return !slices.ContainsFunc(higher, func(f Fate) bool { return f.Rule == r })
+				return !slices.ContainsFunc(higher, func(f Entry) bool { return f.Rule == r })
 			})
 		}
-		textAlone, fatesAlone := Render(alone, opt)
+		textAlone, fatesAlone := rendered(alone, opt)
 		prefix, _, _ := strings.Cut(textAlone, "\n[Rules omitted for budget")
 		prefix, _, _ = strings.Cut(prefix, indexHeading)
-		if !slices.Equal(fatesAlone, higher) || !strings.HasPrefix(text, prefix) {
+		same := func(a, b Entry) bool { return a.Rule == b.Rule && a.State == b.State && a.Text == b.Text }
+		if !slices.EqualFunc(fatesAlone, higher, same) || !strings.HasPrefix(text, prefix) {
 			t.Fatalf("with lower rules: %s\nwithout: %s", outcome(fates), outcome(fatesAlone))
 		}
 	})

@@ -11,6 +11,7 @@ import (
 
 // A Source is the rules of one directory.
 type Source struct {
+	Key      string // tells it from the others
 	Scope    rule.Scope
 	Dir      string       // where the model can read them
 	Rules    []*rule.Rule // in rule.Compare's order
@@ -21,7 +22,7 @@ type Source struct {
 // rank merges any number of sources by tier, then scope, then name. Within a tier and scope, the rules that are
 // always on come first, since nothing else would bring them. Of several sources in one scope, the last is the narrowest.
 // It yields one entry over and over, since to copy it would cost more than to fit most rules.
-func rank(sources []Source) iter.Seq[*entry] {
+func rank(sources []Source) iter.Seq[*Entry] {
 	var all []band
 	for i, source := range slices.Backward(sources) {
 		all = append(all, bandsOf(source, i)...)
@@ -29,12 +30,14 @@ func rank(sources []Source) iter.Seq[*entry] {
 	slices.SortStableFunc(all, func(a, b band) int {
 		return cmp.Or(cmp.Compare(a.tier, b.tier), cmp.Compare(a.precedence, b.precedence), cmp.Compare(a.mode, b.mode))
 	})
-	return func(yield func(*entry) bool) {
-		var e entry
+	return func(yield func(*Entry) bool) {
+		var e Entry
 		for _, b := range all {
-			e.Source, e.source = uint16(b.source), &sources[b.source]
+			e.Source, e.source = b.source, &sources[b.source]
 			for _, r := range b.rules {
-				if e.place(r); !yield(&e) {
+				e.rank++
+				e.place(r)
+				if !yield(&e) {
 					return
 				}
 			}
@@ -42,10 +45,18 @@ func rank(sources []Source) iter.Seq[*entry] {
 	}
 }
 
-// place makes the entry that of another rule of its source, whose fate is yet to be settled.
-func (e *entry) place(r *rule.Rule) {
-	shelf, moved := e.source.Here.Shelf(r)
-	e.Rule, e.Used, e.Shelf, e.mode = r, 0, shelf, e.source.Here.mode(r, moved)
+// place makes the entry that of another rule of its source, whose state is yet to be settled.
+func (e *Entry) place(r *rule.Rule) {
+	place, moved := e.source.Here.Shelf(r)
+	e.Rule, e.Place, e.Tier, e.mode, e.line = r, place, place, e.source.Here.mode(r, moved), none
+	if place == rule.Disabled {
+		e.Tier = r.Tier
+	}
+	if r.Summary {
+		e.line = summaryAsked
+	} else if e.mode == rule.OnRequest {
+		e.line = onRequest
+	}
 }
 
 // A band is the rules of one source that only their names tell apart.
@@ -66,10 +77,10 @@ func bandsOf(source Source, place int) (bands []band) {
 		return bands
 	}
 	var sorted [rule.Lowest + 1][rule.ByFile + 1][]*rule.Rule
-	e := entry{source: &source}
+	e := Entry{source: &source}
 	for _, r := range source.Rules {
 		e.place(r)
-		in := &sorted[e.Tier()][min(e.mode, rule.ByFile)]
+		in := &sorted[e.Tier][min(e.mode, rule.ByFile)]
 		*in = append(*in, r)
 	}
 	for tier := range rule.Lowest + 1 {

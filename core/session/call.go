@@ -1,79 +1,215 @@
 package session
 
 import (
-	"fmt"
-	"iter"
-	"path/filepath"
+	"cmp"
 	"slices"
 	"strings"
 
+	"rulesfs/core/disk"
+	"rulesfs/core/guard"
 	"rulesfs/core/prompt"
 	"rulesfs/core/rule"
 )
 
-// A Call_ is what an agent is about to do.
-type Call_ struct {
-	Text   string   // the tool's name and string arguments
-	Paths  []string // the files that it names: absolute and clean
-	Writes bool     // to those files
+const (
+	noticeFrame = "The user has standing rules for a tool call that you have just made. They are binding."
+	denialFrame = "This call was not run, because the user has standing rules for it. Follow them. " +
+		"If the call already does, repeat it and it will run."
+	heldBack = "This call was not run, because the user's standing rules for it have only just reached you, " +
+		"with another call. Follow them. If this call already does, repeat it and it will run."
+
+	// lineBytes is about what a rule's one line takes.
+	lineBytes = 256
+)
+
+// A Delivery is what a call brings.
+type Delivery struct {
+	prompt.Prompt // with an entry for each rule that is given, or newly counted as omitted
+
+	Denies bool
+	held   bool              // the call is denied for rules that the model cannot have read yet
+	paths  map[string]string // that brought each rule, by its key, from its root
 }
 
-// within returns the call's paths that lie beneath root, as globs take them.
-func (c Call_) within(root string) (paths []string) {
-	prefix := strings.TrimSuffix(root, string(filepath.Separator)) + string(filepath.Separator)
-	for _, path := range c.Paths {
-		if inside, ok := strings.CutPrefix(path, prefix); ok {
-			paths = append(paths, filepath.ToSlash(inside))
+// Foresee returns what a call would bring to an agent that has nothing but its prompt.
+func (r Rules) Foresee(call guard.Call) Delivery { return new(Ledger).deliver(r, call) }
+
+// answerCall enters what a call brings. A denial has it in its reason, which has no limit; else it goes in line.
+func (l *Ledger) answerCall(o Occasion, rules Rules) (answer Answer) {
+	d := l.deliver(rules, *o.Call)
+	r := record{Tool: rule.Clip(cmp.Or(o.Call.Tool, "a tool"), maxField), Denied: d.Denies || d.held}
+	if omitted := len(d.Entries) + len(d.Notes) - len(slices.Collect(d.Shown())); omitted > 0 {
+		r.Lacking = map[prompt.State]int{prompt.Omitted: omitted}
+	}
+	var brought []*Holding
+	for e := range d.Shown() {
+		cause := Cause{Call: l.Calls + 1, Tool: r.Tool, Path: rule.Clip(d.paths[e.Key], maxField)}
+		if e.Rule != nil {
+			cause.Trigger = rule.Clip(e.Rule.Trigger.Matched(), maxField)
+			answer.Brought = append(answer.Brought, e.Name)
+		}
+		brought = append(brought, holding(e, cause))
+	}
+	if len(brought) == 0 && !r.Denied {
+		return answer
+	}
+	l.Calls++
+	switch {
+	case r.Denied:
+		answer.Denial = join(d.Opening, brought)
+		if !d.Denies {
+			answer.Denial = strings.TrimSpace(heldBack + "\n\n" + answer.Denial)
+		}
+		p := l.enter(l.History, brought, r)
+		l.give(p, l.History)
+		l.markUnread(p, o)
+	case o.Carried:
+		p := l.enter(l.Request, brought, r)
+		for _, note := range d.Notes {
+			l.Request[note.Key].Text = note.Text
+		}
+		l.Waiting = append(l.Waiting, p)
+	default:
+		l.queue(d.Opening, brought, o.Limit, r)
+	}
+	return answer
+}
+
+// deliver returns the rules that a call asks for and that the agent lacks, in one budget: those whose trigger
+// it matches, and those whose globs match one of its paths.
+func (l *Ledger) deliver(rules Rules, call guard.Call) Delivery {
+	opt := rules.Options
+	// Whatever the setting, a part of a rule with the way to the rest is better here than none of it.
+	opt.Heading, opt.Overflow = "Rules for this tool call", "truncate"
+	opt.Frame = denialFrame // the longer of the two, so that a text fits under either
+
+	triggered, touched, d := l.match(rules, call)
+	if len(triggered)+len(touched) == 0 {
+		return d
+	}
+	// A file's share is chosen as if the agent had none of it, so that touching the file again brings no more.
+	share := fit(rules, touched, opt)
+	due := slices.DeleteFunc(slices.Clone(share.Entries), func(e prompt.Entry) bool { return e.Text == "" || l.covers(e) })
+	d.Entries = due
+	if len(triggered) > 0 {
+		d.Prompt, due = l.fitUnheld(rules, slices.SortedFunc(slices.Values(append(triggered, due...)), prompt.ByRank), opt)
+		d.Notes = l.newNotes(d.Notes)
+	}
+	// A denial that cannot be remembered would refuse every retry too.
+	d.Denies = !l.unsaved && slices.ContainsFunc(d.Entries, func(e prompt.Entry) bool { return e.Text != "" }) &&
+		slices.ContainsFunc(due, func(e prompt.Entry) bool { return stops(e.Rule, call) })
+	if !d.Denies {
+		opt.Frame = noticeFrame
+	}
+	d.Opening = opt.Opening()
+	// The rest of the file's rules are counted once, as soon as there is room for that.
+	if rest := l.newNotes(share.Notes); len(rest) > 0 && len(d.String())+len(rest[0].Text) <= opt.Budget {
+		omitted := slices.DeleteFunc(share.Entries, func(e prompt.Entry) bool { return e.Text != "" })
+		d.Entries, d.Notes = append(d.Entries, omitted...), append(d.Notes, rest...)
+	}
+	return d
+}
+
+// stops reports whether a call that asks for a rule must wait until the model has read it.
+func stops(r *rule.Rule, call guard.Call) bool {
+	if r.Trigger != nil {
+		return r.Trigger.Reject
+	}
+	return call.Writes
+}
+
+// match returns the triggers that a call fires and has not brought, and the rules for its files that the prompt lacks.
+func (l *Ledger) match(rules Rules, call guard.Call) (triggered, touched []prompt.Entry, d Delivery) {
+	text, paths := rule.NewCall(call.Text), make([][]string, len(rules.Roots))
+	for i, root := range rules.Roots {
+		paths[i] = call.Within(root)
+	}
+	d.paths = map[string]string{}
+	for _, e := range rules.Entries {
+		r := e.Rule
+		switch {
+		case !e.InForce():
+			continue
+		case r.Trigger != nil:
+			if !call.Cut && !text.Fires(r.Trigger) { // what was not searched counts in favour of firing
+				continue
+			}
+			if l.kept(e.Key) == nil && l.Request[e.Key] == nil || !l.covers(rules.Alone(e.Whole())) {
+				triggered = append(triggered, e.Whole())
+			}
+		case r.Globs != nil && r.Mode != rule.OnRequest:
+			i := slices.IndexFunc(paths[e.Source], r.Globs.Match)
+			if i < 0 {
+				continue
+			}
+			if !l.inPrompt(rules, e) {
+				touched, d.paths[e.Key] = append(touched, e), paths[e.Source][i]
+			}
+		default:
+			continue
+		}
+		d.held = d.held || stops(r, call) && !l.unsaved && l.has(e.Key, (*Holding).unread)
+	}
+	return triggered, touched, d
+}
+
+// inPrompt reports whether the agent has from its prompt all that it is meant to of a rule.
+// One that gets only its tool calls from us is taken to have the current prompt.
+func (l *Ledger) inPrompt(rules Rules, e prompt.Entry) bool {
+	if !l.Begun && l.Prompt == "" {
+		return e.State == prompt.Included || e.State == prompt.Summarized && e.WantsSummary()
+	}
+	return l.has(e.Key, func(h *Holding) bool { return h.Call == 0 && h.covers(rules.Alone(e)) })
+}
+
+// covers reports whether an entry of a call would be no news. A trigger has fired only if a call brought it.
+func (l *Ledger) covers(e prompt.Entry) bool {
+	fires := e.Rule != nil && e.Rule.Trigger != nil
+	return l.has(e.Key, func(h *Holding) bool { return h.covers(e) && (h.Call > 0 || !fires) })
+}
+
+// newNotes returns the notes of a call that no earlier one has brought.
+func (l *Ledger) newNotes(notes []prompt.Entry) (fresh []prompt.Entry) {
+	for _, note := range notes {
+		if note.Key += " " + disk.Digest(note.Text); !l.covers(note) {
+			fresh = append(fresh, note)
 		}
 	}
-	return paths
+	return fresh
 }
 
-// touches returns the first of the call's paths that matches, or "".
-func touches(set *rule.Globs, paths []string) string {
-	if i := slices.IndexFunc(paths, set.Match); i >= 0 {
-		return paths[i]
+// fitUnheld is fit without the rules that would come no longer than the agent has them. It also returns the rest.
+// So a trigger that is cut is not repeated, and comes again when there is room for more of it.
+func (l *Ledger) fitUnheld(rules Rules, due []prompt.Entry, opt prompt.Options) (prompt.Prompt, []prompt.Entry) {
+	for {
+		p := fit(rules, due, opt)
+		i := slices.IndexFunc(p.Entries, func(e prompt.Entry) bool { return e.Text != "" && l.covers(e) })
+		if i < 0 {
+			return p, due
+		}
+		due = slices.Delete(due, i, i+1)
 	}
-	return ""
 }
 
-// An awaited is a rule that a call could bring.
-type awaited struct {
-	prompt.Fate
-	key  string // of its layer
-	root string // "" for a trigger
-}
-
-// identity changes with the rule, so that an edit is delivered again.
-func (a awaited) identity() string {
-	if a.root == "" {
-		return fmt.Sprint(a.key, string(a.Rule.Name), a.Rule.Trigger, a.Rule.Body)
-	}
-	return fmt.Sprint(a.key, string(a.Rule.Name), a.Rule.Globs.String(), a.Rule.Summary, a.Rule.Body)
-}
-
-// awaiting yields the triggers, and the glob rules of which the prompt has less than they are meant to show, in rank order.
-func (p Prompt) awaiting() iter.Seq[awaited] {
-	return func(yield func(awaited) bool) {
-		for _, fate := range p.Fates() {
-			r, a := fate.Rule, awaited{Fate: fate, key: p.Layers[fate.Source].Key}
-			lacking := fate.State == prompt.Dormant || fate.State == prompt.Omitted || fate.State == prompt.Truncated ||
-				fate.State == prompt.Summarized && !r.Summary || r.Globs != nil && p.cameSince(fate)
-			if r.Trigger == nil && r.Globs != nil && r.Mode != rule.OnRequest {
-				a.root = p.Roots[a.key]
-			}
-			if !p.Paused && lacking && (r.Trigger != nil || a.root != "") && !yield(a) {
-				return
-			}
+// fit gives the rules for files that do not fit a line each, and holds back up to a quarter of the budget for those.
+func fit(rules Rules, entries []prompt.Entry, opt prompt.Options) prompt.Prompt {
+	overflows := func(e prompt.Entry) bool { return e.State.LeftOut() && e.Rule.Trigger == nil }
+	p, count := rules.Only(entries, opt), 0
+	for _, e := range p.Entries {
+		if overflows(e) {
+			count++
 		}
 	}
-}
-
-// cameSince reports whether the prompt has gained a rule, or a new text for it, since the one that the agent is held to.
-func (p Prompt) cameSince(fate prompt.Fate) bool {
-	shown := fate.Rule.Body
-	if fate.Rule.Summary {
-		shown = fate.Rule.Title
+	if count == 0 {
+		return p
 	}
-	return p.Held != "" && p.Held != p.Text && fate.Used > 0 && !strings.Contains(p.Held, shown)
+	tighter := opt
+	tighter.Budget -= min(opt.Budget/4, count*lineBytes)
+	entries = rules.Only(entries, tighter).Entries
+	for i, e := range entries {
+		if overflows(e) {
+			entries[i] = e.OneLine()
+		}
+	}
+	return rules.Only(entries, opt)
 }

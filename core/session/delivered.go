@@ -2,86 +2,196 @@ package session
 
 import (
 	"encoding/json"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"strings"
 	"time"
 
+	"rulesfs/core/disk"
+	"rulesfs/core/message"
 	"rulesfs/core/prompt"
 	"rulesfs/core/rule"
 )
 
-// What one Record may hold.
 const (
-	maxRecorded = 200 // rules
-	maxField    = 200 // bytes
+	logFile, olderLogFile = "delivered", "delivered.old"
+
+	maxLog      = 128 << 10 // at which the log takes the place of the one before it
+	maxRecorded = 200       // rules in a record
+	maxField    = 200       // bytes
 )
 
-// A Record is one prompt or one delivery. As a line of JSON, it is a stored format.
+// The routes, apart from the prompt and a call, by which a rule may come.
+const (
+	routeChange   = "change"
+	routeReminder = "reminder"
+)
+
+// A record is one prompt or one delivery, as a ledger entered it. As a line of JSON, it is a stored format.
 // It holds no argument of a tool, which may be secret, but for a path that matched.
-type Record struct {
-	Time    time.Time      `json:"time"`
-	Agent   string         `json:"agent,omitempty"`
-	Tool    string         `json:"tool,omitempty"` // "" for a prompt
-	Denied  bool           `json:"denied,omitempty"`
-	Rules   []RecordedRule `json:"rules"`
-	More    int            `json:"more,omitempty"`    // given, but past maxRecorded
-	Lacking map[string]int `json:"lacking,omitempty"` // how many were not given, by state
+type record struct {
+	Time    time.Time            `json:"time,omitzero"`
+	Agent   string               `json:"agent,omitempty"`
+	Tool    string               `json:"tool,omitempty"`
+	Route   string               `json:"route,omitempty"` // with no Tool either, it is a prompt
+	Denied  bool                 `json:"denied,omitempty"`
+	Rules   []recordedRule       `json:"rules,omitempty"`
+	More    int                  `json:"more,omitempty"`    // given, but past maxRecorded
+	Lacking map[prompt.State]int `json:"lacking,omitempty"` // how many were not given
 }
 
-// A RecordedRule is a rule of which the model got some or all.
-type RecordedRule struct {
-	Name    string `json:"name"`
-	Scope   string `json:"scope"`
-	Tier    string `json:"tier"`
-	State   string `json:"state"`
-	Path    string `json:"path,omitempty"`
-	Trigger string `json:"trigger,omitempty"`
+type recordedRule struct {
+	Name    string       `json:"name"`
+	Scope   rule.Scope   `json:"scope"`
+	Tier    string       `json:"tier"`
+	State   prompt.State `json:"state"`
+	Path    string       `json:"path,omitempty"`
+	Trigger string       `json:"trigger,omitempty"`
 }
 
-// RecordOfPrompt returns the line for a Prompt.
-func RecordOfPrompt(p Prompt, agent string) string {
-	var given []Given
-	for _, fate := range p.Fates() {
-		if !p.Paused {
-			given = append(given, Given{Fate: fate})
+func (r *record) add(h *Holding) {
+	switch {
+	case h.Name == "":
+	case len(r.Rules) == maxRecorded:
+		r.More++
+	default:
+		r.Rules = append(r.Rules, recordedRule{h.Name, h.Scope, h.Tier.String(), h.State, h.Path, h.Trigger})
+	}
+}
+
+// log cannot fail: the rules matter more than their record.
+func (s Session) log(agent string, records []record) {
+	for _, r := range records {
+		r.Time, r.Agent = time.Now().Truncate(time.Second), rule.Clip(agent, maxField)
+		line, _ := json.Marshal(r)
+		if info, err := os.Stat(s.path(logFile)); err == nil && info.Size() >= maxLog {
+			_ = disk.Rename(s.path(logFile), s.path(olderLogFile)) // another process may have been first
 		}
+		_ = disk.Append(s.path(logFile), "\n"+string(line)) // the break comes first, so that a torn line spoils no other
 	}
-	return Record{Agent: agent}.of(p, given)
 }
 
-// RecordOfAnswer returns the line for an Answer.
-func RecordOfAnswer(p Prompt, agent, tool string, answer Answer) string {
-	if tool == "" {
-		tool = "a tool"
-	}
-	return Record{Agent: agent, Tool: rule.Clip(tool, maxField), Denied: answer.Deny}.of(p, answer.Given)
-}
-
-func (r Record) of(p Prompt, given []Given) string {
-	r.Time, r.Agent, r.Lacking = time.Now().Truncate(time.Second), rule.Clip(r.Agent, maxField), map[string]int{}
-	for _, g := range given {
-		switch {
-		case g.State == prompt.Disabled:
-		case g.Used == 0:
-			r.Lacking[g.State.String()]++
-		case len(r.Rules) == maxRecorded:
-			r.More++
-		default:
-			r.Rules = append(r.Rules, RecordedRule{
-				Name: string(g.Rule.Name), Scope: p.Layers[g.Source].Scope.String(), Tier: g.Tier().String(), State: g.State.String(),
-				Path: rule.Clip(g.Path, maxField), Trigger: rule.Clip(g.Rule.Trigger.Matched(), maxField),
-			})
-		}
-	}
-	line, _ := json.Marshal(r) // nothing in it can fail
-	return string(line)
-}
-
-// ReadRecords passes over a line that a crash has torn.
-func ReadRecords(lines []string) (records []Record) {
-	for _, line := range lines {
-		var r Record
+// logged returns the records that are kept, oldest first, and whether there may have been older ones.
+func (s Session) logged() (records []record, trimmed bool) {
+	older := s.read(olderLogFile)
+	for line := range strings.Lines(older + s.read(logFile)) {
+		var r record
 		if json.Unmarshal([]byte(line), &r) == nil {
 			records = append(records, r)
 		}
 	}
-	return records
+	return records, older != ""
+}
+
+// WentWithoutRules reports whether the session was given nothing, not even an empty prompt,
+// and is not known to be one in which nothing was said.
+func (s Session) WentWithoutRules() bool {
+	blank := s.has("marks") && s.read("marks") == ""
+	return !s.has(logFile) && !s.has(olderLogFile) && !blank
+}
+
+// Delivered returns the text of delivered.md: what the session was given, and when.
+func (s Session) Delivered(l message.Language, latestFirst bool) string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "# %s\n", message.DeliveredHeading.In(l))
+	records, trimmed := s.logged()
+	switch {
+	case len(records) == 0:
+		fmt.Fprintf(&b, "\n%s\n", message.NothingDelivered.In(l))
+	case trimmed:
+		fmt.Fprintf(&b, "\n%s\n", message.OnlyLatestRecords.In(l))
+	}
+	if latestFirst {
+		slices.Reverse(records)
+	}
+	for _, r := range records {
+		heading := message.About.With(r.Time.Local().Format(time.DateTime), r.occasion(s.ID()))
+		fmt.Fprintf(&b, "\n## %s\n\n", heading.In(l))
+		for _, item := range r.items() {
+			fmt.Fprintf(&b, "- %s\n", l.Word(item))
+		}
+	}
+	return b.String()
+}
+
+func (r record) occasion(mainAgent string) *message.Message {
+	occasion := message.ThePrompt.With()
+	switch {
+	case r.Tool != "":
+		occasion = message.ACallOf.With(message.Literal(r.Tool))
+	case r.Route == routeChange:
+		occasion = message.AChange.With()
+	case r.Route == routeReminder:
+		occasion = message.AReminder.With()
+	}
+	if r.Denied {
+		occasion = message.CallDenied.With(occasion)
+	}
+	if r.Agent != "" && r.Agent != mainAgent {
+		occasion = message.ForAgent.With(occasion, message.Literal(r.Agent))
+	}
+	return occasion
+}
+
+func (r record) items() (items []error) {
+	for _, given := range r.Rules {
+		how := message.Term(given.State)
+		switch {
+		case given.Path != "":
+			how = message.GivenForFile.With(how, message.Literal(given.Path))
+		case given.Trigger != "":
+			how = message.GivenByTrigger.With(how, message.Literal(given.Trigger))
+		}
+		name := message.Aside.With(given.Tier+" "+message.Literal(given.Name), message.Term(given.Scope))
+		items = append(items, message.About.With(name, how))
+	}
+	if r.More > 0 {
+		items = append(items, message.AndMore.With(r.More))
+	}
+	var lacking []error
+	byName := func(a, b prompt.State) int { return strings.Compare(a.String(), b.String()) }
+	for _, state := range slices.SortedFunc(maps.Keys(r.Lacking), byName) {
+		lacking = append(lacking, message.CountInState.With(r.Lacking[state], message.Term(state)))
+	}
+	switch {
+	case len(lacking) > 0:
+		return append(items, message.NotGiven.With(message.Join(message.Items, lacking...)))
+	case len(items) > 0:
+		return items
+	case r.Denied:
+		return []error{message.CameWithOtherCall}
+	}
+	return []error{message.NoRulesGiven}
+}
+
+// A Receipt is what a session's ledgers say of one rule.
+type Receipt struct {
+	Agent    string // that opened the session
+	LastUsed time.Time
+
+	Holding         // the latest that any of its agents has; Given is zero if none does
+	Outdated   bool // the rule has changed since
+	Incomplete bool // no ledger knows what the prompt had
+}
+
+// Receipt says whether the session has the rule with a key: from its prompt, or from a tool call.
+func (s Session) Receipt(key string, rules Rules) Receipt {
+	receipt := Receipt{Agent: s.Agent(), LastUsed: s.LastUsed(), Incomplete: true}
+	for _, name := range s.ledgerNames() {
+		l, _ := s.ledger(name, func() (Rules, error) { return rules, nil })
+		receipt.Incomplete = receipt.Incomplete && !l.Begun && l.Prompt == ""
+		for _, h := range []*Holding{l.Request[key], l.kept(key)} {
+			if h != nil && !h.Gone && h.Given.After(receipt.Given) {
+				receipt.Holding = *h
+			}
+		}
+	}
+	for _, e := range rules.Entries {
+		if e.Key == key && e.InForce() && !receipt.Given.IsZero() {
+			receipt.Outdated = rules.Alone(e).Version != receipt.Version
+		}
+	}
+	return receipt
 }

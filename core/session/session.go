@@ -1,7 +1,12 @@
-// Package session keeps what is known of agents' sessions. It lives in the state directory alone, and takes no lock.
+// Package session keeps what is known of agents' sessions, and decides what to tell an agent next.
+//
+// Each agent of a session has one Ledger of the rules that it has been given. Every route goes by it: the prompt and
+// its changes (changes.go), triggers and touch (call.go), reminders, `why` and delivered.md. A ledger has a lock of
+// its own, which is held while an answer is written, so that a rule counts as given only once it has gone out.
 package session
 
 import (
+	"cmp"
 	"crypto/rand"
 	"io/fs"
 	"os"
@@ -16,10 +21,9 @@ import (
 )
 
 const (
+	folder       = "sessions"
 	maxID        = 200
 	maxAncestors = 64
-	// Every agent run makes a session, and most never get a rule.
-	emptyLife = 30 * 24 * time.Hour
 )
 
 // A Session is a folder in the state directory, which need not exist.
@@ -29,19 +33,19 @@ type Session struct {
 }
 
 // Named returns the session that has this very id.
-func Named(dir disk.State, id string) (Session, error) {
+func Named(state disk.State, id string) (Session, error) {
 	unsafe := func(r rune) bool { return r == '/' || r == '\\' || unicode.IsControl(r) }
-	if id == "" || len(id) > maxID || strings.HasPrefix(id, ".") || strings.ContainsFunc(id, unsafe) || !filepath.IsLocal(id) {
+	if len(id) > maxID || strings.HasPrefix(id, ".") || strings.ContainsFunc(id, unsafe) || !filepath.IsLocal(id) {
 		return Session{}, message.Invalid(message.BadSessionID.With(id))
 	}
-	return Session{dir, "sessions/" + id}, nil
+	return Session{state, folder + "/" + id}, nil
 }
 
 // Find is Named, but a subagent's id gives its parent's session.
-func Find(dir disk.State, id string) (Session, error) {
-	s, err := Named(dir, id)
+func Find(state disk.State, id string) (Session, error) {
+	s, err := Named(state, id)
 	for i := 0; i < maxAncestors && err == nil; i++ {
-		parent, noParent := Named(dir, dir.Read(s.Key+"/parent"))
+		parent, noParent := Named(state, s.read("parent"))
 		if noParent != nil {
 			break
 		}
@@ -50,28 +54,33 @@ func Find(dir disk.State, id string) (Session, error) {
 	return s, err
 }
 
-// List returns the ids of the sessions that exist.
-func List(dir disk.State) []string {
-	return slices.DeleteFunc(dir.List("sessions"), func(id string) bool { return !Session{dir, "sessions/" + id}.Exists() })
+// List returns the sessions that exist.
+func List(state disk.State) (all []Session) {
+	for _, id := range state.List(folder) {
+		if s := (Session{state, folder + "/" + id}); s.Exists() {
+			all = append(all, s)
+		}
+	}
+	return all
 }
 
 // Join makes a session if need be, and records its working directory unless that is "".
 // With a parent, the id becomes another name for the parent's session.
-func Join(dir disk.State, id, parent, workDir string) (Session, error) {
-	own, err := Named(dir, id)
+func Join(state disk.State, id, parent, workDir string) (Session, error) {
+	own, err := Named(state, id)
 	if err != nil {
 		return own, err
 	}
-	own.beforeFirstUse()
+	own.use()
 	if parent != "" && !own.Exists() {
-		if _, err := Named(dir, parent); err != nil {
+		if _, err := Named(state, parent); err != nil {
 			return own, err
 		}
-		if err := dir.Write(own.Key+"/parent", parent); err != nil {
+		if err := state.Write(own.Key+"/parent", parent); err != nil {
 			return own, err
 		}
 	}
-	s, err := Find(dir, id)
+	s, err := Find(state, id)
 	if err == nil {
 		err = s.Make()
 	}
@@ -81,55 +90,30 @@ func Join(dir disk.State, id, parent, workDir string) (Session, error) {
 	return s, err
 }
 
-// Fork starts a new session with copies of another's rules. It leaves one that exists alone.
-func Fork(dir disk.State, id, origin string) error {
-	s, err := Named(dir, id)
-	if err != nil || s.Exists() {
-		return err
-	}
-	from, err := Find(dir, origin)
-	if err != nil || !from.Exists() {
-		return err
-	}
-	// Under a name of its own first, so that neither a crash nor a second process leaves it with half of its rules.
-	copied := dir.Path(s.Key, "forking-"+rand.Text())
-	defer os.RemoveAll(copied)
-	if err = dir.MakeDir(s.Key); err == nil {
-		err = os.CopyFS(copied, os.DirFS(from.RulesDir()))
-	}
-	if err == nil {
-		err = disk.Rename(copied, s.RulesDir())
-	}
-	if err != nil && !s.Exists() {
-		return err
-	}
-	return disk.SyncDir(dir.Path(s.Key))
-}
+// ID returns the name of the session's folder.
+func (s Session) ID() string { return strings.TrimPrefix(s.Key, folder+"/") }
 
-// beforeFirstUse takes a new session as the occasion to remove old ones that never held anything of the user's.
-func (s Session) beforeFirstUse() {
-	if s.State.Has(s.Key) {
-		return
+func (s Session) path(name ...string) string { return s.State.Path(s.Key, filepath.Join(name...)) }
+func (s Session) has(name string) bool       { return s.State.Has(s.Key + "/" + name) }
+
+func (s Session) read(name string) string {
+	if s.Key == "" { // the zero Session stands for none
+		return ""
 	}
-	for _, id := range s.State.List("sessions") {
-		key := "sessions/" + id
-		if info, err := os.Stat(s.State.Path(key)); err != nil || time.Since(info.ModTime()) < emptyLife {
-			continue
-		}
-		if !s.State.Has(key+"/history") && !s.State.Has(key+"/scratch") && s.State.Remove(key+"/rules") == nil {
-			_ = os.RemoveAll(s.State.Path(key))
-		}
-	}
+	return s.State.Read(s.Key + "/" + name)
 }
 
 // RulesDir returns the directory that holds the session's rules.
-func (s Session) RulesDir() string { return s.State.Path(s.Key, "rules") }
+func (s Session) RulesDir() string { return s.path("rules") }
+
+// AwakeFile returns the file that keeps which globs matched when the session first met them.
+func (s Session) AwakeFile() string { return s.path("awake") }
 
 // Make makes the session exist.
 func (s Session) Make() error { return s.State.MakeDir(s.Key + "/rules") }
 
 // Exists is false for a session that was never made, or was removed.
-func (s Session) Exists() bool { return s.State.Has(s.Key + "/rules") }
+func (s Session) Exists() bool { return s.has("rules") }
 
 // Remove removes a session that has no rules. Its history stays.
 func (s Session) Remove() error {
@@ -140,7 +124,7 @@ func (s Session) Remove() error {
 }
 
 // WorkDir returns the directory that decides the session's project.
-func (s Session) WorkDir() string { return s.State.Read(s.Key + "/project") }
+func (s Session) WorkDir() string { return s.read("project") }
 
 // SetWorkDir takes an absolute path, or "" for none.
 func (s Session) SetWorkDir(dir string) error {
@@ -150,16 +134,81 @@ func (s Session) SetWorkDir(dir string) error {
 	return s.State.Write(s.Key+"/project", dir)
 }
 
-// Pinned returns what Pin last stored.
-func (s Session) Pinned() string { return s.State.Read(s.Key + "/pinned") }
-
-// Pin stores a text with the session. "" removes it.
-func (s Session) Pin(text string) error {
-	if text == "" && !s.State.Has(s.Key+"/pinned") {
+// Open records that an agent's program, such as "dsh", is using the session now. From the first such record on,
+// the session has the prompt of its directory's workspace, and keeps its set of awake rules.
+func (s Session) Open(program string) error {
+	if now := time.Now(); s.Agent() != "" && os.Chtimes(s.path("agent"), now, now) == nil {
 		return nil
 	}
-	if text == "" {
-		return s.State.Remove(s.Key + "/pinned")
+	return s.State.Write(s.Key+"/agent", cmp.Or(program, "unknown"))
+}
+
+// Agent names the program that opened the session, or is "" for one that was made by hand.
+func (s Session) Agent() string { return s.read("agent") }
+
+// LastUsed returns the time of the last Open, or the zero time.
+func (s Session) LastUsed() time.Time { return modTime(s.path("agent")) }
+
+func modTime(path string) time.Time {
+	info, err := os.Lstat(path)
+	if err != nil {
+		return time.Time{}
 	}
-	return s.State.Write(s.Key+"/pinned", text)
+	return info.ModTime()
+}
+
+// Fork starts a new session with copies of another's rules. It leaves one that exists alone.
+func Fork(state disk.State, id, origin string) error {
+	s, err := Named(state, id)
+	if err != nil || s.Exists() {
+		return err
+	}
+	from, err := Find(state, origin)
+	if err != nil || !from.Exists() {
+		return err
+	}
+	// Under a name of its own first, so that neither a crash nor a second process leaves it with half of its rules.
+	copied := s.path(forkPrefix + rand.Text())
+	defer os.RemoveAll(copied)
+	if err = state.MakeDir(s.Key); err == nil {
+		err = os.CopyFS(copied, os.DirFS(from.RulesDir()))
+	}
+	if err == nil {
+		err = disk.Rename(copied, s.RulesDir())
+	}
+	if err != nil && !s.Exists() {
+		return err
+	}
+	return disk.SyncDir(s.path())
+}
+
+const forkPrefix = "forking-"
+
+// MarkMessage records that a message is the session's, for an agent that does not say whose fork a session is.
+// With "", it records only that the agent has such a session.
+func (s Session) MarkMessage(id string) error {
+	s.use()
+	if err := s.State.MakeDirLazily(s.Key); err != nil {
+		return err
+	}
+	if id != "" {
+		id = "\n" + disk.Digest(id)
+	}
+	return disk.Append(s.path("marks"), id)
+}
+
+// Origin returns the id of the session that a fork has its messages from, or "".
+func Origin(state disk.State, messages []string) string {
+	owners := map[string]string{}
+	for _, id := range state.List(folder) {
+		for mark := range strings.FieldsSeq(state.Read(folder + "/" + id + "/marks")) {
+			owners[mark] = id
+		}
+	}
+	for _, id := range slices.Backward(messages) {
+		if owner := owners[disk.Digest(id)]; owner != "" {
+			return owner
+		}
+	}
+	return ""
 }

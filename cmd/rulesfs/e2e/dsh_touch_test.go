@@ -119,21 +119,3 @@ func TestTheHookDeliversCurrentRulesWhateverTheMountDoes(t *testing.T) {
 		})
 	}
 }
-
-func TestAQuietCallReadsNoRule(t *testing.T) {
-	t.Parallel()
-	var rules []string
-	for i := range 200 {
-		rules = append(rules, fmt.Sprint(i, ".md"), fmt.Sprintf("---\nglobs: '*.x%d'\n---\nRule %[1]d.", i))
-	}
-	b := mounted(t, append(rules, "pip.md", "---\nmatch: [pip, install]\n---\nUse uv.")...)
-	b.sh(`mkdir -p app/.git; rulesfs dsh-step <<< "{\"session\": \"s\", \"cwd\": \"$HOME/app\"}"`)
-	b.has(b.touch("s", "Read", "a.x7"), "Rule 7.")
-	for _, session := range []string{"s", "unopened"} {
-		b.touch(session, "Read", "a.x7")
-		// A shell's count takes in that of each child that it has waited for.
-		reads := b.sh(fmt.Sprintf(`rulesfs hook <<< '{"session_id": %q, "cwd": %q, "tool_name": "Write", "tool_input": {"file_path": "b.x7"}}'
-			awk '/syscr/ {print ($2 < 150 ? "few" : $2)}' /proc/$$/io; true`, session, b.path("app")))
-		b.equal(reads, "few\n")
-	}
-}

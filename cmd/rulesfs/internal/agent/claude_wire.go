@@ -8,51 +8,59 @@ import (
 	"strconv"
 
 	"rulesfs/core"
+	"rulesfs/core/session"
 )
 
 func answerClaude(rules *core.Rules, in io.Reader, out io.Writer) error {
-	e, err := readHookEvent(in)
+	e, err := readHookEvent(in, out)
 	if err != nil {
 		return err
 	}
-	caller := e.Caller(claudeName)
+	caller := e.caller(claudeName)
 	caller.WorkDir = cmp.Or(os.Getenv("CLAUDE_PROJECT_DIR"), e.WorkDir) // cwd follows the shell
-	o := core.Occasion{File: claudeHome.Path(), Limit: hookLimit}
-	o.Hook, _ = strconv.Atoi(os.Getenv(hookVariable))
+	a := rules.Agent(caller)
+	h := core.Hook{Occasion: e.occasion(a, hookLimit), Prompt: true, File: claudeHome.Path()}
+	h.Hook, _ = strconv.Atoi(os.Getenv(hookVariable))
 	switch e.Name {
-	case "PreCompact":
-		return core.ExpectCompaction(rules, caller)
+	case "PreCompact": // it may fail, or end only after more steps, so nothing is forgotten yet
+		return a.Compacted(func(l *session.Ledger) { l.Compacting = true })
 	case "PostCompact": // in case no hook of SessionStart got to run
-		return core.ForgetOnce(rules, caller)
+		return a.Compacted(forgetOnce)
 	case "SessionStart":
 		if e.Source == "compact" {
-			err = core.ForgetOnce(rules, caller)
+			err = a.Compacted(forgetOnce)
 		}
-		if o.Begins = e.Source != "resume"; e.Source == "startup" || e.Source == "resume" || e.Source == "fork" {
-			o.Reading = core.ReadAtStart
+		h.Begins = e.Source != "resume"
+		if e.Source == "startup" || e.Source == "resume" || e.Source == "fork" {
+			h.Reading = core.ReadAtStart
 		} else if e.AgentID == "" {
-			o.Reading = core.ReadNow
+			h.Reading = core.ReadNow
 		}
 	case "SubagentStart":
-		// Explore and Plan are not given CLAUDE.md, and an agent of the user's may not be.
-		if o.Begins = true; e.AgentType != "general-purpose" {
-			o.Reading = core.ReadNever
+		h.Begins = true
+		if e.AgentType != "general-purpose" { // Explore and Plan are not given CLAUDE.md, and the user's may not be
+			h.Reading = core.ReadNever
 		}
 	case "PreToolUse":
-		o.NoRules = true // the call may yet change them
-		o.Verdict, err = e.Verdict(rules, claudeName)
+		h.Prompt = false // the call may yet change it
 	case "UserPromptSubmit", "PostToolBatch":
-		o.Steps = true
+		h.Steps = true
 	default:
 		return nil
 	}
-	if (o.Reading == core.ReadAtStart || o.Reading == core.ReadNow) && skipsGlobalFile(caller.WorkDir) {
-		o.Reading = core.ReadNever
+	if (h.Reading == core.ReadAtStart || h.Reading == core.ReadNow) && skipsGlobalFile(caller.WorkDir) {
+		h.Reading = core.ReadNever
 	}
-	reply := e.Reply(out, o.Verdict)
-	briefErr := core.Brief(rules, caller, o, reply.Send)
-	if o.Hook == 0 && !o.NoRules {
-		err = errors.Join(err, core.CatchUp(rules, caller))
+	err = errors.Join(err, a.Brief(h, e.send))
+	if h.Hook == 0 && h.Prompt {
+		err = errors.Join(err, a.CatchUp())
 	}
-	return reply.Settle(briefErr, err)
+	return e.out.Close(err)
+}
+
+// forgetOnce is for the first of the hooks that hear of a compaction's end.
+func forgetOnce(l *session.Ledger) {
+	if l.Compacting {
+		l.Forget()
+	}
 }

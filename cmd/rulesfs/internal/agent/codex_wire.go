@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"errors"
 	"io"
 	"path/filepath"
 	"strings"
@@ -8,43 +9,42 @@ import (
 	"github.com/tidwall/gjson"
 
 	"rulesfs/core"
+	"rulesfs/core/session"
 )
 
-// seeContext stands for a denial's reason. In a script of the model's that is an exception, which the script may swallow.
+// seeContext stands for a denial's reason. In a script of the model's that is an exception, which it may swallow.
 const seeContext = "This call was not run, because of the user's standing rules. They are in a message of their own."
 
 func answerCodex(rules *core.Rules, in io.Reader, out io.Writer) error {
-	e, err := readHookEvent(in)
+	e, err := readHookEvent(in, out)
 	if err != nil {
 		return err
 	}
-	caller := e.Caller(codexName)
-	o := core.Occasion{File: codexGlobalFile(), Reading: core.ReadNow}
-	var fileErr error
+	a := rules.Agent(e.caller(codexName))
+	h := core.Hook{Occasion: e.occasion(a, 0), Prompt: true, File: codexGlobalFile(), Reading: core.ReadNow}
 	switch e.Name {
 	case "PostCompact": // in a subagent no SessionStart follows, so its next tool call brings the prompt
-		return core.Forget(rules, caller)
+		return a.Compacted((*session.Ledger).Forget)
 	case "SessionStart", "SubagentStart":
-		o.Begins = e.Source != "resume"
+		h.Begins = e.Source != "resume"
 	case "SessionEnd":
 		return handOver(rules)
 	case "PreToolUse": // Codex reads its file again after this hook, and before the others
-		fileErr = core.CatchUp(rules, caller)
+		err = a.CatchUp()
 	case "UserPromptSubmit":
 	default:
 		return nil
 	}
-	verdict, err := e.Verdict(rules, codexName)
-	reply := e.Reply(out, verdict)
-	if o.Verdict.Text = verdict.Text; verdict.Deny {
-		reply.Denial = seeContext
-	}
-	var spawnErr error
 	if strings.HasSuffix(e.ToolName, "spawn_agent") {
-		turns := gjson.GetBytes(e.ToolInput, "fork_turns")
-		spawnErr = core.Spawning(rules, caller, gjson.GetBytes(e.ToolInput, "task_name").Exists() && (!turns.Exists() || turns.Str == "all"))
+		task, turns := gjson.GetBytes(e.ToolInput, "task_name"), gjson.GetBytes(e.ToolInput, "fork_turns")
+		err = errors.Join(err, a.Spawning(task.Exists() && (!turns.Exists() || turns.Str == "all")))
 	}
-	return reply.Settle(core.Brief(rules, caller, o, reply.Send), err, fileErr, spawnErr)
+	return e.out.Close(err, a.Brief(h, func(answer session.Answer) error {
+		if answer.Denial != "" {
+			answer.Context, answer.Denial = strings.TrimLeft(answer.Context+"\n"+answer.Denial, "\n"), seeContext
+		}
+		return e.send(answer)
+	}))
 }
 
 // handOver waits until every hook is trusted: the user reviews each, and may turn down all but this one.

@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"bufio"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
@@ -12,6 +13,7 @@ import (
 
 	"rulesfs/core"
 	"rulesfs/core/guard"
+	"rulesfs/core/session"
 )
 
 // Gemini CLI escapes the text that a hook adds, and loses it in several ways. So all goes into each request itself.
@@ -52,49 +54,68 @@ func conversationFrom(firstWords string) string {
 	return fmt.Sprintf("%.4x", sha256.Sum256([]byte(strings.TrimSpace(firstWords))))
 }
 
-func answerGemini(rules *core.Rules, in io.Reader, out io.Writer) error {
-	var e geminiEvent
-	if err := ReadEvent(in, &e); err != nil {
+// maxGeminiRequest is far more text than a model takes.
+const maxGeminiRequest = 128 << 20
+
+// readGeminiEvent does not cut a request, which has to go back whole.
+func readGeminiEvent(in io.Reader) (e geminiEvent, cut bool, err error) {
+	reader := bufio.NewReader(in)
+	if start, _ := reader.Peek(reader.Size()); gjson.GetBytes(start, "hook_event_name").Str == "BeforeModel" {
+		err = json.NewDecoder(io.LimitReader(reader, maxGeminiRequest)).Decode(&e)
+		return e, false, err
+	}
+	if cut, err = ReadEvent(reader, &e); cut && e.Name == "BeforeModel" {
+		err = errors.New("it is too large")
+	}
+	return e, cut, err
+}
+
+func answerGemini(rules *core.Rules, in io.Reader, to io.Writer) error {
+	e, cut, err := readGeminiEvent(in)
+	if err != nil {
 		return fmt.Errorf("the hook's input is not an event in JSON: %w", err)
 	}
-	caller := core.Caller{Program: geminiName, Session: e.SessionID, WorkDir: e.WorkDir}
+	a, out := rules.Agent(core.Caller{Program: geminiName, Session: e.SessionID, WorkDir: e.WorkDir}), &Output{To: to}
 	switch e.Name {
 	case "SessionStart":
-		return errors.Join(core.Started(rules, caller, geminiHome.Path()), core.CatchUp(rules, caller))
+		return errors.Join(a.Started(geminiHome.Path()), a.CatchUp())
 	case "BeforeModel":
-		caller.Agent = e.Request.conversation()
-		return beforeModel(rules, caller, e.Request, out)
+		return geminiBeforeModel(a, e.Request, out)
 	case "BeforeTool":
-		caller.Agent = core.Speaker(rules, e.SessionID)
-		return beforeTool(rules, caller, guard.Call{Tool: e.ToolName, Input: e.ToolInput}, out)
+		return geminiBeforeTool(a, a.Describe(e.ToolName, string(e.ToolInput), e.WorkDir, cut), e.ToolInput, out)
 	}
 	return nil
 }
 
-func beforeModel(rules *core.Rules, caller core.Caller, r geminiRequest, out io.Writer) error {
+func geminiBeforeModel(a *core.Agent, r geminiRequest, out *Output) error {
 	if len(r.Messages) == 0 {
 		return errors.New("the request has no text to put the rules before")
 	}
-	if text, _ := core.AtRequest(rules, caller); text != "" {
-		r.Messages[0].Content = text + "\n[End of the standing rules.]\n\n" + r.Messages[0].Content
-		if err := json.NewEncoder(out).Encode(map[string]any{"hookSpecificOutput": map[string]any{"hookEventName": "BeforeModel", "llm_request": r}}); err != nil {
-			return err
+	a.ID = r.conversation()
+	err := a.InRequest(func(text string, _ bool) error {
+		if text == "" {
+			return nil
 		}
-	}
-	return Warning(core.Speak(rules, caller), core.CatchUp(rules, caller))
+		r.Messages[0].Content = text + "\n[End of the standing rules.]\n\n" + r.Messages[0].Content
+		return out.Send(map[string]any{
+			"hookSpecificOutput": map[string]any{"hookEventName": "BeforeModel", "llm_request": r},
+		})
+	})
+	return Warning(out.Close(err, a.Main().Revise(func(l *session.Ledger) { l.Speaker = a.ID }), a.CatchUp()))
 }
 
-func beforeTool(rules *core.Rules, caller core.Caller, call guard.Call, out io.Writer) error {
-	verdict, err := core.AtToolCall(rules, caller, call)
-	if verdict.Deny {
-		if err := json.NewEncoder(out).Encode(map[string]string{"decision": "deny", "reason": verdict.Text}); err != nil {
-			return err
+func geminiBeforeTool(a *core.Agent, call *guard.Call, input []byte, out *Output) error {
+	a.ID = a.Main().Ledger().Speaker
+	denied := false
+	err := a.Brief(carrying(call), func(answer session.Answer) error {
+		if denied = answer.Denial != ""; !denied {
+			return nil
 		}
+		return out.Send(map[string]string{"decision": "deny", "reason": answer.Denial})
+	})
+	if call.Tool == "invoke_agent" && !denied { // an earlier subagent may have had the very same task
+		a.ID = conversationFrom(gjson.GetBytes(input, "prompt").Str)
+		err = errors.Join(err, a.Compacted((*session.Ledger).Forget))
 	}
-	err = errors.Join(err, core.Carry(rules, caller, verdict))
-	if call.Tool == "invoke_agent" && !verdict.Deny { // an earlier subagent may have had the very same task
-		caller.Agent = conversationFrom(gjson.GetBytes(call.Input, "prompt").Str)
-		err = errors.Join(err, core.Forget(rules, caller))
-	}
-	return Warning(err)
+	return Warning(out.Close(err))
 }

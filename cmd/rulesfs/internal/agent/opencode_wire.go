@@ -2,12 +2,13 @@ package agent
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
 
 	"rulesfs/core"
-	"rulesfs/core/guard"
+	"rulesfs/core/session"
 )
 
 // An opencodeEvent comes from the plugin.
@@ -26,37 +27,37 @@ type opencodeReply struct {
 	Denial string   `json:"denial,omitempty"`
 }
 
-func answerOpencode(rules *core.Rules, in io.Reader, out io.Writer) error {
+func answerOpencode(rules *core.Rules, in io.Reader, to io.Writer) error {
 	var e opencodeEvent
-	err := ReadEvent(in, &e)
+	cut, err := ReadEvent(in, &e)
 	if err != nil {
 		return fmt.Errorf("the plugin's input is not an event in JSON: %w", err)
 	}
-	caller := core.Caller{Program: opencodeName, Session: e.Session, Agent: e.Session, Parent: e.Parent, WorkDir: e.WorkDir}
-	var r opencodeReply
-	var fileErr error
+	out := &Output{To: to}
+	a := rules.Agent(core.Caller{
+		Program: opencodeName, Session: e.Session, Agent: e.Session, Parent: e.Parent, WorkDir: e.WorkDir,
+	})
 	switch e.Name {
 	case "request":
-		r.System = withRules(rules, caller, e.System)
-		fileErr = core.CatchUp(rules, caller)
-	case "tool":
-		var verdict core.Verdict
-		if verdict, err = core.AtToolCall(rules, caller, guard.Call{Tool: e.Tool, Input: e.Input}); verdict.Deny {
-			r.Denial = verdict.Text
-		}
-		fileErr = core.Carry(rules, caller, verdict) // a tool's result may be an error, and old ones are pruned
+		err = a.InRequest(func(text string, complete bool) error {
+			if cut { // a system prompt that large cannot go back whole
+				return errors.New("the system prompt is too large")
+			}
+			return out.Send(opencodeReply{System: withRules(e.System, text, complete)})
+		})
+		err = errors.Join(err, a.CatchUp())
+	case "tool": // a tool's result may be an error, and old ones are pruned, so it carries no rules
+		err = a.Brief(carrying(a.Describe(e.Tool, string(e.Input), e.WorkDir, cut)), func(answer session.Answer) error {
+			return out.Send(opencodeReply{Denial: answer.Denial})
+		})
 	case "compacted":
-		err = core.Forget(rules, caller)
+		err = errors.Join(a.Compacted((*session.Ledger).Forget), out.Send(opencodeReply{}))
 	}
-	if err := json.NewEncoder(out).Encode(r); err != nil {
-		return err
-	}
-	return Warning(err, fileErr)
+	return out.Close(err)
 }
 
 // withRules puts the rules in the place of the global file's text, or failing that after the rest.
-func withRules(rules *core.Rules, caller core.Caller, system []string) []string {
-	text, complete := core.AtRequest(rules, caller)
+func withRules(system []string, text string, complete bool) []string {
 	if held := core.FileText(opencodeHome.Path()); held != "" && complete {
 		// If the file has changed since opencode read it, this one request has some rules twice.
 		read := "Instructions from: " + opencodeHome.Path() + "\n" + held

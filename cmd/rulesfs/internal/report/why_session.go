@@ -19,7 +19,7 @@ func receipt(why core.Explanation) error {
 		session = message.SessionOfAgent.With(id, disk.Display(r.Agent), r.LastUsed.Local().Format(time.DateTime))
 	}
 	var form *message.Message
-	if r.State != prompt.Included.String() {
+	if r.State != prompt.Included {
 		form = message.GotInState.With(message.Term(r.State))
 	}
 	occasion := message.GotInPrompt.With()
@@ -45,7 +45,7 @@ func Forecast(w io.Writer, occasion string, forecast core.Forecast, style Style)
 	switch rules := message.Rules(len(forecast.Rules)); {
 	case len(forecast.Rules) == 0:
 		fmt.Fprintf(w, "%s brings no rule beyond those in the prompt.\n", occasion)
-	case forecast.Deny:
+	case forecast.Denied:
 		fmt.Fprintf(w, "%s is denied once, with %s:\n", occasion, rules)
 	default:
 		fmt.Fprintf(w, "%s runs, and brings %s:\n", occasion, rules)

@@ -9,6 +9,8 @@ import (
 
 	"rulesfs/cmd/rulesfs/internal/agent"
 	"rulesfs/core"
+	"rulesfs/core/prompt"
+	"rulesfs/core/session"
 )
 
 // A request comes from the plugin.
@@ -23,6 +25,10 @@ type request struct {
 	Version string `json:"version"` // DSH's
 	Message string `json:"message"` // the id of a turn's last
 
+	Tool      string          `json:"tool"`
+	Arguments json.RawMessage `json:"arguments"`
+	cut       bool
+
 	Input    string `json:"input"`    // what follows /rules
 	Route    string `json:"route"`    // of the rules to the model: section or message
 	Language string `json:"language"` // a tag such as zh-CN
@@ -35,15 +41,21 @@ func (r request) caller() core.Caller {
 
 // endpoint reads a request in JSON, and answers with one line of it.
 func endpoint[Answer any](name string, answer func(*core.Rules, request) Answer) agent.Endpoint {
-	return agent.Endpoint{Name: name, Answer: func(rules *core.Rules, in io.Reader, out io.Writer) error {
+	return sending(name, func(rules *core.Rules, r request, out *agent.Output) error { return out.Send(answer(rules, r)) })
+}
+
+// sending is endpoint for an answer that has to be written at the right moment.
+func sending(name string, answer func(*core.Rules, request, *agent.Output) error) agent.Endpoint {
+	return agent.Endpoint{Name: name, Answer: func(rules *core.Rules, in io.Reader, to io.Writer) (err error) {
 		var r request
-		if err := json.NewDecoder(in).Decode(&r); err != nil {
+		if r.cut, err = agent.ReadEvent(in, &r); err != nil {
 			return fmt.Errorf("the request is not JSON: %w", err)
 		}
-		if session, err := rules.Session(r.Session); err == nil && len(r.Inherited) > 0 && !session.Exists() {
-			r.ForkOf = rules.SessionOfMessages(r.Inherited)
+		if s, err := session.Find(rules.State(), r.Session); err == nil && len(r.Inherited) > 0 && !s.Exists() {
+			r.ForkOf = session.Origin(rules.State(), r.Inherited)
 		}
-		return json.NewEncoder(out).Encode(answer(rules, r))
+		out := &agent.Output{To: to}
+		return out.Close(answer(rules, r, out))
 	}}
 }
 
@@ -58,49 +70,67 @@ type stepAnswer struct {
 	Error        string  `json:"error,omitempty"`
 }
 
-func answerStep(rules *core.Rules, r request) stepAnswer {
+func answerStep(rules *core.Rules, r request, out *agent.Output) error {
 	// Settings first: once the rules are read, asking for a setting scans them again.
 	answer := stepAnswer{Order: number(rules, "dsh-order"), OnMissing: setting(rules, "dsh-on-missing")}
 	step := core.Step{Number: r.Step, RemindEvery: number(rules, "dsh-remind-every"), Pin: setting(rules, "dsh-reload") == "false"}
-	briefing := core.AtStep(rules, r.caller(), step)
-	answer.Text, answer.Reminder, answer.Notice = briefing.Rules, briefing.Reminder, briefing.Notice
-	if briefing.Rules != nil {
-		answer.SectionLines = sectionLines(*briefing.Rules)
-	}
-	switch {
-	case briefing.Err != nil:
-		answer.Error = briefing.Err.Error()
-	case r.Version == "": // this is not the plugin that is installed now
-	case r.Session == "":
-		noteContact(rules, loaded, r.Version)
-	default:
-		noteContact(rules, answered, r.Version)
-	}
-	return answer
+	return rules.Agent(r.caller()).AtStep(step, func(briefing core.Briefing) error {
+		answer.Reminder, answer.Notice = briefing.Reminder, briefing.Notice
+		if text := briefing.Prompt.String(); text != "" || briefing.Err == nil {
+			answer.Text, answer.SectionLines = &text, sectionLines(briefing.Prompt)
+		}
+		switch {
+		case briefing.Err != nil:
+			answer.Error = briefing.Err.Error()
+		case r.Version == "": // this is not the plugin that is installed now
+		case r.Session == "":
+			noteContact(rules, loaded, r.Version)
+		default:
+			noteContact(rules, answered, r.Version)
+		}
+		return out.Send(answer)
+	})
 }
 
 // sectionLines counts the lines of a prompt's opening, and of each tier. The rest is its closing notes.
-func sectionLines(prompt string) []int {
-	opening, entries := core.SplitPrompt(prompt)
-	counts, section := []int{strings.Count(opening, "\n"), 0, 0, 0, 0}, 0
-	for _, entry := range entries {
-		if entry.Tier == "" {
-			break
-		}
-		section = max(section, 1+int(entry.Tier[1]-'0'))
-		counts[section] += strings.Count(entry.Text, "\n")
+func sectionLines(p prompt.Prompt) []int {
+	counts := []int{strings.Count(p.Opening, "\n"), 0, 0, 0, 0}
+	for _, e := range p.Entries {
+		counts[1+e.Tier] += strings.Count(e.Text, "\n")
 	}
 	return counts
+}
+
+// A callAnswer is what a tool call brings.
+type callAnswer struct {
+	Denial string `json:"denial,omitempty"`
+	Notice string `json:"notice,omitempty"`
+	Names  string `json:"names,omitempty"` // of the rules, for the one line that the chat shows
+}
+
+func answerCall(rules *core.Rules, r request, out *agent.Output) error {
+	a := rules.Agent(r.caller())
+	o := session.Occasion{Call: a.Describe(r.Tool, string(r.Arguments), r.WorkDir, r.cut), Started: agent.Started}
+	return a.Brief(core.Hook{Occasion: o}, func(answer session.Answer) error {
+		if answer.Denial == "" && answer.Context == "" {
+			return nil
+		}
+		return out.Send(callAnswer{answer.Denial, answer.Context, strings.Join(answer.Brought, ", ")})
+	})
+}
+
+func noteCompaction(rules *core.Rules, r request, _ *agent.Output) error {
+	return rules.Agent(r.caller()).Compacted((*session.Ledger).Forget)
 }
 
 // noteTurn records what a later fork's origin can be told by, and that the plugin has heard of the session.
 // A state directory that cannot be written is reported at each step.
 func noteTurn(rules *core.Rules, r request) struct{} {
 	if r.ForkOf != "" {
-		_ = rules.ForkSession(r.Session, r.ForkOf) // now, since a compaction would remove what tells its origin
+		_ = session.Fork(rules.State(), r.Session, r.ForkOf) // now, since a compaction would remove what tells its origin
 	}
-	if session, err := rules.Session(r.Session); err == nil {
-		_ = session.MarkMessage(r.Message)
+	if s, err := session.Find(rules.State(), r.Session); err == nil {
+		_ = s.MarkMessage(r.Message)
 	}
 	return struct{}{}
 }

@@ -72,5 +72,5 @@ export type Config = { binary: string; rules?: string; state?: string; onMissing
 export type Route = 'section' | 'message'
 export type Rules = { text: string; sectionLines?: number[] }
 export type Step = Partial<Rules> & { order: number; onMissing: string; reminder?: string; notice?: string; error?: string }
-export type Verdict = { hookSpecificOutput?: { permissionDecisionReason?: string; additionalContext?: string } }
+export type Verdict = { denial?: string; notice?: string; names?: string }
 export type Memory = { steps: number; opening?: boolean; rules?: Rules; asMessage?: string; reminder?: string; notice?: string; trouble?: string; callTrouble?: string }

@@ -1,0 +1,41 @@
+package guard
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/tidwall/gjson"
+
+	"rulesfs/core/internal/fixture"
+)
+
+func TestACallOfAnySizeKeepsItsFileAndItsSession(t *testing.T) {
+	t.Parallel()
+	many := func(unit string) string { return strings.Repeat(unit, (MaxCall+4*grace)/len(unit)) }
+	for name, content := range map[string]string{
+		"a long text":  `"` + many("x") + `"`,
+		"escapes":      `"` + many(`\u4e2d\\\"\n]`) + `"`,
+		"backslashes":  `"` + many(`\\`) + `"`,
+		"many strings": "[" + many(`"a,]",`) + "1]",
+		"many objects": "[" + many(`{"a":[1,2]},`) + "1]",
+		"deep lists":   strings.Repeat("[", 20000) + strings.Repeat("]", 20000),
+	} {
+		text := `{"tool_input": {"content": ` + content + `, "file_path": "/a.go"}, "session_id": "s"}`
+		kept, cut, err := ReadJSON(strings.NewReader(text))
+		fixture.Must(t, err)
+		call := Describe("write", gjson.GetBytes(kept, "tool_input").Raw, "/")
+		if !cut || !json.Valid(kept) || len(kept) > MaxCall+grace || gjson.GetBytes(kept, "session_id").Str != "s" {
+			t.Errorf("%s: %d bytes are left, which end in %s", name, len(kept), kept[len(kept)-80:])
+		}
+		fixture.Equal(t, call.Paths, []string{"/a.go"})
+	}
+}
+
+func TestACallWithinTheLimitIsWhole(t *testing.T) {
+	t.Parallel()
+	text := `{"a": ["` + strings.Repeat(`\"[`, MaxCall/3-10) + `", {"b": 1}]}`
+	kept, cut, err := ReadJSON(strings.NewReader("\ufeff" + text))
+	fixture.Must(t, err)
+	fixture.Equal(t, cut || string(kept) != text, false)
+}

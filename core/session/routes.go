@@ -1,0 +1,173 @@
+package session
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+
+	"rulesfs/core/guard"
+	"rulesfs/core/prompt"
+	"rulesfs/core/rule"
+)
+
+// An agent takes its rules by one of three routes. Brief is for one whose history keeps what it is told, InRequest for
+// one that is given them anew in each request, beside its global file, and InSystem for one that lets us set its prompt.
+
+// An Occasion is one chance to add to an agent's history.
+type Occasion struct {
+	Limit  int  // bytes that arrive whole; 0 is any number
+	Hook   int  // which of the hooks that run side by side this is, from 0
+	Begins bool // the agent has no history yet
+	Steps  bool // the model is about to read all that it has been sent
+
+	Call    *guard.Call // that the agent is about to make
+	Started time.Time   // when it asked
+	Carried bool        // what a call brings, unless it is denied, goes with the next requests
+}
+
+// An Answer is what an agent is told on an Occasion. The zero Answer lets a call run without a word.
+type Answer struct {
+	Denial  string   // why the call is not to run
+	Context string   // for the model
+	Brought []string // the names of the rules that the call brings
+}
+
+const unsavedNotice = "\n[rulesfs cannot write its state, so you may not be told when these rules change. " +
+	"Tell the user so, and that `rulesfs doctor` finds the cause.]\n"
+
+// Brief returns what the agent lacks of now, and what a call brings of the rules. Either may be nil.
+// What exceeds the limit waits for the next hook.
+func (l *Ledger) Brief(o Occasion, now *Now, rules *Rules) (answer Answer) {
+	if l.unsaved && o.Begins {
+		l.Forget()
+		now.Prompt.Notes = append(slices.Clone(now.Prompt.Notes), prompt.Note("/unsaved", unsavedNotice))
+	}
+	if o.Call != nil {
+		l.guessStep(o)
+	}
+	// With no ledger to say that it has the prompt, each hook would send all of it.
+	if now != nil && (!l.unsaved || o.Begins || l.Begun) {
+		l.catchUp(*now, o.Limit)
+	}
+	if o.Call != nil && rules != nil {
+		answer = l.answerCall(o, *rules)
+	}
+	if !o.Carried {
+		answer.Context = l.sendPart(o)
+	}
+	if now != nil && len(l.Waiting) == 0 {
+		l.gotPrompt(*now)
+	}
+	if o.Steps {
+		l.step()
+	}
+	return answer
+}
+
+// requestReserve leaves room for what a wire format adds round the text.
+const requestReserve = 64
+
+// InRequest returns all that one request must carry: the prompt, less what the agent has, and the rules that calls
+// have brought. That is twice the budget at most. The oldest deliveries leave first, and a call can bring them back.
+func (l *Ledger) InRequest(now Now) string {
+	carried := maps.Clone(l.Request)
+	maps.DeleteFunc(carried, func(_ string, h *Holding) bool { return h.Call == 0 })
+	gone, inPrompt, extras := l.changes(now, carried)
+	for _, key := range slices.Sorted(maps.Keys(carried)) {
+		if carried[key].Label == "" {
+			extras = append(extras, carried[key])
+		}
+	}
+	opening := l.opening(now, slices.Concat(gone, inPrompt, extras))
+	room := 2*now.Prompt.Options.Budget - requestReserve - len(join(opening, inPrompt))
+	stays := newestThatFit(slices.Concat(gone, extras), room)
+	leaves := func(h *Holding) bool { return stays[h.Key] != h }
+	inPrompt = slices.DeleteFunc(inPrompt, func(h *Holding) bool { return stays[h.Key] != nil })
+	all := slices.Concat(slices.DeleteFunc(gone, leaves), inPrompt, slices.DeleteFunc(extras, leaves))
+
+	l.carry(all)
+	for _, waiting := range l.Waiting {
+		l.give(waiting, l.Request)
+	}
+	l.Waiting = nil
+	l.gotPrompt(now)
+	l.step()
+	return join(opening, all)
+}
+
+// newestThatFit takes first what corrects the global file, which no call would bring back.
+func newestThatFit(holdings []*Holding, room int) Holdings {
+	age := func(h *Holding) uint { return uint(h.Call - 1) } // the greatest for a Call of 0
+	slices.SortStableFunc(holdings, func(a, b *Holding) int { return cmp.Compare(age(b), age(a)) })
+	fitting := Holdings{}
+	for _, h := range holdings {
+		if room -= len(h.Text); room < 0 {
+			break
+		}
+		fitting[h.Key] = h
+	}
+	return fitting
+}
+
+// InSystem records that the agent's system prompt is now all of a prompt, and that it gets a reminder, if any.
+func (l *Ledger) InSystem(now Now, reminder prompt.Prompt, steps bool) {
+	var all, reminded []*Holding
+	for e := range now.Prompt.Shown() {
+		all = append(all, holding(e, Cause{}))
+	}
+	l.carry(all)
+	l.gotPrompt(now)
+	for e := range reminder.Shown() {
+		if e.Name != "" && !l.has(e.Key, func(h *Holding) bool { return h.covers(e) }) {
+			reminded = append(reminded, holding(e, Cause{}))
+		}
+	}
+	l.give(l.enter(l.History, reminded, record{Route: routeReminder}), l.History)
+	if steps {
+		l.step()
+	}
+}
+
+// Reminder returns the rules that are worth repeating in a long conversation: P0, and the session's own.
+func (r Rules) Reminder() prompt.Prompt {
+	opt := r.Options
+	opt.Heading = "Reminder"
+	opt.Frame = "A reminder of the user's most important standing rules. They still bind you. Do not reply to this."
+	return r.Only(slices.DeleteFunc(slices.Clone(r.Entries), func(e prompt.Entry) bool {
+		return e.State == prompt.Dormant || e.Tier != rule.Highest && e.Scope != rule.Session
+	}), opt)
+}
+
+// Spawns says how a session's subagents have been started so far.
+type Spawns string
+
+const (
+	allForked Spawns = "forked"
+	someFresh Spawns = "fresh"
+)
+
+// Spawning records that an agent is starting a subagent, with a copy of its own history or without. A subagent's first
+// hook does not say which call it came from, so it counts as a fork only while all have been forks of the main agent.
+func (a Agent) Spawning(forks bool) error {
+	return a.Main().Revise(func(l *Ledger) {
+		l.Spawns = cmp.Or(l.Spawns, allForked)
+		if !forks || a.ID != "" {
+			l.Spawns = someFresh
+		}
+	})
+}
+
+// Inherit starts a subagent's ledger from the main agent's.
+func (l *Ledger) Inherit(main *Ledger) {
+	l.Stepwise = main.Stepwise
+	if main.Spawns == allForked {
+		l.Begun = main.Begun
+		for key, h := range main.History {
+			if !h.Given.IsZero() {
+				h.Call, h.Unread = 0, false // triggers fire once for each agent
+				l.History[key] = h
+			}
+		}
+	}
+}
