@@ -80,16 +80,3 @@ func (rs *Rules) Pause(paused bool) error { return rs.SetPaused(nil, paused) }
 func (sc *Scope) Add(_ *store.Step, tier Tier, text string) (Rule, error) {
 	return sc.rules.Add(Target{Session: path.Base(sc.catalog.Key)}, tier, text)
 }
-
-func (rs *Rules) ChangeSetting(name, value string) (stored string, err error) {
-	if err = rs.Set(nil, name, value); err == nil {
-		stored, _ = rs.Setting(name)
-	}
-	return stored, err
-}
-
-type Copy = plainCopy
-
-func OpenCopy(rules *Rules, dir string) (*Copy, error) { return rules.openCopy(dir) }
-
-func (c *plainCopy) Refresh() error { return c.write() }

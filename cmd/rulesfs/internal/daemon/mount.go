@@ -58,11 +58,10 @@ func Serve(unwatched *core.Rules, dir string, echo io.Writer, ready func(warning
 	if err != nil {
 		return err
 	}
-	beneath, err := core.OpenCopy(rules, dir)
-	if err != nil {
+	if err := rules.HoldCopy(dir); err != nil {
 		return err
 	}
-	if err := beneath.Refresh(); err != nil {
+	if err := rules.RefreshCopy(); err != nil {
 		warnings = append(warnings, fmt.Sprintf("%v; links to it are good only while this is mounted", err))
 	}
 	if err := errors.Join(rules.ForwardCopy(former, dir), core.RefreshP0File(rules)); err != nil {
@@ -93,9 +92,6 @@ func Serve(unwatched *core.Rules, dir string, echo io.Writer, ready func(warning
 	return run(ctx, server, dir, func(news []string) {
 		defer idle.Reset(idleAfter)
 		restoreState()
-		if err := errors.Join(core.RefreshP0File(rules), beneath.Refresh()); err != nil {
-			logged.Print(err)
-		}
 		dog.send(news)
 	})
 }
@@ -170,7 +166,7 @@ func run(ctx context.Context, server *fusefs.Server, dir string, changed func(ne
 	if ctx.Err() == nil {
 		return nil
 	}
-	changed(nil) // the copy must be current before it shows
+	changed(nil) // a state directory that was just deleted must get its records back
 	err := mounts.Detach(dir)
 	select {
 	case <-unmounted:

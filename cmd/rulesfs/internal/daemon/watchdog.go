@@ -101,15 +101,14 @@ func Watch(rules *core.Rules, dir string) error {
 		if errors.Is(hold(rules, watchdogLock, logged), errHeld) { // of any other failure, the daemon warns
 			return errors.New("the last mount's watchdog is still at work; try again")
 		}
-		beneath, err := core.OpenCopy(rules, dir)
-		if err != nil {
+		if err := rules.HoldCopy(dir); err != nil {
 			return err
 		}
 		ready(nil)
 		collectSooner()
 		relay(rules, dir, logged)
 		rules.ReclaimMountpoint(dir)
-		return errors.Join(beneath.Refresh(), mounts.ClearDead(dir))
+		return errors.Join(rules.RefreshCopy(), mounts.ClearDead(dir))
 	})
 }
 

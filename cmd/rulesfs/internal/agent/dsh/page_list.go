@@ -190,6 +190,5 @@ func (c call) set() (object, error) {
 	if c.Name != "budget" && c.Name != "overflow" {
 		return nil, message.NotPageSetting.With(c.Name)
 	}
-	_, err := c.rules.ChangeSetting(c.Name, c.Value)
-	return object{}, err
+	return object{}, c.rules.Set(nil, c.Name, c.Value)
 }
