@@ -59,7 +59,7 @@ func (sc *Scope) add(step *store.Step, tier Tier, data string) (_ Rule, err erro
 	if err != nil {
 		return Rule{}, err
 	}
-	return sc.ruleAt(at.Address), sc.Pin("") // else a pinned session would never get the rule
+	return sc.ruleAt(at.Address), sc.Session().Unpin() // else a pinned session would never get the rule
 }
 
 // Create stores a file's bytes as a new rule of this name. A priority in them beats tier, and a tier of "" is p2.

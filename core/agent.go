@@ -42,13 +42,17 @@ type Agent struct {
 // Agent returns the Agent for a caller. It makes no session yet.
 func (rs *Rules) Agent(caller Caller) *Agent {
 	a := &Agent{caller: caller}
-	a.ID, a.Rules = caller.Agent, sync.OnceValues(func() (session.Rules, error) { return a.scope.allRules(a.view) })
+	a.ID, a.Rules = caller.Agent, sync.OnceValues(func() (session.Rules, error) {
+		now, err := a.scope.layers(a.view)
+		a.scope.noteRead(now)
+		return a.scope.allRules(now, a.view), err
+	})
 	a.scope, a.noSession = rs.Session(caller.Session)
 	if a.noSession != nil {
 		a.scope, a.view.For = rs.global, caller.WorkDir
 		return a
 	}
-	switch a.Session = a.scope.session(); {
+	switch a.Session = a.scope.Session(); {
 	case a.Session.WorkDir() != "":
 	case a.Session.Exists():
 		a.view.WorkDir = caller.WorkDir
@@ -68,10 +72,10 @@ func (a *Agent) Join() (*Scope, error) {
 	}
 	scope, err := rs.JoinSession(c.Session, c.Parent, c.WorkDir)
 	if err == nil {
-		err = scope.session().Open(c.Program)
+		err = scope.Session().Open(c.Program)
 	}
 	if err == nil {
-		a.Session, a.scope, a.view = scope.session(), scope, View{}
+		a.Session, a.scope, a.view = scope.Session(), scope, View{}
 	}
 	return scope, err
 }
@@ -306,16 +310,15 @@ func (rs *Rules) projectNotice(workDir string) string {
 }
 
 // allRules returns every rule that could reach an agent that has this View's prompt.
-func (sc *Scope) allRules(v View) (session.Rules, error) {
-	now, err := sc.scene(v)
-	if err != nil || now.Paused {
-		return session.Rules{Prompt: prompt.Prompt{Options: now.Options}}, err
+func (sc *Scope) allRules(now scene, v View) session.Rules {
+	if now.Paused || len(now.Layers) == 0 {
+		return session.Rules{Prompt: prompt.Prompt{Options: now.Options}}
 	}
 	rules := session.Rules{Prompt: prompt.Render(now.Sources(), now.Options), Roots: make([]string, len(now.Layers))}
 	if now.Layers[0].Settings.Values["relevance"] == "off" {
-		return rules, nil
+		return rules
 	}
-	workDir := cmp.Or(v.For, v.WorkDir, sc.WorkDir())
+	workDir := cmp.Or(v.For, v.WorkDir, sc.Session().WorkDir())
 	for i, l := range now.Layers {
 		// Outside a workspace no rule is dormant, but some may be over budget.
 		rules.Roots[i] = cmp.Or(l.Root, workDir)
@@ -323,7 +326,7 @@ func (sc *Scope) allRules(v View) (session.Rules, error) {
 			rules.Roots[i] = filepath.Dir(filepath.Dir(now.scopes[i].Dir()))
 		}
 	}
-	return rules, nil
+	return rules
 }
 
 // EntriesFile is the unlisted file of each scope in the mount that has its prompt's entries, for hooks.
@@ -331,10 +334,11 @@ const EntriesFile = ".entries.json"
 
 // Entries returns the scope's prompt, without the rules that it does not show.
 func (sc *Scope) Entries() (prompt.Prompt, error) {
-	_, r, err := sc.render(View{})
+	now, r, err := sc.render(View{})
 	if err != nil {
 		return prompt.Prompt{}, err
 	}
+	sc.noteRead(now)
 	return r.Shown(), nil
 }
 

@@ -54,7 +54,7 @@ func TestANoticeIsWithdrawnOnceWhenItNoLongerHolds(t *testing.T) {
 	w.must(w.store().SetPaused(&store.Step{}, true))
 	w.expect(told(), "notice", false)
 	w.must(w.store().SetPaused(&store.Step{}, false))
-	_, err := w.store().trust(&store.Step{}, w.path("app"))
+	_, err := w.store().Trust(w.path("app"))
 	w.must(err)
 	w.expect(told(), "The earlier notice no longer holds", true)
 	w.expect(told(), "notice", false)

@@ -126,10 +126,10 @@ func TestRemindersComeOnTimeWithP0Alone(t *testing.T) {
 
 func TestASubagentSharesItsSessionAndAForkCopiesIt(t *testing.T) {
 	w := newWorld(t)
-	scope, err := w.agent(lead).Join()
+	_, err := w.agent(lead).Join()
 	w.must(err)
 	add := func(text string) {
-		_, err := scope.Add(&store.Step{}, "p2", text)
+		_, err := w.store().Add(Target{Session: "s"}, "p2", text)
 		w.must(err)
 	}
 	sub, fork := Caller{Session: "sub", Parent: "s"}, Caller{Session: "fork", ForkOf: "s"}
@@ -154,7 +154,7 @@ func TestAPinHoldsButObeysPauseAndTrust(t *testing.T) {
 	if now := pinned(); now != first {
 		t.Fatalf("the pinned text became:\n%s", now)
 	}
-	_, err := w.store().trust(&store.Step{}, w.path("app"))
+	_, err := w.store().Trust(w.path("app"))
 	w.must(err)
 	w.expect(pinned(), "From the project.", true)
 
@@ -172,7 +172,7 @@ func TestTheModelHearsOfProjectRulesThatAreNotInForce(t *testing.T) {
 	w.expect(briefing.Notice+briefing.Prompt.String(), "From the project.", false)
 	w.expect(w.step(Caller{Session: "sub", Parent: "s", WorkDir: inApp.WorkDir}, Step{}).Notice, "project", false)
 
-	_, err := w.store().trust(&store.Step{}, inApp.WorkDir)
+	_, err := w.store().Trust(inApp.WorkDir)
 	w.must(err)
 	w.expect(w.step(inApp, Step{}).Notice, "project", false)
 	w.must(os.RemoveAll(w.path("app/.dsh")))

@@ -43,20 +43,20 @@ func (sc *Scope) Check(view View) (findings []Finding, err error) {
 	}
 	findings = append(findings, findingsOf(now.placeWarnings())...)
 	var subjects []rule.Subject
-	for _, fate := range r.Fates() {
-		owner, file := now.owner(r.Layers[fate.Source]), message.Inline(fate.Rule.File)
+	for _, e := range r.Entries() {
+		owner, file := now.owner(r.Layers[e.Source]), message.Inline(e.Rule.File)
 		if owner.Kind() != rule.Global { // scopes can share a name
-			file = disk.Display(filepath.Join(owner.Dir(), fate.Rule.File))
+			file = disk.Display(filepath.Join(owner.Dir(), e.Rule.File))
 		}
-		if fate.State != prompt.Disabled {
-			subjects = append(subjects, rule.Subject{Rule: fate.Rule, Label: file})
+		if e.State != prompt.Disabled {
+			subjects = append(subjects, rule.Subject{Rule: e.Rule, Label: file})
 		}
-		for _, w := range owner.ruleWarnings(fate, r.Options.MaxRuleBytes) {
-			findings = append(findings, Finding{file, w.Cause, fate.State == prompt.Unreadable})
+		for _, w := range owner.ruleWarnings(e, r.Options.MaxRuleBytes) {
+			findings = append(findings, Finding{file, w.Cause, e.State == prompt.Unreadable})
 		}
-		if unfit, ok := overBudget[fate.State]; ok && (fate.State != prompt.Summarized || !fate.WantsSummary()) {
-			cause := unfit.With(fate.Tier(), len(fate.Rule.Body), r.Options.Budget)
-			findings = append(findings, Finding{file, cause, fate.Tier() == rule.Highest})
+		if unfit, ok := overBudget[e.State]; ok && (e.State != prompt.Summarized || !e.WantsSummary()) {
+			cause := unfit.With(e.Tier, len(e.Rule.Body), r.Options.Budget)
+			findings = append(findings, Finding{file, cause, e.Tier == rule.Highest})
 		}
 	}
 	findings = append(findings, findingsOf(now.mountWarnings())...)

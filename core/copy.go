@@ -20,7 +20,7 @@ import (
 
 // Refresh updates the plain files that agents read with no process of ours: the P0 file, and the copy of
 // rendered.md beneath the mountpoint. No change needs to call it: see change, and Follow.
-func (rs *Rules) Refresh() error { return errors.Join(rs.RefreshCopy(), RefreshP0File(rs)) }
+func (rs *Rules) Refresh() error { return errors.Join(rs.RefreshCopy(), rs.RefreshP0File()) }
 
 // change makes what one command does one step to undo, and then refreshes once: after a failure too, since a part
 // may be done. A process that watches leaves that to Follow, so that the mount's callers do not wait for it.

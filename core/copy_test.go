@@ -71,7 +71,7 @@ func TestAnEditByHandMakesTheCopyStale(t *testing.T) {
 
 func TestAProcessThatHoldsTheCopyRefreshesItAsItFollows(t *testing.T) {
 	h := newHome(t)
-	h.must(WriteP0File(h.Rules))
+	h.must(h.Rules.WriteP0File(""))
 	daemon, err := Open(h.Dir(), Options{Watch: true})
 	h.must(err)
 	defer daemon.Close()
@@ -88,7 +88,7 @@ func TestAProcessThatHoldsTheCopyRefreshesItAsItFollows(t *testing.T) {
 			daemon.news.changed() // the refresh comes after this call
 		}
 	})
-	if p0, _ := os.ReadFile(P0File(h.Rules)); !errors.Is(ctx.Err(), context.Canceled) || !strings.Contains(string(p0), "Beta.") {
+	if p0, _ := os.ReadFile(h.Rules.P0File()); !errors.Is(ctx.Err(), context.Canceled) || !strings.Contains(string(p0), "Beta.") {
 		t.Errorf("following ended with %v, and the P0 file has %q", ctx.Err(), p0)
 	}
 }

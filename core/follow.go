@@ -41,7 +41,7 @@ func (rs *Rules) Follow(ctx context.Context, changed func(outside []Rule)) {
 	delay, records := followDelay, catalog.NameWatch{Watcher: rs.watcher}
 	for first := true; ; first = false {
 		start := time.Now()
-		if records.Changed(disk.Resolve(rs.StateDir()), "undo.jsonl", "projects", "sessions", workspace.Folder) {
+		if records.Changed(disk.Resolve(string(rs.state)), "undo.jsonl", "projects", "sessions", workspace.Folder) {
 			rs.news.version.Add(1) // a command has changed something that no catalog has
 		}
 		var poll <-chan time.Time
@@ -85,7 +85,6 @@ func (rs *Rules) syncScopes() (mustPoll bool) {
 		switch {
 		case idle && !rs.desk.Busy(sc.catalog):
 			sc.catalog.Rest() // its next reader scans it again
-			sc.sieve.Rest()
 		case sc == rs.global || sc.catalog.Last().Loaded:
 			sc.catalog.Sync()
 			mustPoll = mustPoll || sc.catalog.NeedsPolling()

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -14,15 +15,23 @@ import (
 
 // A scene is a scope and those above it, widest first, as they are at one moment.
 type scene struct {
-	prompt.Scene
+	prompt.Stack
 	scopes []*Scope // one for each layer
 	site   workspace.Site
 	doubt  *message.Message // why rules are awake that may match no file
 }
 
 // render returns the layers of a View, and their prompt.
-// They have every change that finished before the call, and no half of any other.
 func (sc *Scope) render(v View) (scene, *prompt.Rendering, error) {
+	now, err := sc.layers(v)
+	if err != nil {
+		return now, nil, err
+	}
+	return now, now.Render(sc.rules.prompts), nil
+}
+
+// layers have every change that finished before the call, and no half of any other.
+func (sc *Scope) layers(v View) (scene, error) {
 	now := sc.stage(v)
 	catalogs := make([]*catalog.Catalog, len(now.scopes))
 	for i, scope := range now.scopes {
@@ -30,10 +39,10 @@ func (sc *Scope) render(v View) (scene, *prompt.Rendering, error) {
 	}
 	sc.rules.desk.Await(catalogs...)
 	if err := now.read(v); err != nil {
-		return scene{}, nil, err
+		return scene{}, err
 	}
 	sc.findDormant(&now)
-	return now, sc.rules.prompts.Render(now.Scene), nil
+	return now, nil
 }
 
 // siteOf returns what lies round a prompt. Outside a workspace, that is one project at most.
@@ -48,8 +57,8 @@ func (sc *Scope) siteOf(v View) (site workspace.Site) {
 		p, _ := rs.projects.Named(path.Base(sc.catalog.Key))
 		return workspace.Site{Projects: []workspace.Enclosing{{Project: p}}}
 	case kind == rule.Session && workDir == "":
-		workDir = sc.WorkDir()
-		if sc.session().Agent() != "" {
+		workDir = sc.Session().WorkDir()
+		if sc.Session().Agent() != "" {
 			site = rs.workspaces.Of(workDir)
 		}
 	}
@@ -111,7 +120,7 @@ func (s *scene) read(v View) (err error) {
 	if global := s.Layers[0]; !global.Loaded {
 		return global.Err
 	}
-	s.Scene, err = prompt.NewScene(s.Layers, v.Budget, v.Overflow)
+	s.Stack, err = prompt.NewStack(s.Layers, v.Budget, v.Overflow)
 	return err
 }
 
@@ -127,12 +136,24 @@ func (sc *Scope) ownFiles(all []string) (files []string) {
 
 // findDormant marks the rules whose globs match no file of the workspace. A session holds to its first answer.
 func (sc *Scope) findDormant(now *scene) {
-	switch rs := sc.rules; {
-	case now.site.Root == "" || now.Layers[0].Settings.Values["relevance"] == "off":
-	case sc.Kind() == rule.Session && sc.Exists():
-		now.doubt = sc.sieve.SiftOnce(now.Layers, &rs.files, sc.session().AwakeFile())
-	default:
-		now.doubt = rs.workspaceScope(now.site.Workspace).sieve.Sift(now.Layers, &rs.files)
+	if now.site.Root == "" || now.Layers[0].Settings.Values["relevance"] == "off" {
+		return
+	}
+	verdicts := ""
+	if sc.Kind() == rule.Session && sc.Exists() {
+		verdicts = sc.Session().AwakeFile()
+	}
+	sets, unmatched := map[string][]*rule.Globs{}, map[string]workspace.Unmatched{}
+	for _, l := range now.Layers {
+		sets[l.Root] = append(sets[l.Root], l.Globs...)
+	}
+	for i, l := range now.Layers {
+		if _, done := unmatched[l.Root]; !done {
+			var doubt *message.Message
+			unmatched[l.Root], doubt = sc.rules.files.Unmatched(l.Root, sets[l.Root], verdicts)
+			now.doubt = cmp.Or(now.doubt, doubt)
+		}
+		now.Layers[i].Unmatched = unmatched[l.Root]
 	}
 }
 

@@ -65,17 +65,17 @@ func (sc *Scope) leftOut() (leftOut, error) {
 	if err != nil {
 		return leftOut{}, err
 	}
-	return sc.rules.leftOut.Get(sc.catalog.Key, now.Scene, func() leftOut {
+	return sc.rules.leftOut.Get(sc.catalog.Key, now.Stack, func() leftOut {
 		rules := map[string]Rule{}
-		for _, fate := range r.Fates() {
-			if !fate.State.LeftOut() {
+		for _, e := range r.Entries() {
+			if !e.State.LeftOut() {
 				continue
 			}
-			name, owner := string(fate.Rule.Name), now.owner(r.Layers[fate.Source])
+			name, owner := string(e.Rule.Name), now.owner(r.Layers[e.Source])
 			if owner != sc {
 				name = now.kindOf(owner) + ":" + name
 			}
-			rules[name] = owner.ruleAt(fate.Rule.Address())
+			rules[name] = owner.ruleAt(e.Rule.Address())
 		}
 		return leftOut{rules, slices.Sorted(maps.Keys(rules))}
 	}), nil

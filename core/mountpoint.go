@@ -144,7 +144,7 @@ func (rs *Rules) whyNotMountOn(dir string) string {
 	if mounts.Inside(dir) {
 		return "it is inside a rulesfs mount"
 	}
-	for what, own := range map[string]string{"rules": rs.dir, "state": rs.StateDir()} {
+	for what, own := range map[string]string{"rules": rs.dir, "state": string(rs.state)} {
 		ifLink := filepath.Join(disk.Resolve(filepath.Dir(own)), filepath.Base(own))
 		for _, own := range []string{disk.Resolve(own), ifLink} {
 			if disk.Within(dir, own) || disk.Within(own, dir) {

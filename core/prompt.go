@@ -5,6 +5,7 @@ import (
 
 	"rulesfs/core/catalog"
 	"rulesfs/core/prompt"
+	"rulesfs/core/rule"
 )
 
 // A View overrides what a scope would be rendered with. The zero View overrides nothing.
@@ -77,11 +78,7 @@ func (sc *Scope) Prompt(view View) (Prompt, error) {
 	if err != nil {
 		return Prompt{}, err
 	}
-	if now.site.Root != "" {
-		if record := rs.workspaces.Read(now.site.Workspace); record != nil {
-			rs.later(record)
-		}
-	}
+	sc.noteRead(now)
 	p := Prompt{r.Text, r.Made}
 	if view == (View{}) {
 		p.ModTime = sc.lastChanged(r)
@@ -109,4 +106,16 @@ func (sc *Scope) lastChanged(r *prompt.Rendering) time.Time {
 	}
 	sc.last.Store(&promptStamp{r.Digest, since})
 	return since
+}
+
+// noteRead keeps a workspace listed, and a session from being pruned, while its prompt is in use.
+func (sc *Scope) noteRead(now scene) {
+	if now.site.Root != "" {
+		if record := sc.rules.workspaces.Read(now.site.Workspace); record != nil {
+			sc.rules.later(record)
+		}
+	}
+	if sc.Kind() == rule.Session {
+		sc.rules.later(sc.Session().Touch)
+	}
 }

@@ -55,7 +55,7 @@ func (rs *Rules) Clear(target Target) (removed int, err error) {
 			tx.Then(func() { removed = len(snapshot.Rules) })
 			return snapshot.Err
 		})
-		return errors.Join(err, sc.Pin(""))
+		return errors.Join(err, sc.Session().Unpin())
 	})
 	return removed, err
 }

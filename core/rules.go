@@ -54,10 +54,10 @@ type Rules struct {
 	lastWrite atomic.Pointer[chan struct{}] // closed when all that was left for later is written
 
 	files   workspace.Files
-	prompts prompt.Cache
+	prompts prompt.Cache[*prompt.Rendering]
 	top     atomic.Pointer[topPrompt]
-	leftOut prompt.Memo[leftOut]
-	links   prompt.Memo[map[Tier][]Link]
+	leftOut prompt.Cache[leftOut]
+	links   prompt.Cache[map[Tier][]Link]
 
 	mu     sync.Mutex
 	scopes map[string]*Scope // by key
@@ -76,6 +76,9 @@ func Open(dir string, options Options) (*Rules, error) {
 	options.Log = cmp.Or(options.Log, log.New(io.Discard, "", 0))
 	rs := &Rules{dir: dir, state: state, options: options, writer: store.New(state), scopes: map[string]*Scope{}}
 	rs.writer.Watching = options.Watch
+	// These are small, so that a walk of every workspace does not fill memory.
+	rs.prompts = prompt.NewCache[*prompt.Rendering](64)
+	rs.leftOut, rs.links = prompt.NewCache[leftOut](8), prompt.NewCache[map[Tier][]Link](8)
 	rs.news.woken, rs.news.places = make(chan struct{}, 1), map[save.Place]bool{}
 	rs.notes = &save.Notes{State: state, Log: options.Log, Stir: rs.news.changed, Tidy: options.Watch}
 	rs.desk = save.New(rs.writer, rs.notes, rs.news.changedAt)
@@ -112,14 +115,11 @@ func (rs *Rules) Dir() string { return rs.dir }
 // Global returns the scope of the rules directory itself.
 func (rs *Rules) Global() *Scope { return rs.global }
 
-// StateDir returns the private directory that holds history, sessions and trust.
-func (rs *Rules) StateDir() string { return string(rs.state) }
-
-// MakeStateDir makes the state directory if it is new.
-func (rs *Rules) MakeStateDir() error { return rs.state.Create() }
+// State returns the private directory that holds history, sessions and trust.
+func (rs *Rules) State() disk.State { return rs.state }
 
 // StateHome returns the XDG_STATE_HOME under which another process would find the same state.
-func (rs *Rules) StateHome() string { return filepath.Dir(filepath.Dir(rs.StateDir())) }
+func (rs *Rules) StateHome() string { return filepath.Dir(filepath.Dir(string(rs.state))) }
 
 // LogPath returns the file in which the daemon gives the cause of each call that it refuses.
 func (rs *Rules) LogPath() string { return rs.state.Path("daemon.log") }
@@ -170,7 +170,7 @@ func (rs *Rules) CheckStorage() (troubles []error) {
 		}
 	}
 	check("rules", rs.dir)
-	check("state", rs.StateDir())
+	check("state", string(rs.state))
 	return troubles
 }
 

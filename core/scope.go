@@ -25,7 +25,6 @@ type Scope struct {
 	asked atomic.Int64 // when it was last asked for, in seconds
 	last  atomic.Pointer[promptStamp]
 	order workspace.OrderReader
-	sieve Sieve
 }
 
 // scope returns the one Scope that has the config's key, and makes it if it is new.

@@ -6,10 +6,8 @@ import (
 	"time"
 
 	"rulesfs/core/catalog"
-	"rulesfs/core/disk"
 	"rulesfs/core/guard"
 	"rulesfs/core/message"
-	"rulesfs/core/prompt"
 	"rulesfs/core/rule"
 	"rulesfs/core/session"
 )
@@ -34,12 +32,13 @@ func (rs *Rules) sessionScope(found session.Session, err error) (*Scope, error) 
 	}), nil
 }
 
-func (sc *Scope) session() session.Session {
+// Session returns what the state directory has of a session's scope.
+func (sc *Scope) Session() session.Session {
 	return session.Session{State: sc.rules.state, Key: sc.catalog.Key}
 }
 
 // Exists is false for a session that was never made, or was removed.
-func (sc *Scope) Exists() bool { return sc.catalog.Kind != rule.Session || sc.session().Exists() }
+func (sc *Scope) Exists() bool { return sc.catalog.Kind != rule.Session || sc.Session().Exists() }
 
 // LatestSession returns the id of the session that an agent last used in the workspace that has this Root, or "".
 func (rs *Rules) LatestSession(root string) (id string) {
@@ -52,15 +51,11 @@ func (rs *Rules) LatestSession(root string) (id string) {
 	return id
 }
 
-// A Receipt is what a session has of one rule.
-//
-//go:fix inline
-type Receipt = session.Receipt
-
 // Receipt says whether a session has a rule.
 func (sc *Scope) Receipt(r RuleStatus) session.Receipt {
-	rules, _ := sc.allRules(View{})
-	return sc.session().Receipt(r.Rule.Scope.catalog.Key+"/"+message.Inline(r.Name), rules)
+	now, _ := sc.layers(View{})
+	rules := sc.allRules(now, View{})
+	return sc.Session().Receipt(r.Rule.Scope.catalog.Key+"/"+message.Inline(r.Name), rules)
 }
 
 // A Forecast is what a call would bring.
@@ -75,18 +70,24 @@ func (rs *Rules) Foresee(query Query, tool, argument, value string) (Forecast, e
 	if err != nil {
 		return Forecast{}, err
 	}
-	rules, err := sc.allRules(view)
+	now, err := sc.layers(view)
 	if err != nil {
 		return Forecast{}, err
 	}
 	input, _ := json.Marshal(map[string]string{argument: value}) // strings always encode
-	d := rules.Foresee(guard.Describe(tool, string(input), cmp.Or(view.For, view.WorkDir, sc.WorkDir())).Resolved())
-	forecast, scopes := Forecast{Denied: d.Denies}, sc.stage(view).scopes
+	workDir := cmp.Or(view.For, view.WorkDir, sc.Session().WorkDir())
+	d := sc.allRules(now, view).Foresee(guard.Describe(tool, string(input), workDir).Resolved())
+	forecast := Forecast{Denied: d.Denies}
 	for _, e := range d.Entries {
-		forecast.Rules = append(forecast.Rules, scopes[e.Source].statusOf(prompt.Fate{Entry: e, Used: int32(len(e.Text)), Shelf: e.Place}))
+		forecast.Rules = append(forecast.Rules, now.scopes[e.Source].statusOf(e))
 	}
 	return forecast, nil
 }
 
-// State returns the private directory that holds history, sessions and trust.
-func (rs *Rules) State() disk.State { return rs.state }
+// Sessions lists the ids of the sessions that exist.
+func (rs *Rules) Sessions() (ids []string) {
+	for _, s := range session.List(rs.state) {
+		ids = append(ids, s.ID())
+	}
+	return ids
+}

@@ -39,7 +39,7 @@ func newSite(t *testing.T, options core.Options, files fixture.Files) site {
 	fixture.Must(t, err)
 	t.Cleanup(func() {
 		rules.Close()
-		fixture.Must(t, os.RemoveAll(rules.StateDir()))
+		fixture.Must(t, os.RemoveAll(string(rules.State())))
 	})
 	fixture.Must(t, rules.Prepare())
 	return site{t, rules}

@@ -79,37 +79,37 @@ func (sc *Scope) Status(view View) (Status, error) {
 	}
 	status := Status{
 		Budget: r.Options.Budget, Used: len(r.Text), Text: r.Text, Paused: r.Paused, Overflow: r.Options.Overflow,
-		Rules: make([]RuleStatus, len(r.Fates())), Workspace: now.site.Root,
+		Rules: make([]RuleStatus, len(r.Entries())), Workspace: now.site.Root,
 		Warnings: append([]Warning{}, now.placeWarnings()...), // in JSON, never null
 	}
 	if sc.Kind() == rule.Session {
-		status.Agent, status.Directory = sc.session().Agent(), sc.session().WorkDir()
-		status.LastUsed = sc.session().LastUsed().Truncate(time.Second)
+		status.Agent, status.Directory = sc.Session().Agent(), sc.Session().WorkDir()
+		status.LastUsed = sc.Session().LastUsed().Truncate(time.Second)
 	}
-	for i, fate := range r.Fates() {
-		owner := now.owner(r.Layers[fate.Source])
-		status.Rules[i] = owner.statusOf(fate)
-		status.Warnings = append(status.Warnings, owner.ruleWarnings(fate, r.Options.MaxRuleBytes)...)
+	for i, e := range r.Entries() {
+		owner := now.owner(r.Layers[e.Source])
+		status.Rules[i] = owner.statusOf(e)
+		status.Warnings = append(status.Warnings, owner.ruleWarnings(e, r.Options.MaxRuleBytes)...)
 	}
 	status.Warnings = append(status.Warnings, now.mountWarnings()...)
 	return status, nil
 }
 
-func (sc *Scope) statusOf(fate prompt.Fate) RuleStatus {
-	r := fate.Rule
+func (sc *Scope) statusOf(e prompt.Entry) RuleStatus {
+	r := e.Rule
 	status := RuleStatus{
 		Rule: sc.ruleAt(r.Address()), Name: string(r.Name), Scope: sc.Kind(), Tier: Tier(r.Tier.String()), Title: r.Title,
-		State: fate.State, Cause: fate.Reason(), LeftOut: fate.State.LeftOut(), Bytes: len(r.Body), Used: int(fate.Used),
+		State: e.State, Cause: e.Reason(), LeftOut: e.State.LeftOut(), Bytes: len(r.Body), Used: len(e.Text),
 		Terms: Terms{Trigger: r.Trigger.Wants(), OnRequest: r.Mode == rule.OnRequest, Summary: r.Summary},
 	}
 	if r.Mode == rule.ByFile {
 		status.Terms.Globs = r.Globs.String()
 	}
-	if fate.Shelf != r.Address().Tier {
+	if e.Place != r.Address().Tier {
 		status.MovedFrom = status.Rule.Tier
 	}
-	if fate.Shelf != rule.Disabled {
-		status.Tier = Tier(fate.Shelf.String())
+	if e.Place != rule.Disabled {
+		status.Tier = Tier(e.Place.String())
 	}
 	return status
 }

@@ -66,7 +66,7 @@ func (s Status) Markdown() string {
 		b.WriteString("\n## Warnings\n\n")
 	}
 	for _, w := range s.Warnings {
-		fmt.Fprintf(&b, "- %s (%s): %s\n", literal(w.Name), w.Scope, literal(w.Cause.Error()))
+		fmt.Fprintf(&b, "- %s (%s): %s\n", message.Literal(w.Name), w.Scope, message.Literal(w.Cause.Error()))
 	}
 	if len(s.Rules) == 0 {
 		return b.String() + "\nThere are no rules yet.\n" + help
@@ -85,7 +85,7 @@ func (s Status) Markdown() string {
 			state = "**" + state + "**"
 		}
 		fmt.Fprintf(&b, "| %s | %s | %s | %s | %d | %s | %s |\n",
-			r.Tier, literal(r.Name), r.Scope, state, r.Bytes, literal(r.Title), r.why())
+			r.Tier, message.Literal(r.Name), r.Scope, state, r.Bytes, message.Literal(r.Title), r.why())
 	}
 	return b.String() + help
 }
@@ -95,7 +95,7 @@ func (s Status) whose() string {
 	var b strings.Builder
 	row := func(label, value string) {
 		if value != "" {
-			fmt.Fprintf(&b, "- %s: %s\n", label, literal(value))
+			fmt.Fprintf(&b, "- %s: %s\n", label, message.Literal(value))
 		}
 	}
 	row("Agent", s.Agent)
@@ -128,11 +128,5 @@ func quoted(text string) string {
 	if text = message.Inline(text); strings.Contains(text, "*") && !strings.ContainsAny(text, "`|") {
 		return "`" + text + "`"
 	}
-	return literal(text)
+	return message.Literal(text)
 }
-
-var markdownEscaper = strings.NewReplacer(
-	`\`, `\\`, "|", `\|`, "<", `\<`, "[", `\[`, "*", `\*`, "`", "\\`", "__", `\_\_`)
-
-// literal keeps users' text from breaking the table, or from becoming a link or markup.
-func literal(text string) string { return markdownEscaper.Replace(message.Inline(text)) }

@@ -89,13 +89,13 @@ func (sc *Scope) directoryWarnings(l prompt.Layer) (all warnings) {
 }
 
 // ruleWarnings covers what one rule's file says.
-func (sc *Scope) ruleWarnings(fate prompt.Fate, maxRuleBytes int) (all warnings) {
-	r := fate.Rule
+func (sc *Scope) ruleWarnings(e prompt.Entry, maxRuleBytes int) (all warnings) {
+	r := e.Rule
 	warn := func(cause error) { all.add(string(r.Name), sc.Kind(), cause) }
 	if r.Disabled && sc.catalog.Peek(string(r.Name)).Rule != nil {
 		warn(message.EnabledAndDisabled.With(r.File))
 	}
-	if fate.State == prompt.Disabled {
+	if e.State == prompt.Disabled {
 		return all
 	}
 	if r.Problem != nil {

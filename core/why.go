@@ -14,6 +14,7 @@ import (
 	"rulesfs/core/message"
 	"rulesfs/core/prompt"
 	"rulesfs/core/rule"
+	"rulesfs/core/session"
 )
 
 // An Explanation is what becomes of one rule in a prompt.
@@ -25,7 +26,7 @@ type Explanation struct {
 	Remedies []Remedy // each would change its state by itself
 
 	Session string // the Query's, or else the latest in its workspace; "" for none
-	Receipt Receipt
+	Receipt session.Receipt
 }
 
 // A Remedy is a command, and what it is for.

@@ -38,7 +38,7 @@ func (sc *Scope) Rerank(step *store.Step, to Tier, rules ...Rule) error {
 	if err := rs.workspaces.Make(sc.workspace()); err != nil {
 		return err
 	}
-	outer, inherited := prompt.Scene{Layers: now.Layers[:len(now.Layers)-1]}, map[string]workspace.Shelves{}
+	outer, inherited := prompt.Stack{Layers: now.Layers[:len(now.Layers)-1]}, map[string]workspace.Shelves{}
 	for _, l := range outer.Layers {
 		inherited[l.Key] = outer.Moved(l)
 	}

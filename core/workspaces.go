@@ -1,15 +1,12 @@
 package core
 
 import (
-	"cmp"
 	"fmt"
 	"path"
 	"slices"
 	"strings"
 
 	"rulesfs/core/catalog"
-	"rulesfs/core/message"
-	"rulesfs/core/prompt"
 	"rulesfs/core/rule"
 	"rulesfs/core/workspace"
 )
@@ -43,26 +40,6 @@ func (sc *Scope) workspace() (w workspace.Workspace) {
 // Root returns the directory of a workspace, and "" for any other scope.
 func (sc *Scope) Root() string { return sc.workspace().Root }
 
-// unmatchedGlobs returns, for the Root of each layer, the globs that match no file there, and so are dormant.
-// A session names the file of its verdicts, and holds to those. Where not all files could be seen, doubt says why.
-func unmatchedGlobs(layers []prompt.Layer, files *workspace.Files, verdicts string) (
-	byRoot map[string]workspace.Unmatched, doubt *message.Message,
-) {
-	sets := map[string][]*rule.Globs{}
-	for _, l := range layers {
-		sets[l.Root] = append(sets[l.Root], l.Globs...)
-	}
-	byRoot = map[string]workspace.Unmatched{}
-	for _, l := range layers {
-		if _, done := byRoot[l.Root]; !done {
-			var why *message.Message
-			byRoot[l.Root], why = files.Unmatched(l.Root, sets[l.Root], verdicts)
-			doubt = cmp.Or(doubt, why)
-		}
-	}
-	return byRoot, doubt
-}
-
 // A Link is a rule of a wider scope, as a workspace shows it among its own.
 type Link struct {
 	Name string // the rule's, with its scope in it if a narrower one has that name too: "go (global).md"
@@ -78,7 +55,7 @@ func (sc *Scope) Links(tier Tier) []Link {
 	if now.read(View{}) != nil {
 		return nil
 	}
-	return sc.rules.links.Get(sc.catalog.Key, now.Scene, func() map[Tier][]Link { return now.linksIn(sc) })[tier]
+	return sc.rules.links.Get(sc.catalog.Key, now.Stack, func() map[Tier][]Link { return now.linksIn(sc) })[tier]
 }
 
 func (s scene) linksIn(sc *Scope) map[Tier][]Link {
@@ -91,7 +68,7 @@ func (s scene) linksIn(sc *Scope) map[Tier][]Link {
 				name = qualified(r.Name, s.kindOf(owner), n)
 			}
 			taken[name] = true
-			if place, _ := here.Shelf(r); owner != sc {
+			if place, _ := here.Place(r); owner != sc {
 				tier := Tier(place.String())
 				links[tier] = append(links[tier], Link{name, owner.ruleAt(r.Address())})
 			}

@@ -125,7 +125,7 @@ func checkPasses(d *report.Exam, view core.View, mend ...string) bool {
 // checkStorage finds a rules or state directory that could not take a save, and a state directory that went from
 // under a mount, whether or not the daemon has made it anew.
 func checkStorage(d *report.Exam) {
-	rules, state := d.Rules.Dir(), d.Rules.StateDir()
+	rules, state := d.Rules.Dir(), string(d.Rules.State())
 	for _, err := range d.Rules.CheckStorage() {
 		switch {
 		case errors.Is(err, fs.ErrNotExist): // named already, as the reason why the rules cannot be read

@@ -55,7 +55,7 @@ About seven typical rule files fill the default budget. For a large collection u
 	cmd.Flags().BoolVar(&options.Split, "split", false, "make a rule of each main heading, in p2, in the same order")
 	cmd.Flags().BoolVar(&options.Link, "link", false, "link to each source, and follow its changes")
 	cmd.Flags().BoolVar(&options.Tree, "tree", false, "keep the folders beneath the source's rules folder")
-	cmd.Flags().Var(checked{&options.Into, notEmpty}, "into", "as --tree, inside this `FOLDER` of the rules")
+	cmd.Flags().Func("into", "as --tree, inside this `FOLDER` of the rules", nonEmpty(&options.Into))
 	cmd.Flags().BoolVar(&verbose, "verbose", false, "print a line for every file")
 	projectFlag(cmd, &target, "import into the trusted project that `DIR` is in")
 	forFlag(cmd, &target, "import into the private rules of the workspace that `DIR` is in")

@@ -71,11 +71,11 @@ func (c *call) explain(view core.Query, name string) error {
 
 // foresee lists what a write to a file would bring, or else what a shell command would.
 func (c *call) foresee(view core.Query, file, command string) error {
-	occasion, ask := "That command", c.rules.ForeseeCommand
+	occasion, tool, argument := "That command", "bash", "command"
 	if file != "" {
-		occasion, ask = "A write to "+disk.Display(file), c.rules.ForeseeWrite
+		occasion, tool, argument = "A write to "+disk.Display(file), "write", "file_path"
 	}
-	forecast, err := ask(view, cmp.Or(file, command))
+	forecast, err := c.rules.Foresee(view, tool, argument, cmp.Or(file, command))
 	if err != nil {
 		return err
 	}

@@ -101,13 +101,17 @@ func (c Call) Resolved() Call {
 	}
 	named := slices.Clone(c.Paths)
 	others, _ := disk.Timed(resolveTimeout, func() (others []string, _ error) {
-		checkouts := workspace.Checkouts{}
+		checkouts := map[string]workspace.Checkout{}
 		for _, path := range named {
 			target := disk.Resolve(path)
 			if target != path {
 				others = append(others, target)
 			}
-			if twin := checkouts.Of(filepath.Dir(target)).Twin(target); twin != "" {
+			dir := filepath.Dir(target)
+			if _, known := checkouts[dir]; !known {
+				checkouts[dir] = workspace.CheckoutOf(dir)
+			}
+			if twin := checkouts[dir].Twin(target); twin != "" {
 				others = append(others, twin)
 			}
 		}

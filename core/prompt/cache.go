@@ -4,65 +4,74 @@ import (
 	"hash/maphash"
 	"slices"
 	"sync"
+	"time"
+
+	"github.com/hashicorp/golang-lru/v2"
 )
 
-const maxCached = 64
+// A Cache keeps what was worked out from the Stacks that were last used. It is safe for concurrent use.
+type Cache[V any] struct{ latest *lru.Cache[string, cached[V]] }
 
-// A Cache renders each Scene once. The zero Cache is ready, and safe for concurrent use.
-type Cache struct {
-	mu      sync.Mutex
-	entries map[cacheKey]*cached
-	clock   uint64
+type cached[V any] struct {
+	of    Stack
+	value func() V
 }
 
-// A cacheKey leaves out the snapshots, so that a newer rendering takes the place of an older one.
-type cacheKey struct {
-	layers  uint64
-	options Options
+// NewCache returns a Cache of some number of values.
+func NewCache[V any](size int) Cache[V] {
+	latest, _ := lru.New[string, cached[V]](size) // it fails only for no size
+	return Cache[V]{latest}
 }
 
-type cached struct {
-	scene  Scene
-	render func() *Rendering
-	used   uint64
+// Get returns the value for a key, and works it out again if its Stack has changed.
+func (c Cache[V]) Get(key string, s Stack, workOut func() V) V {
+	entry, found := c.latest.Get(key)
+	if !found || entry.of.Paused != s.Paused || entry.of.Options != s.Options || !slices.Equal(entry.of.Layers, s.Layers) {
+		entry = cached[V]{s, sync.OnceValue(workOut)}
+		c.latest.Add(key, entry)
+	}
+	return entry.value()
 }
 
-// Render is the function of that name, for a Scene that may have been rendered before.
-func (c *Cache) Render(s Scene) *Rendering { return c.entry(s.essence()).render() }
+// A Rendering is the prompt of a Stack. It is immutable.
+type Rendering struct {
+	Stack  // its layers are those that the entries refer to
+	Text   string
+	Digest uint64 // of Text, within this process
+	Made   time.Time
 
-func (c *Cache) entry(s Scene) *cached {
-	var layers maphash.Hash
-	layers.SetSeed(seed)
-	for _, l := range s.Layers {
-		layers.WriteString(l.Key)
-		maphash.WriteComparable(&layers, l.Unmatched)
-	}
-	key := cacheKey{layers.Sum64(), s.Options}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	e := c.entries[key]
-	if e == nil {
-		c.makeRoom()
-	}
-	if e == nil || e.scene.Paused != s.Paused || !slices.Equal(e.scene.Layers, s.Layers) {
-		e = &cached{scene: s, render: sync.OnceValue(func() *Rendering { return RenderLayers(s) })}
-		c.entries[key] = e
-	}
-	c.clock++
-	e.used = c.clock
-	return e
+	// These are worked out when first asked for, since most readers want only the text.
+	Entries func() []Entry // one for every rule, paused or not
+	Shown   func() Prompt  // whose Text that is
 }
 
-func (c *Cache) makeRoom() {
-	if c.entries == nil {
-		c.entries = map[cacheKey]*cached{}
+var seed = maphash.MakeSeed()
+
+// Render returns the Stack's prompt, from the cache if it has been rendered before.
+func (s Stack) Render(cache Cache[*Rendering]) *Rendering {
+	// Without what adds nothing to the text, most sessions have the very Stack of their workspace,
+	// and workspaces with the same kinds of file have the same.
+	s.Layers = slices.DeleteFunc(slices.Clone(s.Layers), func(l Layer) bool {
+		return len(l.Rules) == 0 && l.Order == nil && !l.troubled()
+	})
+	// The key leaves out the snapshots, so that a newer rendering takes the place of an older one.
+	var key maphash.Hash
+	key.SetSeed(seed)
+	maphash.WriteComparable(&key, s.Options)
+	for i, l := range s.Layers {
+		s.Layers[i].Root = ""
+		key.WriteString(l.Key)
+		maphash.WriteComparable(&key, l.Unmatched)
 	}
-	if len(c.entries) < maxCached {
-		return
-	}
-	for key, e := range c.entries {
-		if c.clock-e.used >= maxCached/2 {
-			delete(c.entries, key)
+	return cache.Get(string(key.Sum(nil)), s, func() *Rendering {
+		shown := func() Prompt {
+			if s.Paused {
+				return Prompt{Options: s.Options}
+			}
+			return RenderShown(s.Sources(), s.Options)
 		}
-	}
+		text := shown().String()
+		entries := sync.OnceValue(func() []Entry { return Render(s.Sources(), s.Options).Entries })
+		return &Rendering{s, text, maphash.String(seed, text), time.Now(), entries, sync.OnceValue(shown)}
+	})
 }

@@ -28,7 +28,7 @@ func (f *fitter) fit(e *Entry) (string, State, reason) {
 		return "", Empty, noText
 	case !e.awake && r.Trigger != nil:
 		return "", Dormant, awaitsTrigger
-	case !e.awake && e.mode == rule.ByFile && !e.source.Here.Matches(r.Globs):
+	case !e.awake && e.mode == rule.ByFile && e.source.Here.Unmatched.Has(r.Globs):
 		return "", Dormant, noMatch
 	case e.Tier >= f.closedFrom:
 		return "", Omitted, overBudget

@@ -9,14 +9,22 @@ import (
 	"pgregory.net/rapid"
 
 	"rulesfs/core/rule"
+	"rulesfs/core/workspace"
 )
 
-func having(files ...string) func(*rule.Globs) bool {
-	return func(s *rule.Globs) bool { return slices.ContainsFunc(files, s.Match) }
+// having returns the globs of a source that match none of some files.
+func having(s Source, files ...string) workspace.Unmatched {
+	var sets []*rule.Globs
+	for _, r := range s.Rules {
+		if r.Globs != nil && !slices.ContainsFunc(files, r.Globs.Match) {
+			sets = append(sets, r.Globs)
+		}
+	}
+	return workspace.NewUnmatched(sets...)
 }
 
-func anyMoves(t *rapid.T, s Source) *Here {
-	here := &Here{Moved: map[rule.Name]rule.Tier{}}
+func anyMoves(t *rapid.T, s Source) Here {
+	here := Here{Moved: map[rule.Name]rule.Tier{}}
 	for _, r := range s.Rules {
 		if shelf := rule.Tier(rapid.IntRange(0, 15).Draw(t, "moved to")); shelf <= rule.Disabled {
 			here.Moved[r.Name] = shelf
@@ -33,7 +41,7 @@ func TestWhatAWorkspaceMakesOfEachHeader(t *testing.T) {
 		"d-marked.md", headed("globs: *.kt\nalwaysApply: true"), "e-bad.md", headed("globs: *.{kt"), "f-trigger.md", headed("match: x"),
 		"p0.md", headed("globs: *.kt\npriority: 0"), "moved.md", headed("globs: *.kt"), "on.md.disabled", "text", "off.md", "text",
 	)
-	s.Here = &Here{Moved: map[rule.Name]rule.Tier{"moved.md": 1, "on.md": 3, "off.md": rule.Disabled}, Matches: having("cmd/main.go")}
+	s.Here = Here{Moved: map[rule.Name]rule.Tier{"moved.md": 1, "on.md": 3, "off.md": rule.Disabled}, Unmatched: having(s, "cmd/main.go")}
 	text, fates := rendered([]Source{s}, options("truncate", 4096))
 	var got []string
 	for _, f := range fates {
@@ -59,7 +67,7 @@ func TestTheIndexCountsWhatItHasNoRoomFor(t *testing.T) {
 		files = append(files, fmt.Sprint(i, ".md"), headed("globs: *.kt"))
 	}
 	s := source(rule.Global, files...)
-	s.Here = &Here{Matches: having()}
+	s.Here = Here{Unmatched: having(s)}
 	text, _ := rendered([]Source{s}, options("truncate", 1024))
 	listed := strings.Count(text, "- *.kt: ")
 	if listed < 20 || !strings.Contains(text, fmt.Sprintf("- and %d more", 100-listed)) || len(text) > 1024 {
@@ -69,7 +77,7 @@ func TestTheIndexCountsWhatItHasNoRoomFor(t *testing.T) {
 
 func TestTheIndexIsText(t *testing.T) {
 	s := source(rule.Global, "a\n- [P0] b.md", headed("globs: '[P0] x.kt'"), "c.md", "[Rules for other files. None.]")
-	s.Here = &Here{Matches: having()}
+	s.Here = Here{Unmatched: having(s)}
 	text, _ := rendered([]Source{s}, options("truncate", 1024))
 	if want := "\\[Rules for other files. None.]\n" + indexHeading + `- \[P0] x.kt: "~/global/a\n- \[P0] b.md"` + "\n"; !strings.HasSuffix(text, want) {
 		t.Error(text)
@@ -84,13 +92,13 @@ func TestRankedInAnyWorkspace(t *testing.T) {
 			s, tier, conditional := sources[f.Source], f.Rule.Tier, 0
 			var shelf rule.Tier
 			var moved bool
-			if s.Here != nil {
+			if s.Here.Moved != nil {
 				shelf, moved = s.Here.Moved[f.Rule.Name]
 			}
 			if moved && shelf != rule.Disabled {
 				tier = rule.Tier(shelf)
 			}
-			if s.Here != nil && s.Here.Matches != nil && !moved && tier > 0 && f.Rule.Mode != rule.Always {
+			if s.Here.heedsModes() && !moved && tier > 0 && f.Rule.Mode != rule.Always {
 				conditional = 1
 			}
 			scope := slices.Index([]rule.Scope{rule.Session, rule.Workspace, rule.Project, rule.Global}, s.Scope)
@@ -128,7 +136,7 @@ func TestDormantRulesCostOthersNothing(t *testing.T) {
 func TestRelevanceOffChangesNoByte(t *testing.T) {
 	forEachMode(t, func(t *rapid.T, sources []Source, opt Options) {
 		var texts []string
-		for _, here := range []*Here{nil, {}} {
+		for _, here := range []Here{{}, {Moved: map[rule.Name]rule.Tier{"none.md": 1}}} {
 			for i := range sources {
 				sources[i].Here = here
 			}

@@ -121,7 +121,7 @@ func anyInput(t *rapid.T, overflow string) ([]Source, Options) {
 			s.Here = anyMoves(t, s)
 		}
 		if place == "workspace" {
-			s.Here.Matches = having("main.go")
+			s.Here.Unmatched = having(s, "main.go")
 		}
 		sources = append(sources, s)
 	}

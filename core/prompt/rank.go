@@ -16,7 +16,7 @@ type Source struct {
 	Dir      string       // where the model can read them
 	Rules    []*rule.Rule // in rule.Compare's order
 	Troubled bool         // some of it cannot be read
-	Here     *Here        // nil outside a workspace
+	Here     Here
 }
 
 // rank merges any number of sources by tier, then scope, then name. Within a tier and scope, the rules that are
@@ -47,7 +47,7 @@ func rank(sources []Source) iter.Seq[*Entry] {
 
 // place makes the entry that of another rule of its source, whose state is yet to be settled.
 func (e *Entry) place(r *rule.Rule) {
-	place, moved := e.source.Here.Shelf(r)
+	place, moved := e.source.Here.Place(r)
 	e.Rule, e.Place, e.Tier, e.mode, e.line = r, place, place, e.source.Here.mode(r, moved), none
 	if place == rule.Disabled {
 		e.Tier = r.Tier
@@ -70,7 +70,7 @@ type band struct {
 
 // bandsOf keeps the source's own order, and so compares no names unless a workspace has moved some between tiers.
 func bandsOf(source Source, place int) (bands []band) {
-	if source.Here == nil {
+	if len(source.Here.Moved) == 0 && !source.Here.heedsModes() {
 		for tier := range rule.Lowest + 1 {
 			bands = append(bands, band{tier, precedence(source.Scope, tier), rule.Always, place, source.inTier(tier)})
 		}

@@ -125,7 +125,7 @@ func measure(rules *core.Rules, view core.Query, files []string) (tally, error) 
 		if r.State == prompt.Included || view.For == "" {
 			continue
 		}
-		forecast, err := rules.ForeseeWrite(view, file)
+		forecast, err := rules.Foresee(view, "write", "file_path", file)
 		if err != nil {
 			return t, err
 		}

@@ -3,6 +3,7 @@
 package tree
 
 import (
+	"encoding/json"
 	"io/fs"
 	"path"
 	"path/filepath"
@@ -65,12 +66,16 @@ func (s scopeDir) child(name string) node {
 		return s.status(core.Status.JSON)
 	case slices.Contains(core.Tiers(), core.Tier(name)):
 		return tierDir{s.tree, core.Folder{Scope: s.scope, Tier: core.Tier(name), Name: "."}}
+	case name == core.EntriesFile:
+		entries, err := s.scope.Entries()
+		text, _ := json.Marshal(entries) // nothing in it can fail
+		return generated(string(text), 0o444, time.Now(), err)
 	case name == "left-out":
 		return leftOutDir{s, "."}
 	case name == "history":
 		return historyDir{s, "."}
 	case name == "delivered.md" && s.isSession():
-		return generated(s.scope.Delivered(message.English), 0o444, time.Now(), nil)
+		return generated(s.scope.Session().Delivered(message.English, false), 0o444, time.Now(), nil)
 	case name == "project" && s.isSession():
 		return workDirSetting(s.scope)
 	case name == "directory" && s.isWorkspace():
@@ -114,7 +119,7 @@ func (s scopeDir) rmdir() error {
 	if !s.isSession() {
 		return ErrFixed
 	}
-	return s.tree.rules.RemoveSession(path.Base(s.scope.MountPath()))
+	return s.scope.Session().Remove()
 }
 
 // A scopesDir is projects/, workspaces/ or sessions/.

@@ -67,10 +67,10 @@ func pausedSetting(rules *core.Rules) *setting {
 
 func workDirSetting(session *core.Scope) *setting {
 	return &setting{
-		get: func() (string, time.Time, bool) { return session.WorkDir() + "\n", time.Time{}, true },
+		get: func() (string, time.Time, bool) { return session.Session().WorkDir() + "\n", time.Time{}, true },
 		set: func(_ *store.Step, text string) error {
 			if dir := strings.TrimSpace(text); dir == "" || filepath.IsAbs(dir) {
-				return session.SetWorkDir(dir)
+				return session.Session().SetWorkDir(dir)
 			}
 			return refusal(syscall.EINVAL, "a session's directory must be an absolute path")
 		},

@@ -246,9 +246,9 @@ func codexHandOver(rules *core.Rules) error {
 		return err
 	}
 	l := link{codexHome.Path(), rules}
-	err = core.WriteP0File(rules)
+	err = rules.WriteP0File("")
 	if err == nil && l.target() == filepath.Join(core.MountpointOf(rules), mounts.Rendered) {
-		_, err = l.pointAt(core.P0File(rules))
+		_, err = l.pointAt(rules.P0File())
 	}
 	return err
 }

@@ -28,7 +28,7 @@ func answerCodex(rules *core.Rules, in io.Reader, out io.Writer) error {
 	case "SessionStart", "SubagentStart":
 		h.Begins = e.Source != "resume"
 	case "SessionEnd":
-		return handOver(rules)
+		return codexHandOver(rules)
 	case "PreToolUse": // Codex reads its file again after this hook, and before the others
 		err = a.CatchUp()
 	case "UserPromptSubmit":
@@ -47,19 +47,10 @@ func answerCodex(rules *core.Rules, in io.Reader, out io.Writer) error {
 	}))
 }
 
-// handOver waits until every hook is trusted: the user reviews each, and may turn down all but this one.
-func handOver(rules *core.Rules) error {
-	dir, err := codexHome.Dir()
-	if err != nil || codexObstacle(Site{Dir: dir}) != "" {
-		return err
-	}
-	return codexHome.HandOver(rules)
-}
-
 // codexGlobalFile returns the file that Codex really reads.
 func codexGlobalFile() string {
-	path := filepath.Join(filepath.Dir(codexHome.Path()), override)
-	if text, _, _ := read(path); strings.TrimSpace(text) != "" {
+	path := filepath.Join(filepath.Dir(codexHome.Path()), codexOverride)
+	if strings.TrimSpace(TextOf(path)) != "" {
 		return path
 	}
 	return codexHome.Path()

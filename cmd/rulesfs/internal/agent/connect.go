@@ -62,7 +62,7 @@ func (a hooked) at(rules *core.Rules) (site, error) {
 }
 
 func (a hooked) binaryRecord(rules *core.Rules) string {
-	return filepath.Join(filepath.Dir(core.P0File(rules)), a.name+".binary")
+	return filepath.Join(filepath.Dir(rules.P0File()), a.name+".binary")
 }
 
 func (a hooked) Name() string          { return a.name }
@@ -95,7 +95,7 @@ func (a hooked) Connect(rules *core.Rules, mount string) (outcome Outcome, err e
 	if err := s.installHooks(); err != nil { // the link alone is still worth having
 		outcome.Remark("No hook is installed: %v.", err)
 	} else if a.blocker(s.dir) == "" {
-		target = core.P0File(rules)
+		target = rules.P0File()
 		outcome.Summary = fmt.Sprintf("Connected %s: %s has the P0 rules, and a hook brings the rest. "+
 			"It takes effect when %[1]s next starts.", a.name, shown)
 	}
@@ -136,7 +136,7 @@ func (s site) installHooks() (err error) {
 	}
 	s.program.Binary, err = disk.Binary()
 	if err == nil {
-		err = core.WriteP0File(s.rules)
+		err = s.rules.WriteP0File("")
 	}
 	if err == nil {
 		err = s.hooks.install(s)

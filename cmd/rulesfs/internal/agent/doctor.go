@@ -29,7 +29,7 @@ func (a hooked) Examine(e *report.Exam) {
 		s.readsOnlyP0(e, s.path)
 	case !core.IsP0File(target):
 		s.examineLinkAlone(e, trouble, mend)
-	case target != core.P0File(e.Rules):
+	case target != e.Rules.P0File():
 		e.Add(report.Fault, connect, "%s reads the P0 rules of another rules or state directory, %s",
 			a.name, disk.Display(target))
 	case level == report.Fault:
@@ -83,11 +83,10 @@ func (s site) examineLinkAlone(e *report.Exam, trouble, mend string) {
 	if s.settings == "" || !regexp.MustCompile(`rulesfs.* hook`).MatchString(TextOf(s.dir, s.settings)) {
 		NoteMissedTriggers(e, s.name, mend)
 	}
-	prompt, _ := e.Rules.Global().Prompt(core.View{})
-	_, entries := core.SplitPrompt(prompt.Text)
+	global, _ := e.Rules.Global().Entries()
 	var garbled []string
-	for _, entry := range entries {
-		if s.garbles != nil && entry.Name != "" && s.garbles(entry.Text) {
+	for _, entry := range global.Entries {
+		if s.garbles != nil && s.garbles(entry.Text) {
 			garbled = append(garbled, entry.Name)
 		}
 	}

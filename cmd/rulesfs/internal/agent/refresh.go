@@ -49,7 +49,7 @@ func (r Registry) Refresh(rules *core.Rules) {
 	for _, a := range r {
 		dir, err := a.Dir()
 		// A stamp is for one directory, since a shell and an agent may differ on where that is.
-		stamp := filepath.Join(rules.StateDir(), "agents", fmt.Sprintf("%s.%.8s.refreshed", a.Name(), disk.Digest(dir)))
+		stamp := rules.State().Path("agents", fmt.Sprintf("%s.%.8s.refreshed", a.Name(), disk.Digest(dir)))
 		if err != nil || TextOf(stamp) == build {
 			continue
 		}

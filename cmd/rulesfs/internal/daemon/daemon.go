@@ -14,10 +14,7 @@
 // do without, and the mount table alone keeps a second daemon away.
 package daemon
 
-import (
-	"rulesfs/core"
-	"rulesfs/core/disk"
-)
+import "rulesfs/core"
 
 // The hidden commands that these processes run.
 const (
@@ -32,10 +29,8 @@ const (
 	deletedMark  = "daemon.deleted" // left by a daemon that had to make that directory anew, until the next mount
 )
 
-func stateOf(rules *core.Rules) disk.State { return disk.State(rules.StateDir()) }
-
 // EverRan reports whether the state directory has a trace of any daemon.
-func EverRan(rules *core.Rules) bool { return stateOf(rules).Has(daemonLock) }
+func EverRan(rules *core.Rules) bool { return rules.State().Has(daemonLock) }
 
 // StateWasDeleted reports whether the state directory was deleted under the present mount, or under the last.
-func StateWasDeleted(rules *core.Rules) bool { return stateOf(rules).Has(deletedMark) }
+func StateWasDeleted(rules *core.Rules) bool { return rules.State().Has(deletedMark) }

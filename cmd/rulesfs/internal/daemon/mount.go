@@ -28,7 +28,7 @@ const (
 // Start mounts the rules on dir in the background. It returns once the mount serves, with what that has to do without.
 func Start(rules *core.Rules, dir string) (warnings []string, err error) {
 	logged := newLog(rules, io.Discard)
-	_ = errors.Join(stateOf(rules).Create(), logged.open()) // the daemon meets the same failures, and reports them
+	_ = errors.Join(rules.State().Create(), logged.open()) // the daemon meets the same failures, and reports them
 	defer logged.file.Close()
 	_, warnings, err = startChild(nil, logged, ServeCommand, rules.Dir(), dir)
 	return warnings, err
@@ -64,7 +64,7 @@ func Serve(unwatched *core.Rules, dir string, echo io.Writer, ready func(warning
 	if err := rules.RefreshCopy(); err != nil {
 		warnings = append(warnings, fmt.Sprintf("%v; links to it are good only while this is mounted", err))
 	}
-	if err := errors.Join(rules.ForwardCopy(former, dir), core.RefreshP0File(rules)); err != nil {
+	if err := errors.Join(rules.ForwardCopy(former, dir), rules.RefreshP0File()); err != nil {
 		warnings = append(warnings, err.Error())
 	}
 	// Before mounting, or it would inherit /dev/fuse and keep a dead mount hanging.
@@ -81,7 +81,7 @@ func Serve(unwatched *core.Rules, dir string, echo io.Writer, ready func(warning
 	}
 	collectSooner()
 	server.SetNotifier(dog.pid, dog.gone, dog.send)
-	_ = os.Remove(stateOf(rules).Path(deletedMark))
+	_ = os.Remove(rules.State().Path(deletedMark))
 	restoreState, stopRestoring := watchState(rules, dir, logged, dog)
 	defer stopRestoring()
 	ready(warnings)

@@ -33,8 +33,8 @@ var errHeld = errors.New("another process holds it")
 // hold takes a lock and opens the log, as far as this process does not have them yet, or has them no longer.
 // It returns errHeld if another process has the lock, and else the first failure.
 func hold(rules *core.Rules, lock string, logged *logFile) error {
-	dirErr := stateOf(rules).Create()
-	lockErr := takeLock(stateOf(rules).Path(lock))
+	dirErr := rules.State().Create()
+	lockErr := takeLock(rules.State().Path(lock))
 	if lockErr != nil && holder(rules, lock) != nobody {
 		return errHeld
 	}
@@ -72,7 +72,7 @@ const nobody = -1
 
 // holder returns the process that has a lock, or nobody. Its id is 0 if it runs where this one cannot see it.
 func holder(rules *core.Rules, lock string) (pid int) {
-	file, err := os.Open(stateOf(rules).Path(lock))
+	file, err := os.Open(rules.State().Path(lock))
 	if err != nil {
 		return nobody
 	}
@@ -117,9 +117,9 @@ func watchState(rules *core.Rules, dir string, logged *logFile, dog *watchdog) (
 		}
 		dog.send([]string{stateIsNew})
 		if before != nil {
-			_ = os.WriteFile(stateOf(rules).Path(deletedMark), nil, 0o600)
+			_ = os.WriteFile(rules.State().Path(deletedMark), nil, 0o600)
 			logged.Printf("the state directory %s was deleted, and is made anew: history, session rules and trust are lost",
-				disk.Display(rules.StateDir()))
+				disk.Display(string(rules.State())))
 		}
 	}
 	if watcher == nil {

@@ -27,14 +27,15 @@ type commandAnswer struct {
 
 func answerCommand(rules *core.Rules, r request) commandAnswer {
 	language := message.LanguageOf(r.Language)
-	session, err := core.Join(rules, r.caller())
+	session, err := rules.Agent(r.caller()).Join()
 	if err != nil {
 		return commandAnswer{"error", language.Word(err)}
 	}
 	var out strings.Builder
 	var stale error
 	rules.StaleCopy = func(err error) { stale = err }
-	c := command{r, rules, core.Target{Session: r.Session}, session.Pinned() != "", &out, report.Style{Language: language}}
+	_, pinned := session.Session().Pinned()
+	c := command{r, rules, core.Target{Session: r.Session}, pinned, &out, report.Style{Language: language}}
 	if err := c.run(); err != nil || stale != nil {
 		return commandAnswer{"error", language.Word(errors.Join(err, stale))}
 	}

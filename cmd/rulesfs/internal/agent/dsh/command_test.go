@@ -2,12 +2,14 @@ package dsh
 
 import (
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 
+	"rulesfs/cmd/rulesfs/internal/agent"
 	"rulesfs/core"
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
@@ -85,7 +87,7 @@ func TestCommandAnswersInChinese(t *testing.T) {
 	if err := os.Symlink("没有.md", filepath.Join(c.home, ".dsh/rules/断链.md")); err != nil {
 		t.Fatal(err)
 	}
-	answerStep(c.rules, c.request("", ""))
+	_ = answerStep(c.rules, c.request("", ""), &agent.Output{To: io.Discard})
 	inputs := []string{
 		"", "check", "help", "乱写", "why 没有", "why 同名", "why 甲", "why 后缀", "why 份", "trust", "trust", "why 项目",
 		"add 只改测试", "add", "add --priority 9 正文", "add -p 正文", "pause", "status", "why 长", "add 正文", "check",
@@ -100,7 +102,7 @@ func TestCommandAnswersInChinese(t *testing.T) {
 		c.wantChinese(answerCommand(c.rules, c.request("zh-CN", input)).Text)
 	}
 	session, _ := c.rules.Session("1")
-	c.wantChinese(session.Delivered(message.Chinese))
+	c.wantChinese(session.Session().Delivered(message.Chinese, false))
 }
 
 func TestWhereAnyoneCouldAskTrustAndPauseNeedATerminal(t *testing.T) {

@@ -130,7 +130,7 @@ func (h home) examineEvidence(e *report.Exam, installed time.Time, where string)
 	answeredAt, answeredIn := lastWritten(contactFile(e.Rules, answered)), agent.TextOf(contactFile(e.Rules, answered))
 	id, began := h.lastSession()
 	switch session, err := e.Rules.Session(id); {
-	case err == nil && session.WentWithoutRules() && began.After(installed) && began.After(answeredAt):
+	case err == nil && session.Session().WentWithoutRules() && began.After(installed) && began.After(answeredAt):
 		e.Add(report.Fault, "", "DSH began a session at %s, and the plugin has not answered a step of it; "+
 			"see what DSH prints as it starts", began.Format(time.DateTime))
 	case answeredAt.Before(installed):
@@ -147,12 +147,12 @@ func (h home) examineEvidence(e *report.Exam, installed time.Time, where string)
 const loaded, answered = "dsh.loaded", "dsh.answered"
 
 func contactFile(rules *core.Rules, name string) string {
-	return filepath.Join(rules.StateDir(), "agents", name)
+	return rules.State().Path("agents", name)
 }
 
 // noteContact cannot fail: the rules matter more than their record.
 func noteContact(rules *core.Rules, name, version string) {
-	if file := contactFile(rules, name); rules.MakeStateDir() == nil && os.MkdirAll(filepath.Dir(file), 0o700) == nil {
+	if file := contactFile(rules, name); rules.State().Create() == nil && os.MkdirAll(filepath.Dir(file), 0o700) == nil {
 		_ = os.WriteFile(file, []byte(version), 0o600)
 	}
 }

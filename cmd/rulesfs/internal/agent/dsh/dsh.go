@@ -41,11 +41,11 @@ func (Agent) Used() bool {
 	return slices.ContainsFunc(entries, func(entry os.DirEntry) bool { return entry.Name() != "rules" })
 }
 
-// Endpoints are what the plugin runs at a step, after a turn, for /rules and for the page.
-// For tool calls it runs `rulesfs hook`.
+// Endpoints are what the plugin runs at a step, a tool call, a compaction and a turn's end, for /rules and for the page.
 func (Agent) Endpoints() []agent.Endpoint {
 	return []agent.Endpoint{
-		endpoint("dsh-step", answerStep), endpoint("dsh-turn", noteTurn), endpoint("dsh-command", answerCommand),
+		sending("dsh-step", answerStep), sending("dsh-call", answerCall), sending("dsh-compacted", noteCompaction),
+		endpoint("dsh-turn", noteTurn), endpoint("dsh-command", answerCommand),
 		{Name: "dsh-panel", Answer: answerPage},
 	}
 }

@@ -181,7 +181,7 @@ func (c call) session() (object, error) {
 	if err != nil {
 		return nil, err
 	}
-	return object{"route": c.route, "delivered": session.DeliveredLatestFirst(c.language)}, nil
+	return object{"route": c.route, "delivered": session.Session().Delivered(c.language, true)}, nil
 }
 
 func (c call) pause() (object, error) { return object{}, c.rules.Pause(c.Paused) }

@@ -21,7 +21,7 @@ import (
 // Where DSH has no login, a browser shows the latest code once, and gets a key of its own for it. Only their hashes
 // are stored, so to read the state directory, as a model's sandbox allows, is not enough to get in.
 
-func pairingDir(rules *core.Rules) string { return filepath.Join(rules.StateDir(), "pairing") }
+func pairingDir(rules *core.Rules) string { return rules.State().Path("pairing") }
 
 func codeFile(rules *core.Rules) string { return filepath.Join(pairingDir(rules), "code") }
 
@@ -45,7 +45,7 @@ func hashOf(secret string) string {
 func fullDigest(text string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(text))) }
 
 func keepPrivately(rules *core.Rules, path, text string) error {
-	if err := rules.MakeStateDir(); err != nil {
+	if err := rules.State().Create(); err != nil {
 		return err
 	}
 	return agent.WritePrivate(path, text)

@@ -82,7 +82,6 @@ func answerStep(rules *core.Rules, r request, out *agent.Output) error {
 		switch {
 		case briefing.Err != nil:
 			answer.Error = briefing.Err.Error()
-		case r.Version == "": // this is not the plugin that is installed now
 		case r.Session == "":
 			noteContact(rules, loaded, r.Version)
 		default:
