@@ -32,7 +32,7 @@ func (rs *Rules) AddFile(target Target, tier Tier, data string) (added Rule, err
 
 func (sc *Scope) add(step *store.Step, tier Tier, data string) (_ Rule, err error) {
 	parsed, at := rule.Parse("", data), save.Place{In: sc.catalog}
-	switch at.Tier, err = tier.shelf(); {
+	switch at.Tier, err = tier.parsed(); {
 	case parsed.Problem != nil:
 		return Rule{}, about("the text", parsed.Problem)
 	case parsed.Body == "":
@@ -51,7 +51,7 @@ func (sc *Scope) add(step *store.Step, tier Tier, data string) (_ Rule, err erro
 			return err
 		}
 		at.Name = rule.NextName(".", sc.catalog.In("."), parsed.Body)
-		if err := sc.rules.desk.Admit(at, save.Place{}); err != nil {
+		if err := sc.rules.saves.Admit(at, save.Place{}); err != nil {
 			return err
 		}
 		return tx.Write(sc.catalog.Target(), at.File(), data, disk.Attr{Mode: 0o644})

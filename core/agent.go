@@ -245,7 +245,7 @@ func (a *Agent) now(pin bool) (now *session.Now, err error) {
 		now.Prompt, err = a.prompt()
 	}
 	if err != nil {
-		path, _ := ExposedCopy(rs)
+		path, _ := rs.ExposedCopy()
 		copied, _ := os.ReadFile(path)
 		now.Prompt, now.Stale = session.LastCopy(string(copied)), true
 		now.Notice = fmt.Sprintf("The user's standing rules cannot be read now (%v), so yours may be incomplete or "+
@@ -310,7 +310,7 @@ func (rs *Rules) projectNotice(workDir string) string {
 }
 
 // allRules returns every rule that could reach an agent that has this View's prompt.
-func (sc *Scope) allRules(now scene, v View) session.Rules {
+func (sc *Scope) allRules(now stack, v View) session.Rules {
 	if now.Paused || len(now.Layers) == 0 {
 		return session.Rules{Prompt: prompt.Prompt{Options: now.Options}}
 	}
@@ -344,7 +344,7 @@ func (sc *Scope) Entries() (prompt.Prompt, error) {
 
 // served returns the Entries that the mount has.
 func (sc *Scope) served() (p prompt.Prompt, err error) {
-	text, err := ReadMounted(sc.rules, filepath.Join(sc.MountPath(), EntriesFile))
+	text, err := sc.rules.ReadMounted(filepath.Join(sc.MountPath(), EntriesFile))
 	if err == nil {
 		err = json.Unmarshal([]byte(text), &p)
 	}
@@ -352,4 +352,4 @@ func (sc *Scope) served() (p prompt.Prompt, err error) {
 }
 
 // awaitMount lets a save through the mount finish, so that the disk lacks no rule in the middle of one.
-func (rs *Rules) awaitMount() { _, _ = ReadMounted(rs, "rendered.md") }
+func (rs *Rules) awaitMount() { _, _ = rs.ReadMounted("rendered.md") }

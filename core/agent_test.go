@@ -188,7 +188,7 @@ func TestASessionThatCannotBeKeptStillGetsTheGlobalRules(t *testing.T) {
 
 func TestWithoutTheRulesTheLastCopyComesWithTheCause(t *testing.T) {
 	w := newWorld(t)
-	_, _, err := SettleMountpoint(w.store(), w.path("mount"))
+	_, _, err := w.store().SettleMountpoint(w.path("mount"))
 	w.must(err)
 	w.must(os.RemoveAll(w.path("rules")))
 	briefing := w.tryStep(lead, Step{})

@@ -106,7 +106,7 @@ func (rs *Rules) textToSave(at save.Place, base, text string) (_ string, err err
 	case f != nil && f.Err != nil:
 		err = f.Err
 	case f == nil && base == "":
-		err = rs.desk.Admit(at, save.Place{})
+		err = rs.saves.Admit(at, save.Place{})
 	case f == nil || !sameLines(f.Data, base) && !sameLines(f.Data, text):
 		err = message.ChangedWhileEdited
 	default:

@@ -83,7 +83,7 @@ func (rs *Rules) syncScopes() (mustPoll bool) {
 	for _, sc := range scopes {
 		idle := sc.Kind() != rule.Global && time.Since(time.Unix(sc.asked.Load(), 0)) > idleScope
 		switch {
-		case idle && !rs.desk.Busy(sc.catalog):
+		case idle && !rs.saves.Busy(sc.catalog):
 			sc.catalog.Rest() // its next reader scans it again
 		case sc == rs.global || sc.catalog.Last().Loaded:
 			sc.catalog.Sync()
@@ -120,7 +120,7 @@ func (rs *Rules) noteOutsideChange(in *catalog.Catalog, e catalog.Event) {
 	rs.news.changedAt(save.Place{In: in, Address: before.Address()})
 	demoted := e.Kind == catalog.Moved && before.Tier < after.Tier
 	if demoted && !after.HasPriority && after.Body != before.Body && after.Body != "" {
-		rs.later(rs.notes.Jot(in, after.Name, message.EditDroppedPriority.With(before.Tier, after.Tier)))
+		rs.later(rs.notes.AddLater(in, after.Name, message.EditDroppedPriority.With(before.Tier, after.Tier)))
 	}
 	if old.Data == "" {
 		return

@@ -38,7 +38,7 @@ func (rs *Rules) Import(target Target, sources []string, options importer.Option
 	err = rs.changeIn(target, func(sc *Scope, step *store.Step) error {
 		before, _ := rs.OutlookOf(target) // if the rules cannot be read, the importer says so
 		to := importer.Target{
-			Catalog: sc.catalog, MountPath: sc.MountPath(), Sync: sc.sync, Saves: rs.desk, Store: rs.writer, Step: step,
+			Catalog: sc.catalog, MountPath: sc.MountPath(), Sync: sc.sync, Saves: rs.saves, Store: rs.writer, Step: step,
 			Budget: rs.settings().Values.Int("budget"), Avoid: []string{string(rs.state)},
 		}
 		if mountpoint := rs.Mountpoint(); mountpoint != "" {

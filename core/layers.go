@@ -13,8 +13,8 @@ import (
 	"rulesfs/core/workspace"
 )
 
-// A scene is a scope and those above it, widest first, as they are at one moment.
-type scene struct {
+// A stack is a scope and those above it, widest first, as they are at one moment.
+type stack struct {
 	prompt.Stack
 	scopes []*Scope // one for each layer
 	site   workspace.Site
@@ -22,7 +22,7 @@ type scene struct {
 }
 
 // render returns the layers of a View, and their prompt.
-func (sc *Scope) render(v View) (scene, *prompt.Rendering, error) {
+func (sc *Scope) render(v View) (stack, *prompt.Rendering, error) {
 	now, err := sc.layers(v)
 	if err != nil {
 		return now, nil, err
@@ -31,15 +31,15 @@ func (sc *Scope) render(v View) (scene, *prompt.Rendering, error) {
 }
 
 // layers have every change that finished before the call, and no half of any other.
-func (sc *Scope) layers(v View) (scene, error) {
-	now := sc.stage(v)
+func (sc *Scope) layers(v View) (stack, error) {
+	now := sc.stackOf(v)
 	catalogs := make([]*catalog.Catalog, len(now.scopes))
 	for i, scope := range now.scopes {
 		catalogs[i] = scope.catalog
 	}
-	sc.rules.desk.Await(catalogs...)
+	sc.rules.saves.Await(catalogs...)
 	if err := now.read(v); err != nil {
-		return scene{}, err
+		return stack{}, err
 	}
 	sc.findDormant(&now)
 	return now, nil
@@ -71,9 +71,9 @@ func (sc *Scope) siteOf(v View) (site workspace.Site) {
 	return site
 }
 
-// stage lists the scopes of a View, with layers that are yet to be read.
-func (sc *Scope) stage(v View) scene {
-	rs, now := sc.rules, scene{site: sc.siteOf(v)}
+// stackOf lists the scopes of a View, with layers that are yet to be read.
+func (sc *Scope) stackOf(v View) stack {
+	rs, now := sc.rules, stack{site: sc.siteOf(v)}
 	add := func(scope *Scope, root, twin string) {
 		layer := prompt.Layer{Key: scope.catalog.Key, Scope: scope.Kind(), Dir: scope.shown, Root: root, Twin: twin}
 		now.scopes, now.Layers = append(now.scopes, scope), append(now.Layers, layer)
@@ -98,9 +98,9 @@ func (sc *Scope) stage(v View) scene {
 }
 
 // read fills in the layers, and does so again for any files that were in the middle of a change meanwhile.
-func (s *scene) read(v View) (err error) {
+func (s *stack) read(v View) (err error) {
 	rs := s.scopes[0].rules
-	rs.writer.Flux.Steady(func(only []string) {
+	rs.writer.Pending.ReadWhole(func(only []string) {
 		rs.watcher.Barrier()
 		for i, sc := range s.scopes {
 			layer := &s.Layers[i]
@@ -135,7 +135,7 @@ func (sc *Scope) ownFiles(all []string) (files []string) {
 }
 
 // findDormant marks the rules whose globs match no file of the workspace. A session holds to its first answer.
-func (sc *Scope) findDormant(now *scene) {
+func (sc *Scope) findDormant(now *stack) {
 	if now.site.Root == "" || now.Layers[0].Settings.Values["relevance"] == "off" {
 		return
 	}
@@ -158,12 +158,12 @@ func (sc *Scope) findDormant(now *scene) {
 }
 
 // owner returns the scope whose layer this is.
-func (s scene) owner(l prompt.Layer) *Scope {
+func (s stack) owner(l prompt.Layer) *Scope {
 	return s.scopes[slices.IndexFunc(s.scopes, func(sc *Scope) bool { return sc.catalog.Key == l.Key })]
 }
 
 // kindOf tells a scope from the others: by its kind, and also by its name if a narrower one has that kind.
-func (s scene) kindOf(sc *Scope) string {
+func (s stack) kindOf(sc *Scope) string {
 	narrower := s.scopes[slices.Index(s.scopes, sc)+1:]
 	if slices.ContainsFunc(narrower, func(other *Scope) bool { return other.Kind() == sc.Kind() }) {
 		return sc.Kind().String() + " " + path.Base(sc.catalog.Key)

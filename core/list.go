@@ -10,8 +10,8 @@ var States = []string{"included", "truncated", "summarized", "omitted", "dormant
 
 // A Filter picks rules. An empty list admits all.
 type Filter struct {
-	Shelves []Tier
-	States  []string
+	Tiers  []Tier
+	States []string
 }
 
 // A Listed is a rule's status, with the plainest name that stands for it alone.
@@ -25,7 +25,7 @@ func List(status Status, filter Filter) (listed []Listed) {
 	x := newIndex(status.namedRules())
 	for _, tier := range Tiers() {
 		for i, r := range status.Rules {
-			if r.Shown() == tier && admits(filter.Shelves, tier) && admits(filter.States, r.State.String()) {
+			if r.Shown() == tier && admits(filter.Tiers, tier) && admits(filter.States, r.State.String()) {
 				listed = append(listed, Listed{status.Now(r), x.nameOf(x.all[i])})
 			}
 		}

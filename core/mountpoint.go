@@ -194,7 +194,7 @@ func (rs *Rules) ReadMounted(path string) (string, error) {
 	if !mounted {
 		return "", fs.ErrNotExist
 	}
-	data, err := disk.Timed(mounts.Patience, func() ([]byte, error) { return os.ReadFile(filepath.Join(m.Dir, path)) })
+	data, err := disk.Timed(mounts.Timeout, func() ([]byte, error) { return os.ReadFile(filepath.Join(m.Dir, path)) })
 	return string(data), err
 }
 

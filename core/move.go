@@ -29,7 +29,7 @@ func (rs *Rules) moveAll(step *store.Step, batch save.Batch, moves ...Move) erro
 		}
 		batch.Moves = append(batch.Moves, save.Move{From: from, To: to})
 	}
-	return rs.desk.MoveAll(step, batch)
+	return rs.saves.MoveAll(step, batch)
 }
 
 // checkVacant fails, in the words of taken, if a move would replace a rule.

@@ -107,8 +107,8 @@ func (a *Agent) CatchUp() error {
 		}
 	}
 	err := rs.WriteP0File(a.caller.Session)
-	if CopyIsStale(rs) {
-		err = errors.Join(err, RefreshExposed(rs))
+	if rs.CopyIsStale() {
+		err = errors.Join(err, rs.RefreshCopy())
 	}
 	return err
 }
@@ -120,7 +120,7 @@ func (rs *Rules) p0Of(global prompt.Prompt) (text string, file session.File) {
 		if e.Name != "" && e.Tier == rule.Highest {
 			p0.Entries = append(p0.Entries, e)
 		} else if text == "" {
-			text = fmt.Sprintf(pointer, disk.Display(filepath.Join(MountpointOf(rs), "here", mounts.Rendered)))
+			text = fmt.Sprintf(pointer, disk.Display(filepath.Join(rs.CurrentMountpoint(), "here", mounts.Rendered)))
 		}
 	}
 	if len(p0.Entries) == 0 {

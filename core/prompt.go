@@ -69,7 +69,7 @@ func (sc *Scope) Prompt(view View) (Prompt, error) {
 	rs := sc.rules
 	isTop := sc == rs.global && view == View{}
 	if last := rs.top.Load(); isTop && last != nil {
-		rs.desk.Await(sc.catalog)
+		rs.saves.Await(sc.catalog)
 		if sc.sync() == last.of {
 			return last.Prompt, nil
 		}
@@ -109,9 +109,9 @@ func (sc *Scope) lastChanged(r *prompt.Rendering) time.Time {
 }
 
 // noteRead keeps a workspace listed, and a session from being pruned, while its prompt is in use.
-func (sc *Scope) noteRead(now scene) {
+func (sc *Scope) noteRead(now stack) {
 	if now.site.Root != "" {
-		if record := sc.rules.workspaces.Read(now.site.Workspace); record != nil {
+		if record := sc.rules.workspaces.NoteRead(now.site.Workspace); record != nil {
 			sc.rules.later(record)
 		}
 	}

@@ -35,7 +35,7 @@ func (rs *Rules) Remove(target Target, names []string) (removed []Rule, err erro
 		removed = append(removed, r.Rule)
 	}
 	forgetMoves := func(tx *store.Tx) error { return rs.forgetMoves(tx, places) }
-	err = rs.change(func(step *store.Step) error { return rs.desk.RemoveAll(step, places, forgetMoves) })
+	err = rs.change(func(step *store.Step) error { return rs.saves.RemoveAll(step, places, forgetMoves) })
 	if err != nil {
 		return nil, err
 	}

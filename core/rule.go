@@ -39,7 +39,7 @@ func ParseTier(word string) (Tier, error) {
 	return Tier(tier.String()), nil
 }
 
-func (t Tier) shelf() (rule.Tier, error) {
+func (t Tier) parsed() (rule.Tier, error) {
 	i := slices.Index(Tiers(), t)
 	if i < 0 {
 		return 0, message.Invalid(message.NoSuchFolder.With(t))
@@ -71,7 +71,7 @@ func (sc *Scope) ruleAt(a rule.Address) Rule { return Rule{sc, Tier(a.Tier.Strin
 
 // place checks the address, and returns it as package save takes it.
 func (r Rule) place() (save.Place, error) {
-	tier, err := r.Tier.shelf()
+	tier, err := r.Tier.parsed()
 	if err != nil {
 		return save.Place{}, err
 	}
@@ -85,7 +85,7 @@ func (r Rule) at(f func(*save.Saves, save.Place) error) error {
 	if err != nil {
 		return err
 	}
-	if err = f(r.Scope.rules.desk, place); errors.Is(err, save.ErrTaken) {
+	if err = f(r.Scope.rules.saves, place); errors.Is(err, save.ErrTaken) {
 		return err
 	}
 	return about(r.Name, err)
@@ -97,7 +97,7 @@ func (sc *Scope) Find(name string) (Rule, error) {
 	if err != nil {
 		return Rule{}, err
 	}
-	if seen, found := sc.rules.desk.Find(sc.catalog, parsed); found {
+	if seen, found := sc.rules.saves.Find(sc.catalog, parsed); found {
 		return sc.ruleAt(seen.Address), nil
 	}
 	return Rule{}, message.Is(fs.ErrNotExist, message.NoRuleIn.With(disk.Display(name), disk.Display(sc.Dir())))
@@ -107,7 +107,7 @@ func (sc *Scope) Find(name string) (Rule, error) {
 // Call it before Stat, so that a tool that checks its own save sees the file as it will stay.
 func (r Rule) Settle() {
 	if place, err := r.place(); err == nil {
-		r.Scope.rules.desk.Settle(place)
+		r.Scope.rules.saves.AwaitSave(place)
 	}
 }
 
@@ -156,8 +156,8 @@ type Folder struct {
 
 // List returns the sorted names of its rules, at every depth.
 func (f Folder) List() (names []string) {
-	if tier, err := f.Tier.shelf(); err == nil {
-		for _, name := range f.Scope.rules.desk.List(f.Scope.catalog, tier, f.Name) {
+	if tier, err := f.Tier.parsed(); err == nil {
+		for _, name := range f.Scope.rules.saves.List(f.Scope.catalog, tier, f.Name) {
 			names = append(names, string(name))
 		}
 	}
@@ -169,8 +169,8 @@ func (sc *Scope) List(tier Tier) []string { return Folder{sc, tier, "."}.List() 
 
 // HasRules reports whether List would return any, at far less cost.
 func (f Folder) HasRules() bool {
-	tier, err := f.Tier.shelf()
-	return err == nil && f.Scope.rules.desk.Holds(f.Scope.catalog, tier, f.Name)
+	tier, err := f.Tier.parsed()
+	return err == nil && f.Scope.rules.saves.HasRules(f.Scope.catalog, tier, f.Name)
 }
 
 // Check fails unless a rule that was put in the folder would count.

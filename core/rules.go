@@ -42,7 +42,7 @@ type Rules struct {
 	global  *Scope
 
 	writer     *store.Store
-	desk       *save.Saves
+	saves      *save.Saves
 	notes      *save.Notes
 	projects   *workspace.Projects
 	workspaces *workspace.Registry
@@ -80,9 +80,9 @@ func Open(dir string, options Options) (*Rules, error) {
 	rs.prompts = prompt.NewCache[*prompt.Rendering](64)
 	rs.leftOut, rs.links = prompt.NewCache[leftOut](8), prompt.NewCache[map[Tier][]Link](8)
 	rs.news.woken, rs.news.places = make(chan struct{}, 1), map[save.Place]bool{}
-	rs.notes = &save.Notes{State: state, Log: options.Log, Stir: rs.news.changed, Tidy: options.Watch}
-	rs.desk = save.New(rs.writer, rs.notes, rs.news.changedAt)
-	rs.desk.Moving = rs.followRenames
+	rs.notes = &save.Notes{State: state, Log: options.Log, Changed: rs.news.changed, Tidy: options.Watch}
+	rs.saves = save.New(rs.writer, rs.notes, rs.news.changedAt)
+	rs.saves.Moving = rs.followRenames
 	rs.projects = &workspace.Projects{State: state, GlobalDir: dir, Mountpoint: rs.Mountpoint}
 	rs.workspaces = &workspace.Registry{State: state, Projects: rs.projects, Mountpoint: rs.Mountpoint}
 	if options.Watch {
@@ -95,16 +95,16 @@ func Open(dir string, options Options) (*Rules, error) {
 	_, err = os.Lstat(dir)
 	rs.global = rs.scope(catalog.Config{
 		Key: disk.GlobalScope, Kind: rule.Global, Dir: dir, Guard: rs.outsideMount,
-		InUse: !errors.Is(err, fs.ErrNotExist) || state.Owner() != "",
-		Make:  func() error { return disk.MakeDir(dir, 0o755) },
-		Found: func() { rs.later(func() { _ = state.Claim(dir) }) },
+		InUse:   !errors.Is(err, fs.ErrNotExist) || state.Owner() != "",
+		Make:    func() error { return disk.MakeDir(dir, 0o755) },
+		OnFound: func() { rs.later(func() { _ = state.Claim(dir) }) },
 	})
 	return rs, nil
 }
 
 // Close finishes removals that were waiting, puts unsaved drafts into history, and ends all watches.
 func (rs *Rules) Close() {
-	rs.desk.Close()
+	rs.saves.Close()
 	rs.awaitWrites()
 	rs.watcher.Close()
 }

@@ -33,9 +33,9 @@ func (rs *Rules) scope(config catalog.Config) *Scope {
 	defer rs.mu.Unlock()
 	sc := rs.scopes[config.Key]
 	if sc == nil || sc.Dir() != config.Dir {
-		config.State, config.Watcher, config.Stir = rs.state, rs.watcher, rs.news.changed
+		config.State, config.Watcher, config.OnStale = rs.state, rs.watcher, rs.news.changed
 		if rs.options.Watch {
-			config.Heard = rs.noteOutsideChange
+			config.OnEvent = rs.noteOutsideChange
 		}
 		sc = &Scope{rules: rs, catalog: catalog.New(config), shown: disk.Tilde(config.Dir)}
 		rs.scopes[config.Key] = sc

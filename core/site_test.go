@@ -9,6 +9,7 @@ import (
 
 	"rulesfs/core"
 	"rulesfs/core/internal/fixture"
+	"rulesfs/core/save"
 	"rulesfs/core/store"
 )
 
@@ -94,5 +95,5 @@ func saveText(step *store.Step, r core.Rule, text string) error {
 	if _, err := d.WriteAt([]byte(text), 0); err != nil {
 		return err
 	}
-	return d.CloseDescriptor(core.LastClose)
+	return d.CloseDescriptor(save.Last)
 }

@@ -37,7 +37,7 @@ func (sc *Scope) Release(step *store.Step, folder string, to Tier) error {
 	c := sc.catalog
 	batch := save.Batch{Also: func(tx *store.Tx) error { return about(folder, c.Release(tx, folder)) }}
 	if to != Enabled {
-		tier, err := to.shelf()
+		tier, err := to.parsed()
 		if err != nil {
 			return err
 		}
@@ -50,5 +50,5 @@ func (sc *Scope) Release(step *store.Step, folder string, to Tier) error {
 			batch.Moves = append(batch.Moves, m)
 		}
 	}
-	return sc.rules.desk.MoveAll(step, batch)
+	return sc.rules.saves.MoveAll(step, batch)
 }

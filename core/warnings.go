@@ -37,7 +37,7 @@ func (all *warnings) add(name string, scope rule.Scope, cause error) {
 }
 
 // placeWarnings covers what is wrong with the directories, the settings, the projects and the workspace.
-func (s scene) placeWarnings() (all warnings) {
+func (s stack) placeWarnings() (all warnings) {
 	rs := s.scopes[0].rules
 	for i, l := range s.Layers {
 		all = append(all, s.scopes[i].directoryWarnings(l)...)
@@ -111,12 +111,12 @@ func (sc *Scope) ruleWarnings(e prompt.Entry, maxRuleBytes int) (all warnings) {
 }
 
 // mountWarnings covers what has happened in a mount, as opposed to what the files say.
-func (s scene) mountWarnings() (all warnings) {
+func (s stack) mountWarnings() (all warnings) {
 	for i, sc := range s.scopes {
 		for _, note := range sc.rules.notes.Of(sc.catalog) {
 			all.add(string(note.Name), sc.Kind(), note.Message())
 		}
-		for _, name := range sc.rules.desk.Unfinished(sc.catalog, longSave) {
+		for _, name := range sc.rules.saves.Unfinished(sc.catalog, longSave) {
 			all.add(string(name), sc.Kind(), message.StillOpen)
 		}
 		all = append(all, scratchWarnings(s.Layers[i], sc.ScratchDir())...)

@@ -20,7 +20,7 @@ func (sc *Scope) Rerank(step *store.Step, to Tier, rules ...Rule) error {
 	if sc.Kind() != rule.Workspace {
 		return message.Invalid(message.OnlyWorkspacesOrder)
 	}
-	rs, now := sc.rules, sc.stage(View{})
+	rs, now := sc.rules, sc.stackOf(View{})
 	if err := now.read(View{}); err != nil {
 		return err
 	}
@@ -38,7 +38,7 @@ func (sc *Scope) Rerank(step *store.Step, to Tier, rules ...Rule) error {
 	if err := rs.workspaces.Make(sc.workspace()); err != nil {
 		return err
 	}
-	outer, inherited := prompt.Stack{Layers: now.Layers[:len(now.Layers)-1]}, map[string]workspace.Shelves{}
+	outer, inherited := prompt.Stack{Layers: now.Layers[:len(now.Layers)-1]}, map[string]workspace.Tiers{}
 	for _, l := range outer.Layers {
 		inherited[l.Key] = outer.Moved(l)
 	}
@@ -54,13 +54,13 @@ func (sc *Scope) Rerank(step *store.Step, to Tier, rules ...Rule) error {
 			moves.Rerank(m.From.In.Key, m.From.Name, usual, m.To.Tier, to == Enabled)
 		}
 	}
-	return rs.desk.MoveAll(step, save.Batch{Moves: own, Also: func(tx *store.Tx) error {
+	return rs.saves.MoveAll(step, save.Batch{Moves: own, Also: func(tx *store.Tx) error {
 		return rs.workspaces.EditMoves(tx, sc.workspace(), rs.news.changed, edit)
 	}})
 }
 
 // moveOf fails unless the rule is there, and is one of the workspace's.
-func (s scene) moveOf(r Rule, to Tier) (m save.Move, err error) {
+func (s stack) moveOf(r Rule, to Tier) (m save.Move, err error) {
 	err = r.at(func(saves *save.Saves, at save.Place) error {
 		if !slices.Contains(s.scopes, r.Scope) {
 			return message.Is(fs.ErrNotExist, message.NotInWorkspace)
@@ -70,7 +70,7 @@ func (s scene) moveOf(r Rule, to Tier) (m save.Move, err error) {
 		if err == nil && to == Enabled && seen.Rule != nil {
 			m.To.Tier = seen.Rule.Tier
 		} else if err == nil {
-			m.To.Tier, err = to.shelf()
+			m.To.Tier, err = to.parsed()
 		}
 		return err
 	})
@@ -85,7 +85,7 @@ type lostPromotion struct {
 }
 
 // lostPromotions finds those of the workspace itself.
-func (s scene) lostPromotions() (lost []lostPromotion) {
+func (s stack) lostPromotions() (lost []lostPromotion) {
 	own := slices.IndexFunc(s.Layers, func(l prompt.Layer) bool { return l.Key == s.site.Key() })
 	if own < 0 || s.Layers[own].Order == nil {
 		return nil

@@ -51,14 +51,14 @@ func (sc *Scope) Links(tier Tier) []Link {
 	if sc.Kind() != rule.Workspace {
 		return nil
 	}
-	now := sc.stage(View{})
+	now := sc.stackOf(View{})
 	if now.read(View{}) != nil {
 		return nil
 	}
 	return sc.rules.links.Get(sc.catalog.Key, now.Stack, func() map[Tier][]Link { return now.linksIn(sc) })[tier]
 }
 
-func (s scene) linksIn(sc *Scope) map[Tier][]Link {
+func (s stack) linksIn(sc *Scope) map[Tier][]Link {
 	links, taken := map[Tier][]Link{}, map[string]bool{}
 	for i, l := range slices.Backward(s.Layers) {
 		owner, here := s.scopes[i], s.Here(l)

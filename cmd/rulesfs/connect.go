@@ -64,7 +64,7 @@ func (c *call) connect(agents agent.Registry, mount string) (failures error) {
 	}
 	agents.Refresh(c.rules) // stamps the new files as this build's
 	status, err := c.sayTroubles(core.Target{})
-	d, _ := report.NewExam(c.rules)
+	d, _ := report.NewDiagnosis(c.rules)
 	for _, a := range allAgents {
 		for _, f := range findingsOf(d, a) {
 			if f.Level == report.Fault || f.Level == report.Note && connected[a.Name()] {
@@ -84,7 +84,7 @@ func (c *call) listAgents() {
 		say("No agent is found here. You can still name one: %s.", strings.Join(allAgents.Names(), ", "))
 		return
 	}
-	d, _ := report.NewExam(c.rules)
+	d, _ := report.NewDiagnosis(c.rules)
 	for _, a := range found {
 		state, findings := "connected", findingsOf(d, a)
 		if len(findings) == 0 {
@@ -98,7 +98,7 @@ func (c *call) listAgents() {
 }
 
 // findingsOf returns what doctor would say of one agent.
-func findingsOf(d *report.Exam, a agent.Agent) []report.Finding {
+func findingsOf(d *report.Diagnosis, a agent.Agent) []report.Finding {
 	before := len(d.Findings)
 	a.Examine(d)
 	return d.Findings[before:]
@@ -141,7 +141,7 @@ func agentOperand(least int) cobra.PositionalArgs {
 // changeAgent changes an agent's files, and prints what was done, even if that is not all.
 func changeAgent(a agent.Agent, change func() (agent.Outcome, error)) error {
 	outcome, err := agent.Locked(a, change)
-	report.Imported(os.Stdout, os.Stderr, outcome.Imported)
+	report.Import(os.Stdout, os.Stderr, outcome.Imported, false)
 	if outcome.Summary != "" {
 		fmt.Println(outcome.Summary)
 	}

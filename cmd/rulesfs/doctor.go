@@ -34,7 +34,7 @@ or that a change would be lost.`,
 }
 
 func (c *call) doctor([]string) error {
-	d, err := report.NewExam(c.rules)
+	d, err := report.NewDiagnosis(c.rules)
 	if err == nil {
 		err = checkRules(d)
 	}
@@ -72,7 +72,7 @@ func printFinding(out *os.File, f report.Finding) {
 }
 
 // checkRules judges by the prompt that an agent in the working directory receives.
-func checkRules(d *report.Exam) error {
+func checkRules(d *report.Diagnosis) error {
 	outlook, err := d.Rules.OutlookOf(core.Target{})
 	if err != nil {
 		return err
@@ -108,7 +108,7 @@ func checkRules(d *report.Exam) error {
 }
 
 // checkPasses adds a fault unless `rulesfs check` passes for a view.
-func checkPasses(d *report.Exam, view core.View, mend ...string) bool {
+func checkPasses(d *report.Diagnosis, view core.View, mend ...string) bool {
 	findings, _ := d.Rules.Global().Check(view)
 	var files []string
 	for _, f := range findings {
@@ -124,7 +124,7 @@ func checkPasses(d *report.Exam, view core.View, mend ...string) bool {
 
 // checkStorage finds a rules or state directory that could not take a save, and a state directory that went from
 // under a mount, whether or not the daemon has made it anew.
-func checkStorage(d *report.Exam) {
+func checkStorage(d *report.Diagnosis) {
 	rules, state := d.Rules.Dir(), string(d.Rules.State())
 	for _, err := range d.Rules.CheckStorage() {
 		switch {
@@ -152,7 +152,7 @@ func checkStorage(d *report.Exam) {
 	}
 }
 
-func checkProject(d *report.Exam) {
+func checkProject(d *report.Diagnosis) {
 	if p, found := d.Rules.ProjectOf(d.WorkDir); found && p.Trusted {
 		d.Add(report.OK, "", "this project, %s, is trusted", disk.Display(p.Root))
 	} else if found {
@@ -162,7 +162,7 @@ func checkProject(d *report.Exam) {
 }
 
 // checkWorkspaces finds private rules that a moved repository has left behind.
-func checkWorkspaces(d *report.Exam) {
+func checkWorkspaces(d *report.Diagnosis) {
 	for _, name := range d.Rules.Workspaces() {
 		scope, err := d.Rules.ScopeAt(path.Join("workspaces", name))
 		if err != nil {
@@ -183,7 +183,7 @@ func checkWorkspaces(d *report.Exam) {
 	}
 }
 
-func checkMount(d *report.Exam) {
+func checkMount(d *report.Diagnosis) {
 	dir, _ := d.Rules.ChooseMountpoint("")
 	shown, mount := disk.Display(dir), d.Command("mount", dir)
 	remount := d.Command("unmount", dir) + " && " + mount
@@ -210,7 +210,7 @@ func checkMount(d *report.Exam) {
 	}
 }
 
-func checkUnmounted(d *report.Exam, dir, mend string) {
+func checkUnmounted(d *report.Diagnosis, dir, mend string) {
 	path, hasCopy := d.Rules.ExposedCopy()
 	if err := mounts.CheckFUSE(); err != nil {
 		d.Add(report.Note, "", "mounting is not possible: %v", err)
@@ -227,7 +227,7 @@ func checkUnmounted(d *report.Exam, dir, mend string) {
 	}
 }
 
-func checkService(d *report.Exam) {
+func checkService(d *report.Diagnosis) {
 	unit, _ := daemon.LocateUnit()
 	switch binary, mend := unit.Binary(), d.Command("service", "install"); {
 	case binary == "":
@@ -240,7 +240,7 @@ func checkService(d *report.Exam) {
 	}
 }
 
-func checkAgents(d *report.Exam) {
+func checkAgents(d *report.Diagnosis) {
 	before := len(d.Findings)
 	for _, a := range allAgents {
 		a.Examine(d)
@@ -251,7 +251,7 @@ func checkAgents(d *report.Exam) {
 }
 
 // checkExposure finds rules inside the places where an agent's sandbox lets it write.
-func checkExposure(d *report.Exam) {
+func checkExposure(d *report.Diagnosis) {
 	for _, dir := range []string{disk.Resolve(d.Rules.Dir()), d.Rules.CurrentMountpoint()} {
 		switch shown := disk.Display(dir); {
 		case dir == "":

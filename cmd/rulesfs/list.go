@@ -57,7 +57,7 @@ func parseFilter(tierWords, states []string) (core.Filter, error) {
 		if err != nil || tier == core.Enabled {
 			return filter, fmt.Errorf("%q is not a tier: give p0, p1, p2, p3 or disabled", word)
 		}
-		filter.Shelves = append(filter.Shelves, tier)
+		filter.Tiers = append(filter.Tiers, tier)
 	}
 	for _, state := range states {
 		if !slices.Contains(core.States, state) {

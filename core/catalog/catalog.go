@@ -38,9 +38,9 @@ type Config struct {
 	Make  func() error // makes the directory, if it is not InUse
 
 	// These are optional, and must neither block nor call Sync or Check.
-	Found func()                // the directory is first seen, which makes it InUse
-	Heard func(*Catalog, Event) // a rule has changed since the first read
-	Stir  func()                // the next Snapshot will differ
+	OnFound func()                // the directory is first seen, which makes it InUse
+	OnEvent func(*Catalog, Event) // a rule has changed since the first read
+	OnStale func()                // the next Snapshot will differ
 }
 
 // A Catalog is one rules directory. It is safe for concurrent use.
@@ -76,8 +76,8 @@ func New(config Config) *Catalog {
 		entries: map[string]Entry{}, counts: map[section]int{}, holds: map[string]*Hold{}, expected: map[string]int{},
 	}
 	c.folders, c.links, c.gaps, c.shared = map[string]*folder{}, map[string]fs.FileInfo{}, map[string]error{}, names{}
-	if c.Stir == nil {
-		c.Stir = func() {}
+	if c.OnStale == nil {
+		c.OnStale = func() {}
 	}
 	c.filter.mayWithhold = c.State != "" && (c.Kind == rule.Global || c.Kind == rule.Project)
 	c.mayHang.Store(c.Kind == rule.Project)

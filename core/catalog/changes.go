@@ -63,9 +63,9 @@ func (c *Catalog) catchUp(within string) error {
 		for file, e := range c.removals.entries {
 			c.put(file, e)
 		}
-	case err == nil && c.Found != nil && c.exists() && (!c.loaded || !c.InUse):
+	case err == nil && c.OnFound != nil && c.exists() && (!c.loaded || !c.InUse):
 		c.InUse = true
-		c.Found()
+		c.OnFound()
 	}
 	c.loaded = c.loaded || err == nil
 	return err
@@ -145,14 +145,14 @@ func (c *Catalog) put(file string, now Entry) {
 		return
 	}
 	c.vanished = c.vanished || gone
-	c.Stir()
+	c.OnStale()
 	if c.loaded {
 		c.removals.note(file, old, gone && outside)
 	}
 	if old.Rule == now.Rule { // neither is a rule
 		c.settings = nil
-	} else if c.loaded && c.Heard != nil {
-		c.Heard(c, Event{kindOf(old.Rule, now.Rule), old, now, outside})
+	} else if c.loaded && c.OnEvent != nil {
+		c.OnEvent(c, Event{kindOf(old.Rule, now.Rule), old, now, outside})
 	}
 }
 

@@ -29,7 +29,7 @@ func bothWays(t *testing.T, files fixture.Files, test func(filesBench)) {
 	for name, watches := range map[string]bool{"watching": true, "polling": false} {
 		t.Run(name, func(t *testing.T) {
 			b := filesBench{T: t, told: fixture.Files{}}
-			config := catalog.Config{Kind: rule.Global, Dir: filepath.Join(fixture.Dir(t, files), "rules"), InUse: true, Heard: b.changed}
+			config := catalog.Config{Kind: rule.Global, Dir: filepath.Join(fixture.Dir(t, files), "rules"), InUse: true, OnEvent: b.changed}
 			if watches {
 				config.Watcher = catalog.NewWatcher(func() {})
 				defer config.Watcher.Close()

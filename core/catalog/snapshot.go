@@ -94,7 +94,7 @@ func (c *Catalog) publish(err error) *Snapshot {
 	}
 	c.stale = false
 	c.last.Store(&next)
-	c.Stir()
+	c.OnStale()
 	return &next
 }
 
@@ -109,7 +109,7 @@ func (c *Catalog) failed(err error) *Snapshot {
 	failed := *last
 	failed.Err = err
 	c.last.CompareAndSwap(last, &failed)
-	c.Stir()
+	c.OnStale()
 	return &failed
 }
 
@@ -155,6 +155,6 @@ func (c *Catalog) show(file string) {
 	if c.shown.Get(file) != r {
 		c.shown.Set(file, r)
 		c.stale = true
-		c.Stir()
+		c.OnStale()
 	}
 }

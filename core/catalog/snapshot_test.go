@@ -26,7 +26,7 @@ func newBench(t *testing.T, files fixture.Files) *bench {
 	b := &bench{T: t}
 	b.rules = catalog.New(catalog.Config{
 		Kind: rule.Global, Dir: fixture.Dir(t, files), InUse: true,
-		Heard: func(_ *catalog.Catalog, e catalog.Event) { b.events = append(b.events, e) },
+		OnEvent: func(_ *catalog.Catalog, e catalog.Event) { b.events = append(b.events, e) },
 	})
 	fixture.Must(t, b.rules.Sync().Err)
 	return b

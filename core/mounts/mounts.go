@@ -25,8 +25,8 @@ const Here = "here"
 const WithoutFUSE = "Every other command works without FUSE, " +
 	"and `rulesfs render --watch -o FILE` keeps a plain file current."
 
-// Patience is how long a mount may be silent before it counts as stopped.
-const Patience = 500 * time.Millisecond
+// Timeout is how long a mount may be silent before it counts as stopped.
+const Timeout = 500 * time.Millisecond
 
 // Health says whether a mount serves.
 type Health int
@@ -60,7 +60,7 @@ func HealthOf(dir string) Health {
 	if _, mounted := At(dir); !mounted {
 		return Absent
 	}
-	switch _, err := disk.Timed(Patience, func() (bool, error) { return true, statfs(dir) }); {
+	switch _, err := disk.Timed(Timeout, func() (bool, error) { return true, statfs(dir) }); {
 	case err == nil || errors.Is(err, fs.ErrPermission): // another user's
 		return Live
 	case errors.Is(err, disk.ErrHung):
@@ -84,7 +84,7 @@ func (m Mount) Serves(rulesDir string) bool {
 	if m.RulesDir == rulesDir {
 		return true
 	}
-	same, _ := disk.Timed(Patience, func() (bool, error) {
+	same, _ := disk.Timed(Timeout, func() (bool, error) {
 		return disk.Resolve(m.RulesDir) == disk.Resolve(rulesDir), nil
 	})
 	return same

@@ -178,9 +178,9 @@ func (s *Saves) names(folder folderKey) (names []rule.Name) {
 	return names
 }
 
-// Holds reports whether List would return any name. Every path through the folder asks, so it remembers one rule
+// HasRules reports whether List would return any name. Every path through the folder asks, so it remembers one rule
 // to look at first. That is picked at random, so that removing all in any order seldom needs another.
-func (s *Saves) Holds(in *catalog.Catalog, tier rule.Tier, folder string) bool {
+func (s *Saves) HasRules(in *catalog.Catalog, tier rule.Tier, folder string) bool {
 	at := folderKey{in, tier, folder}
 	s.mu.Lock()
 	sample, known := s.samples[at]

@@ -34,9 +34,9 @@ func (n Note) Message() *message.Message { return message.Worded(n.English, n.Ch
 
 // Notes has the notes of every scope. It is safe for concurrent use.
 type Notes struct {
-	State disk.State
-	Log   *log.Logger
-	Stir  func()
+	State   disk.State
+	Log     *log.Logger
+	Changed func()
 	// Tidy lets it remove notes that have lapsed. A command must not: its view may be older than the note.
 	Tidy bool
 
@@ -51,11 +51,11 @@ type noteKey struct {
 
 // Add takes a note, and stores it for other processes. The one in memory serves when the trouble is the disk.
 func (n *Notes) Add(in *catalog.Catalog, name rule.Name, event *message.Message) {
-	n.Jot(in, name, event)()
+	n.AddLater(in, name, event)()
 }
 
-// Jot is Add for a caller who must not wait for the disk, and leaves the storing to it.
-func (n *Notes) Jot(in *catalog.Catalog, name rule.Name, event *message.Message) (store func()) {
+// AddLater is Add for a caller who must not wait for the disk, and leaves the storing to it.
+func (n *Notes) AddLater(in *catalog.Catalog, name rule.Name, event *message.Message) (store func()) {
 	note := Note{event.In(message.English), event.In(message.Chinese), digest(in, name), time.Now(), name}
 	n.mu.Lock()
 	if n.notes == nil {
@@ -63,7 +63,7 @@ func (n *Notes) Jot(in *catalog.Catalog, name rule.Name, event *message.Message)
 	}
 	n.notes[noteKey{in.Key, name}] = note
 	n.mu.Unlock()
-	n.Stir()
+	n.Changed()
 	return func() {
 		n.Log.Printf("%s: %s", message.Inline(string(name)), note.English)
 		encoded, _ := json.Marshal(note)

@@ -133,7 +133,7 @@ type wait struct {
 
 func (s *Saves) beginWait(at key, here, others time.Duration) *wait {
 	// Other processes may spell the directory differently, so they get the scope's key.
-	endOthers := s.store.Flux.Begin(at.in.Key+"/"+at.file, others)
+	endOthers := s.store.Pending.Begin(at.in.Key+"/"+at.file, others)
 	ctx, endHere := context.WithTimeout(context.Background(), here)
 	return &wait{ctx.Done(), endHere, endOthers}
 }
@@ -143,8 +143,8 @@ func (s *Saves) Await(scopes ...*catalog.Catalog) {
 	s.await(true, func(at key) bool { return slices.Contains(scopes, at.in) })
 }
 
-// Settle is Await for the saves of one rule.
-func (s *Saves) Settle(at Place) {
+// AwaitSave is Await for the saves of one rule.
+func (s *Saves) AwaitSave(at Place) {
 	s.await(false, func(other key) bool { return other == at.key() })
 }
 

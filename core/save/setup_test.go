@@ -31,8 +31,8 @@ func withSetup(t *testing.T, files fixture.Files, test func(setup)) {
 	synctest.Test(t, func(t *testing.T) {
 		dir := disk.State(fixture.Dir(t, nil))
 		b := setup{T: t, store: store.New(dir), step: &store.Step{}}
-		b.notes = &save.Notes{State: dir, Log: log.New(io.Discard, "", 0), Stir: func() {}}
-		b.rules = catalog.New(catalog.Config{Key: disk.GlobalScope, Kind: rule.Global, Dir: fixture.Dir(t, files), InUse: true, Stir: func() {}})
+		b.notes = &save.Notes{State: dir, Log: log.New(io.Discard, "", 0), Changed: func() {}}
+		b.rules = catalog.New(catalog.Config{Key: disk.GlobalScope, Kind: rule.Global, Dir: fixture.Dir(t, files), InUse: true, OnStale: func() {}})
 		b.saves = save.New(b.store, b.notes, func(save.Place) {})
 		defer b.saves.Close()
 		fixture.Must(t, b.rules.Sync().Err)

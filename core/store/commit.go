@@ -181,7 +181,7 @@ func (c *commit) beginSwitch() (end func()) {
 	if len(c.ops) == 1 && c.ops[0].Op != opRename {
 		return func() {}
 	}
-	return c.Flux.Begin("", switchTimeout(len(c.ops)))
+	return c.Pending.Begin("", switchTimeout(len(c.ops)))
 }
 
 func switchNames(ops []*op) (done int, err error) {

@@ -58,10 +58,10 @@ func (p *Pending) Begin(file string, timeout time.Duration) (end func()) {
 	return sync.OnceFunc(func() { lastsUntil(time.Now()) })
 }
 
-// Steady calls read until no interval has overlapped it, or a few times at most. With no files, read is to look
+// ReadWhole calls read until no interval has overlapped it, or a few times at most. With no files, read is to look
 // at everything. With files, only those can have been caught in between, and it must look at no others:
 // a tool that rewrites rule after rule would otherwise never let it finish.
-func (p *Pending) Steady(read func(files []string)) {
+func (p *Pending) ReadWhole(read func(files []string)) {
 	var files []string
 	for range maxAttempts {
 		start := time.Now()
@@ -84,8 +84,8 @@ func (p *Pending) Steady(read func(files []string)) {
 	}
 }
 
-// Outwait returns when the intervals that have begun are over.
-func (p *Pending) Outwait() { p.waitFor(p.since(time.Now())) }
+// Wait returns when the intervals that have begun are over.
+func (p *Pending) Wait() { p.waitFor(p.since(time.Now())) }
 
 func (p *Pending) waitFor(intervals []interval) {
 	for slices.ContainsFunc(p.since(time.Now()), func(in interval) bool { return slices.Contains(intervals, in) }) {

@@ -27,7 +27,7 @@ func withLogs(t *testing.T, test func(t *testing.T, path string, writer, reader 
 // steady returns what each pass was asked to read, and how long all took.
 func steady(l *Pending) (passes [][]string, took time.Duration) {
 	start := time.Now()
-	l.Steady(func(files []string) { passes = append(passes, files) })
+	l.ReadWhole(func(files []string) { passes = append(passes, files) })
 	return passes, time.Since(start).Round(100 * time.Millisecond)
 }
 
@@ -82,7 +82,7 @@ func TestAKilledWriterHoldsUpNobodyForLong(t *testing.T) {
 func TestAReaderFinishesUnderAWriterThatNeverDoes(t *testing.T) {
 	withLogs(t, func(t *testing.T, _ string, writer, reader *Pending) {
 		passes := 0
-		reader.Steady(func([]string) {
+		reader.ReadWhole(func([]string) {
 			if passes++; passes > 100 {
 				t.Fatal("the reader never finishes")
 			}

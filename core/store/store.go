@@ -30,7 +30,7 @@ const (
 type Store struct {
 	State    disk.State
 	History  *History
-	Flux     *Pending
+	Pending  *Pending
 	Watching bool // this process keeps the versions that other programs replace
 
 	journal journal
@@ -44,7 +44,7 @@ func New(dir disk.State) *Store {
 	return &Store{
 		State:   dir,
 		History: &History{State: dir, limit: historyLimit},
-		Flux:    newPending(dir.Path("flux")),
+		Pending: newPending(dir.Path("flux")),
 		journal: journal(dir.Path("undo.jsonl")),
 	}
 }

@@ -50,7 +50,7 @@ func refused(files []Reverted) bool {
 // Undo reverts the newest step, as one change, and forgets it. A file that was changed by other means
 // since that step is left as it is. If that is every file, the step stays the newest.
 func (s *Store) Undo(options UndoOptions) (undone Undone, err error) {
-	s.Flux.Outwait() // a removal that is just ending counts as the last change
+	s.Pending.Wait() // a removal that is just ending counts as the last change
 	err = s.Locked(func() error {
 		records, err := s.journal.readFrom(0)
 		if err != nil || len(records) == 0 {
@@ -119,7 +119,7 @@ func (s *Store) revert(records []record, options UndoOptions) ([]Reverted, error
 			v.report(reverted)
 		}
 		if reverted.Renamed != "" && !rule.IsFile(reverted.File) && !v.dryRun {
-			defer s.Flux.Begin("", switchTimeout(len(records)))()
+			defer s.Pending.Begin("", switchTimeout(len(records)))()
 			if err := v.flush(); err != nil { // new files cannot be put into a folder that is only renamed in the plan
 				return nil, err
 			}

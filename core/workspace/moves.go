@@ -32,8 +32,8 @@ type Move struct {
 	Enabled rule.Tier // the tier that it had here before it was disabled, or else Tier
 }
 
-// Shelves are the tiers of one scope's moved rules.
-type Shelves = map[rule.Name]rule.Tier
+// Tiers are the tiers of one scope's moved rules.
+type Tiers = map[rule.Name]rule.Tier
 
 // ParseMoves reads a MovesFile, which may be nil. With an error, it still returns the lines that it could read.
 func ParseMoves(f *disk.File) (Moves, error) {

@@ -126,8 +126,8 @@ func (r *Registry) Make(w Workspace) error {
 	return r.State.MakeDir(w.Key() + "/rules")
 }
 
-// Read notes that a workspace's prompt was read. It returns the write that records this, or nil if none is due.
-func (r *Registry) Read(w Workspace) (record func()) {
+// NoteRead notes that a workspace's prompt was read. It returns the write that records this, or nil if none is due.
+func (r *Registry) NoteRead(w Workspace) (record func()) {
 	now := time.Now()
 	if last, ok := r.read.Load(w.Name); ok && now.Sub(last.(time.Time)) < recordGap {
 		return nil

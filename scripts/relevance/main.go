@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 
 	"rulesfs/core"
+	"rulesfs/core/importer"
 	"rulesfs/core/prompt"
 )
 
@@ -44,7 +45,7 @@ func run(budget, collection string, repositories []string) error {
 		return err
 	}
 	defer rules.Close()
-	imported, err := rules.Import(core.Target{}, []string{collection}, core.ImportOptions{})
+	imported, err := rules.Import(core.Target{}, []string{collection}, importer.Options{})
 	if err != nil {
 		return fmt.Errorf("%w; `rulesfs import` says more", err)
 	}

@@ -13,6 +13,7 @@ import (
 
 	"rulesfs/cmd/rulesfs/internal/report"
 	"rulesfs/core"
+	"rulesfs/core/importer"
 )
 
 // ErrNotConnected is the result of disconnecting or refreshing an agent that is not connected.
@@ -34,14 +35,14 @@ type Agent interface {
 	// Disconnect gives the agent's files their old bytes back, or fails with ErrNotConnected.
 	Disconnect(rules *core.Rules) (Outcome, error)
 	// Examine adds what would really reach the model, or nothing if the agent was never connected.
-	Examine(e *report.Exam)
+	Examine(e *report.Diagnosis)
 	// Endpoints lists the hidden commands that its plugin or hooks run.
 	Endpoints() []Endpoint
 }
 
 // An Outcome is what Connect or Disconnect did.
 type Outcome struct {
-	Imported []core.Imported // from the agent's own file; set even with an error
+	Imported []importer.Result // from the agent's own file; set even with an error
 	Summary  string
 	Remarks  []string
 }

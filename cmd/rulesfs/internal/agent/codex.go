@@ -247,13 +247,13 @@ func codexHandOver(rules *core.Rules) error {
 	}
 	l := link{codexHome.Path(), rules}
 	err = rules.WriteP0File("")
-	if err == nil && l.target() == filepath.Join(core.MountpointOf(rules), mounts.Rendered) {
+	if err == nil && l.target() == filepath.Join(rules.CurrentMountpoint(), mounts.Rendered) {
 		_, err = l.pointAt(rules.P0File())
 	}
 	return err
 }
 
-func codexOverridden(s site, e *report.Exam) bool {
+func codexOverridden(s site, e *report.Diagnosis) bool {
 	path := filepath.Join(s.dir, codexOverride)
 	found := s.target() != "" && strings.TrimSpace(TextOf(path)) != ""
 	if found {

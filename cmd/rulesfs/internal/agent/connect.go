@@ -11,6 +11,7 @@ import (
 	"rulesfs/cmd/rulesfs/internal/report"
 	"rulesfs/core"
 	"rulesfs/core/disk"
+	"rulesfs/core/importer"
 	"rulesfs/core/mounts"
 )
 
@@ -24,10 +25,10 @@ type hooked struct {
 	blocker  func(dir string) string // why it would not run hooks that are installed, and what the user can do
 
 	// The rest may be left out.
-	settings  string                        // a file beside the global one that can name `rulesfs hook`
-	garbles   func(text string) bool        // whether it would alter a rule that it met in its global file
-	alsoReads func(site, *Outcome) []string // other files that it would no longer read once it is connected
-	ownFault  func(site, *report.Exam) bool // a check for doctor, which stands for the rest if it finds something
+	settings  string                             // a file beside the global one that can name `rulesfs hook`
+	garbles   func(text string) bool             // whether it would alter a rule that it met in its global file
+	alsoReads func(site, *Outcome) []string      // other files that it would no longer read once it is connected
+	ownFault  func(site, *report.Diagnosis) bool // a check for doctor, which stands for the rest if it finds something
 }
 
 // A home is where an agent keeps its global file.
@@ -78,12 +79,12 @@ func (a hooked) Used() bool {
 func (a hooked) Connect(rules *core.Rules, mount string) (outcome Outcome, err error) {
 	s, err := a.at(rules)
 	if err == nil {
-		err = core.CheckNotARule(rules, s.path)
+		err = rules.CheckNotARule(s.path)
 	}
 	if err != nil {
 		return outcome, err
 	}
-	mountpoint, mounted, err := core.SettleMountpoint(rules, mount)
+	mountpoint, mounted, err := rules.SettleMountpoint(mount)
 	if err != nil {
 		return outcome, err
 	}
@@ -123,7 +124,7 @@ func (s site) importOwnText(outcome *Outcome) error {
 	if len(sources) == 0 {
 		return nil
 	}
-	imported, err := s.rules.Import(core.Target{}, sources, core.ImportOptions{Tier: "p2", Adopt: true})
+	imported, err := s.rules.Import(core.Target{}, sources, importer.Options{Tier: "p2", Adopt: true})
 	if imported != nil {
 		outcome.Imported = imported.Results
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 // Examine looks at the link, the hooks, and the files beside them.
-func (a hooked) Examine(e *report.Exam) {
+func (a hooked) Examine(e *report.Diagnosis) {
 	s, err := a.at(e.Rules)
 	if err != nil {
 		return
@@ -45,7 +45,7 @@ func (a hooked) Examine(e *report.Exam) {
 }
 
 // readsOnlyP0 finds an agent that is not connected, and reads a file that has become another agent's link.
-func (s site) readsOnlyP0(e *report.Exam, path string) bool {
+func (s site) readsOnlyP0(e *report.Diagnosis, path string) bool {
 	found := path != "" && core.IsP0File(mounts.Resolve(path))
 	if found {
 		e.Add(report.Fault, e.Command("connect", s.name),
@@ -72,7 +72,7 @@ func (s site) hookTrouble(state hookState, connect string) (level report.Level, 
 }
 
 // examineLinkAlone is for a global file that holds the whole global prompt.
-func (s site) examineLinkAlone(e *report.Exam, trouble, mend string) {
+func (s site) examineLinkAlone(e *report.Diagnosis, trouble, mend string) {
 	connect := e.Command("connect", s.name)
 	ExamineLink(e, s.name, s.path, connect)
 	if trouble == "" {
@@ -97,11 +97,11 @@ func (s site) examineLinkAlone(e *report.Exam, trouble, mend string) {
 }
 
 // ExamineLink says what the named agent gets through a link to a rendered file.
-func ExamineLink(e *report.Exam, name, path, mend string) {
+func ExamineLink(e *report.Diagnosis, name, path, mend string) {
 	target := mounts.Resolve(path)
 	dir := filepath.Dir(target)
 	switch health := mounts.HealthOf(dir); {
-	case dir != core.MountpointOf(e.Rules):
+	case dir != e.Rules.CurrentMountpoint():
 		e.Add(report.Fault, mend, "%s reads %s, which is not where these rules are mounted", name, disk.Display(target))
 	case health == mounts.Dead || health == mounts.Silent:
 		e.Add(report.Fault, "", "%s gets no rules until the mount is mended", name)
@@ -113,7 +113,7 @@ func ExamineLink(e *report.Exam, name, path, mend string) {
 }
 
 // NoteMissedTriggers names the rules that a link cannot carry.
-func NoteMissedTriggers(e *report.Exam, name, mend string) {
+func NoteMissedTriggers(e *report.Diagnosis, name, mend string) {
 	if names := report.InState(e.Status, prompt.Dormant); len(names) > 0 {
 		e.Add(report.Note, mend, "%s never gets these triggers, which need a plugin or a hook: %s",
 			name, message.NameList(names))

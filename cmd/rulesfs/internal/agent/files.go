@@ -97,7 +97,7 @@ func (f SharedFile) Refusal(cause error) error {
 // WritePrivate writes a file that only its owner can read.
 func WritePrivate(path, text string) error {
 	return disk.WriteFileWith(path, func(dir *os.Root, name string, _ fs.FileMode) error {
-		return disk.ReplaceFile(dir, name, text, 0o600)
+		return disk.Replace(name, text, disk.Attr{Mode: 0o600, In: dir, IfChanged: true})
 	})
 }
 

@@ -22,7 +22,7 @@ type Program struct {
 
 // ProgramFor returns the Program that runs a binary on some rules.
 func ProgramFor(rules *core.Rules, binary string) Program {
-	return Program{binary, rules.Dir(), core.StateHome(rules)}
+	return Program{binary, rules.Dir(), rules.StateHome()}
 }
 
 // shell returns the command that runs an endpoint, with some more variables as NAME=VALUE.

@@ -75,7 +75,7 @@ func strayLink(s site) (stray link, found bool) {
 }
 
 // opencodeUnserved finds an opencode that is not connected, though it seems to get the rules.
-func opencodeUnserved(s site, e *report.Exam) bool {
+func opencodeUnserved(s site, e *report.Diagnosis) bool {
 	if stray, found := strayLink(s); found && s.target() == "" {
 		e.Add(report.Fault, e.Command("connect", s.name), "opencode gets no rules, since it reads %s and the link is at %s",
 			disk.Display(s.path), disk.Display(stray.path))

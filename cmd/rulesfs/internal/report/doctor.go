@@ -26,29 +26,29 @@ type Finding struct {
 	Mend  string // a command, or ""
 }
 
-// Exam collects the findings of `rulesfs doctor`, to which each agent adds its own.
-type Exam struct {
+// Diagnosis collects the findings of `rulesfs doctor`, to which each agent adds its own.
+type Diagnosis struct {
 	Rules    *core.Rules
 	WorkDir  string
 	Status   core.Status
 	Findings []Finding
 }
 
-// NewExam looks from the working directory. It is good even with an error, which says why it has no Status.
-func NewExam(rules *core.Rules) (d *Exam, err error) {
-	d = &Exam{Rules: rules}
+// NewDiagnosis looks from the working directory. It is good even with an error, which says why it has no Status.
+func NewDiagnosis(rules *core.Rules) (d *Diagnosis, err error) {
+	d = &Diagnosis{Rules: rules}
 	d.WorkDir, _ = os.Getwd()
 	d.Status, err = rules.Global().Status(core.View{WorkDir: d.WorkDir})
 	return d, err
 }
 
 // Add records a Finding.
-func (d *Exam) Add(level Level, mend, format string, args ...any) {
+func (d *Diagnosis) Add(level Level, mend, format string, args ...any) {
 	d.Findings = append(d.Findings, Finding{level, fmt.Sprintf(format, args...), mend})
 }
 
 // Command returns a rulesfs command on the examined rules, for the user to paste.
-func (d *Exam) Command(args ...string) string { return disk.Command(d.Rules.Dir(), args...) }
+func (d *Diagnosis) Command(args ...string) string { return disk.Command(d.Rules.Dir(), args...) }
 
 // Runnable reports whether a recorded program is still there.
 func Runnable(path string) bool {

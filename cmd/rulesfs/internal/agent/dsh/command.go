@@ -86,10 +86,10 @@ func (c command) run() error {
 			return message.OnlyInTerminal.With(c.rules.Command("pause"))
 		}
 		c.say(message.NowPaused.With())
-		return c.rules.Pause(true)
+		return c.rules.SetPaused(nil, true)
 	case "resume":
 		c.say(message.NowResumed.With())
-		return c.rules.Pause(false)
+		return c.rules.SetPaused(nil, false)
 	}
 	return message.CommandUsage
 }

@@ -28,7 +28,7 @@ const oldestKnown, newestKnown = "0.1.0-rc.8", "0.2.3-alpha.2"
 const unreadable = "DSH's configuration in %s cannot be read: %v"
 
 // Examine looks at the plugin, at a link that the user made in its place, and for other rules plugins.
-func (Agent) Examine(e *report.Exam) {
+func (Agent) Examine(e *report.Diagnosis) {
 	h, err := readHome()
 	if h.dir == "" {
 		return
@@ -65,7 +65,7 @@ func (Agent) Examine(e *report.Exam) {
 	}
 }
 
-func (h home) examinePlugin(e *report.Exam, connect string) {
+func (h home) examinePlugin(e *report.Diagnosis, connect string) {
 	module, _, _ := strings.Cut(h.row.Name, "?v=")
 	if module == h.moduleURL() {
 		module = h.path(moduleFile)
@@ -85,7 +85,7 @@ func (h home) examinePlugin(e *report.Exam, connect string) {
 		e.Add(report.Fault, connect, "DSH's plugin runs %s, which is gone", disk.Display(program.Binary))
 	case program.Rules != e.Rules.Dir():
 		e.Add(report.Fault, connect, "DSH's plugin reads other rules, %s", disk.Display(program.Rules))
-	case program.State != core.StateHome(e.Rules):
+	case program.State != e.Rules.StateHome():
 		e.Add(report.Fault, connect, "DSH's plugin looks for sessions and trust under %s, and this shell does not",
 			disk.Display(program.State))
 	case h.row.overridden:
@@ -101,7 +101,7 @@ func (h home) examinePlugin(e *report.Exam, connect string) {
 }
 
 // examineBundle takes this shell for the one that starts DSH, since the bundle's row records no paths.
-func (h home) examineBundle(e *report.Exam, profiles []string, connect string) {
+func (h home) examineBundle(e *report.Diagnosis, profiles []string, connect string) {
 	switch rules, _ := disk.RulesDir(""); {
 	case !report.Runnable("rulesfs"):
 		e.Add(report.Fault, connect, "DSH's plugin looks for rulesfs on the PATH, where it is not")
@@ -115,7 +115,7 @@ func (h home) examineBundle(e *report.Exam, profiles []string, connect string) {
 
 // examineEvidence goes by what the plugin has done since it was installed. Files that look right prove nothing,
 // since a new DSH may pass over a plugin in silence. where says which profiles have it.
-func (h home) examineEvidence(e *report.Exam, installed time.Time, where string) {
+func (h home) examineEvidence(e *report.Diagnosis, installed time.Time, where string) {
 	version := cmp.Or(installedVersion(), agent.TextOf(contactFile(e.Rules, loaded)))
 	switch v := "v" + version; {
 	case !semver.IsValid(v):

@@ -83,7 +83,7 @@ func (Agent) Connect(rules *core.Rules, mount string) (outcome agent.Outcome, er
 	}
 	h, err := readHome()
 	if err == nil && mount != "" {
-		_, _, err = core.SettleMountpoint(rules, mount)
+		_, _, err = rules.SettleMountpoint(mount)
 	}
 	if err == nil {
 		err = h.install(rules, binary)

@@ -54,7 +54,7 @@ func (c call) standing(at ref) (shown ref, lack *message.Message) {
 	}
 	r, name := found[0], disk.Display(at.Name)
 	switch {
-	case core.ShelfOf(r) == core.Disabled:
+	case r.Shown() == core.Disabled:
 		lack = message.IsDisabled.With(name)
 		if kept := c.keptElsewhere(found)[r.Rule]; kept != nil {
 			lack = message.IsDisabledBut.With(name, kept)
@@ -171,7 +171,7 @@ func (c call) names(refs ...ref) (names []string, err error) {
 	for _, r := range found {
 		name := filepath.ToSlash(r.Rule.MountPath())
 		if r.Scope == rule.Global {
-			name = "global:" + path.Join(string(core.ShelfOf(r)), r.Name)
+			name = "global:" + path.Join(string(r.Shown()), r.Name)
 		}
 		names = append(names, name)
 	}

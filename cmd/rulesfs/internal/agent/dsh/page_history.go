@@ -41,7 +41,7 @@ func (c call) versions() (object, error) {
 	last, _ := past.Last() // the versions of a rule that cannot be read are still worth seeing
 	newer, tier := "", last.Rule.Tier
 	if found, err := c.find(c.Rule); err == nil {
-		newer, tier = last.Text, core.ShelfOf(found[0])
+		newer, tier = last.Text, found[0].Shown()
 	}
 	versions := []object{}
 	for _, v := range past.Versions {
@@ -102,7 +102,7 @@ func (c call) takeShownStep(skip bool) (core.Reversal, error) {
 	return c.rules.Undo(store.UndoOptions{Step: cmp.Or(c.Step, "none"), Spared: []string{accessSetting}, Skip: skip})
 }
 
-func (c call) outcomes(all []core.Undone) []string {
+func (c call) outcomes(all []core.Effect) []string {
 	var lines []*message.Message
 	for _, u := range all {
 		lines = append(lines, message.About.With(u.Label, u.Outcome))

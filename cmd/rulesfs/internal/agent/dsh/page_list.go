@@ -25,7 +25,7 @@ func refOf(rule core.Rule) ref {
 }
 
 // shownRef has the tier that the page shows a rule in, which a workspace may have chosen.
-func shownRef(r core.RuleStatus) ref { return refOf(r.Rule).in(core.ShelfOf(r)) }
+func shownRef(r core.RuleStatus) ref { return refOf(r.Rule).in(r.Shown()) }
 
 func (r ref) in(tier core.Tier) ref  { return ref{r.Scope, r.Name, tier} }
 func (r ref) is(rule core.Rule) bool { return r.in("") == refOf(rule).in("") }
@@ -184,7 +184,7 @@ func (c call) session() (object, error) {
 	return object{"route": c.route, "delivered": session.Session().Delivered(c.language, true)}, nil
 }
 
-func (c call) pause() (object, error) { return object{}, c.rules.Pause(c.Paused) }
+func (c call) pause() (object, error) { return object{}, c.rules.SetPaused(nil, c.Paused) }
 
 func (c call) set() (object, error) {
 	if c.Name != "budget" && c.Name != "overflow" {
