@@ -153,7 +153,8 @@ func FileText(path string) string {
 	return ""
 }
 
-// fileWith returns the rules in the text of an agent's global file, which may link to the P0 file, the global prompt or its own.
+// fileWith returns the rules in the text of an agent's global file.
+// That may link to the P0 file, to the global prompt or to its own.
 func (rs *Rules) fileWith(text, path string, own prompt.Prompt) session.File {
 	versions, digest := rs.p0Versions(), disk.Digest(text)
 	switch {

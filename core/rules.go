@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"rulesfs/core/catalog"
 	"rulesfs/core/disk"
@@ -18,6 +19,7 @@ import (
 	"rulesfs/core/prompt"
 	"rulesfs/core/rule"
 	"rulesfs/core/save"
+	"rulesfs/core/session"
 	"rulesfs/core/store"
 	"rulesfs/core/workspace"
 )
@@ -136,6 +138,9 @@ func (rs *Rules) Prepare() error {
 		return err
 	}
 	rs.awaitWrites()
+	if rs.options.Watch {
+		go session.Prune(rs.state, time.Now().Add(time.Minute)) // hooks take only a few at a time
+	}
 	rs.global.recoverSaved()
 	_ = rs.writer.Locked(func() error {
 		rs.global.catalog.Sweep()

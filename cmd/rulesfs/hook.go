@@ -21,8 +21,9 @@ with such a header:
   ---
 
 An agent that is connected needs no such hook.`,
-		Example: `  echo '{"session_id": "s", "cwd": "/", "tool_name": "Bash", "tool_input": {"command": "pip install x"}}' | rulesfs hook`,
-		Args:    cobra.NoArgs,
-		RunE:    answerWith(agent.AnswerByHand),
+		Example: `  echo '{"session_id": "s", "cwd": "/", "tool_name": "Bash", "tool_input": {"command": "pip install x"}}' |
+    rulesfs hook`,
+		Args: cobra.NoArgs,
+		RunE: answerWith(agent.AnswerByHand),
 	}
 }

@@ -27,7 +27,6 @@ import (
 //	undo.jsonl      the changes that can be undone
 //	flux            the changes that are under way, for readers to wait out
 //	mountpoint      where the rules were last mounted
-//	pruned          when old sessions were last looked for
 //	daemon.log      and daemon.lock, watchdog.lock: those of the mount's processes
 //	daemon.deleted  says that all this was deleted under the running mount
 //	outputs/        a digest of the prompt last written to each plain file, and a lock

@@ -33,7 +33,9 @@ type tool struct {
 }
 
 var (
-	reader  = tool{arguments: []string{"file_path", "filePath", "notebook_path", "absolute_path", "path", "paths", "include"}}
+	reader = tool{arguments: []string{
+		"file_path", "filePath", "notebook_path", "absolute_path", "path", "paths", "include",
+	}}
 	writer  = tool{arguments: []string{"file_path", "filePath", "notebook_path", "path"}, writes: true}
 	patcher = tool{arguments: []string{"command", "patchText", "input", "patch"}, files: patchedFiles, writes: true}
 	shell   = tool{arguments: []string{"command", "cmd"}, files: shellFiles}

@@ -26,3 +26,9 @@ func Inline(text string) string {
 	}
 	return EscapeTags(text)
 }
+
+var markdownEscaper = strings.NewReplacer(
+	`\`, `\\`, "|", `\|`, "<", `\<`, "[", `\[`, "*", `\*`, "`", "\\`", "__", `\_\_`)
+
+// Literal keeps users' text from breaking a markdown table, or from becoming a link or markup.
+func Literal(text string) string { return markdownEscaper.Replace(Inline(text)) }

@@ -50,3 +50,9 @@ var (
 		"它的规则已随同一步的另一次调用送达"}
 	NoRulesGiven = Kind{"no rules", "没有规则"}
 )
+
+// The routes of delivered.md, apart from the prompt and a call.
+var (
+	AChange   = Kind{"a change to rules that calls had brought", "随调用送达的规则有了改动"}
+	AReminder = Kind{"a reminder", "提醒"}
+)

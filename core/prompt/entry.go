@@ -69,7 +69,8 @@ func (e *Entry) named() Entry {
 	if e.Text == "" {
 		return named
 	}
-	named.Version = disk.Digest(strings.Join([]string{e.Tier.String(), r.Title, r.AppliesTo, r.Trigger.String(), r.Body}, "\x00"))
+	parts := []string{e.Tier.String(), r.Title, r.AppliesTo, r.Trigger.String(), r.Body}
+	named.Version = disk.Digest(strings.Join(parts, "\x00"))
 	named.Label = escapeField(named.Name) + e.origin()
 	if e.State == Summarized {
 		named.Label = escapeField(named.Name) + " (the line about " + e.path() + ")"

@@ -10,10 +10,13 @@ import (
 	"rulesfs/core/message"
 )
 
-// ownMarks are how the prompt's labels, cut mark, closing notice and index go on after their bracket, as fold spells them.
-var ownMarks = []string{"p0]", "p1]", "p2]", "p3]", "cuthereforlength", "rulesomittedforbudget", "somestandingrules", "rulesforotherfiles"}
+// ownMarks are how the prompt's labels, cut mark and notes go on after their bracket, as fold spells them.
+var ownMarks = []string{
+	"p0]", "p1]", "p2]", "p3]", "cuthereforlength", "rulesomittedforbudget", "somestandingrules", "rulesforotherfiles",
+}
 
-// escapeBody keeps the lines of a rule from passing for the prompt's own. Code blocks are no exception: a model sees only text.
+// escapeBody keeps the lines of a rule from passing for the prompt's own.
+// Code blocks are no exception: a model sees only text.
 func escapeBody(body string) string { return escapeMarks(message.EscapeTags(body), startsLine) }
 
 // escapeField does the same for a name, title, glob or path, which shares its line with a real label.
@@ -45,9 +48,10 @@ func escapeMarks(text string, misleads func(before string) bool) string {
 	return text
 }
 
-// startsLine reports whether the last line has no word yet: only indent, or markers of headings, lists, quotes and emphasis.
+// startsLine reports whether the last line has no word yet: only indent, or markdown's markers.
 func startsLine(before string) bool {
-	last, _ := utf8.DecodeLastRuneInString(strings.TrimRightFunc(before, func(r rune) bool { return !unicode.IsLetter(r) && !endsLine(r) }))
+	before = strings.TrimRightFunc(before, func(r rune) bool { return !unicode.IsLetter(r) && !endsLine(r) })
+	last, _ := utf8.DecodeLastRuneInString(before)
 	return !unicode.IsLetter(last)
 }
 

@@ -33,7 +33,8 @@ func (l Layer) troubled() bool {
 			return true
 		}
 	}
-	return l.Order != nil && l.Order.Err != nil || l.Err != nil && (l.Scope != rule.Global || !errors.Is(l.Err, fs.ErrNotExist))
+	vanished := l.Scope == rule.Global && errors.Is(l.Err, fs.ErrNotExist)
+	return l.Order != nil && l.Order.Err != nil || l.Err != nil && !vanished
 }
 
 // A Stack is all that one prompt depends on.

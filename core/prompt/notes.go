@@ -143,7 +143,7 @@ func (r *nameList) names(room int) string {
 
 const indexHeading = "\n[Rules for other files. Before you create or change a file that matches, read its rule.]\n"
 
-// index lists the rules that no file here matches, highest first, in at most room bytes. It counts those that it has no room for.
+// index lists the rules that no file here matches, highest first, in at most room bytes, and counts the rest.
 func index(unmatched []indexed, room int) string {
 	if len(unmatched) == 0 || room < len(indexHeading) {
 		return ""

@@ -20,7 +20,7 @@ type Source struct {
 }
 
 // rank merges any number of sources by tier, then scope, then name. Within a tier and scope, the rules that are
-// always on come first, since nothing else would bring them. Of several sources in one scope, the last is the narrowest.
+// always on come first, since nothing else would bring them. Of a scope's sources, the last is the narrowest.
 // It yields one entry over and over, since to copy it would cost more than to fit most rules.
 func rank(sources []Source) iter.Seq[*Entry] {
 	var all []band

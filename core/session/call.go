@@ -89,7 +89,7 @@ func (l *Ledger) deliver(rules Rules, call guard.Call) Delivery {
 	}
 	// A file's share is chosen as if the agent had none of it, so that touching the file again brings no more.
 	share := fit(rules, touched, opt)
-	due := slices.DeleteFunc(slices.Clone(share.Entries), func(e prompt.Entry) bool { return e.Text == "" || l.covers(e) })
+	due := slices.DeleteFunc(share.Compact().Entries, l.covers)
 	d.Entries = due
 	if len(triggered) > 0 {
 		d.Prompt, due = l.fitUnheld(rules, slices.SortedFunc(slices.Values(append(triggered, due...)), prompt.ByRank), opt)
@@ -154,12 +154,17 @@ func (l *Ledger) match(rules Rules, call guard.Call) (triggered, touched []promp
 }
 
 // inPrompt reports whether the agent has from its prompt all that it is meant to of a rule.
-// One that gets only its tool calls from us is taken to have the current prompt.
+// Until its ledger has a prompt, it is taken to have the session's.
 func (l *Ledger) inPrompt(rules Rules, e prompt.Entry) bool {
-	if !l.Begun && l.Prompt == "" {
-		return e.State == prompt.Included || e.State == prompt.Summarized && e.WantsSummary()
+	switch {
+	case l.Begun || l.Prompt != "":
+		return l.has(e.Key, func(h *Holding) bool { return h.Call == 0 && h.covers(rules.Alone(e)) })
+	case rules.Pin != nil:
+		return slices.ContainsFunc(rules.Pin.Prompt.Entries, func(pinned prompt.Entry) bool {
+			return pinned.Key == e.Key && holding(pinned, Cause{}).covers(rules.Alone(e))
+		})
 	}
-	return l.has(e.Key, func(h *Holding) bool { return h.Call == 0 && h.covers(rules.Alone(e)) })
+	return e.State == prompt.Included || e.State == prompt.Summarized && e.WantsSummary()
 }
 
 // covers reports whether an entry of a call would be no news. A trigger has fired only if a call brought it.

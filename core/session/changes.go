@@ -33,6 +33,7 @@ type Rules struct {
 	prompt.Prompt // with an entry for each; with none while they are paused
 
 	Roots []string // by source, what its globs are relative to; with "" it gets no delivery on touch
+	Pin   *Pin     // the session's, if it has one
 }
 
 // Now is what an agent should have.

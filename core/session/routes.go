@@ -11,8 +11,10 @@ import (
 	"rulesfs/core/rule"
 )
 
-// An agent takes its rules by one of three routes. Brief is for one whose history keeps what it is told, InRequest for
-// one that is given them anew in each request, beside its global file, and InSystem for one that lets us set its prompt.
+// An agent takes its rules by one of three routes:
+//   - Brief, if its history keeps what it is told
+//   - InRequest, if it is given them anew in each request, beside its global file
+//   - InSystem, if it lets us set its system prompt
 
 // An Occasion is one chance to add to an agent's history.
 type Occasion struct {

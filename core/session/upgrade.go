@@ -99,7 +99,8 @@ func firedMark(e prompt.Entry) string {
 
 func (l *Ledger) upgradeFired(rules Rules, e prompt.Entry, old briefed) {
 	form, place := rules.Alone(e.Whole()), l.History
-	if line := rules.Alone(e.OneLine()); e.Rule.Trigger == nil && (e.WantsSummary() || slices.Contains(old.Called, line.Label)) {
+	line := rules.Alone(e.OneLine())
+	if e.Rule.Trigger == nil && (e.WantsSummary() || slices.Contains(old.Called, line.Label)) {
 		form = line
 	}
 	if slices.Contains(old.Called, form.Label) && old.Told[form.Label] == "" {

@@ -41,7 +41,8 @@ func (Agent) Used() bool {
 	return slices.ContainsFunc(entries, func(entry os.DirEntry) bool { return entry.Name() != "rules" })
 }
 
-// Endpoints are what the plugin runs at a step, a tool call, a compaction and a turn's end, for /rules and for the page.
+// Endpoints are what the plugin runs at a step, a tool call, a compaction and a turn's end,
+// for /rules and for the page.
 func (Agent) Endpoints() []agent.Endpoint {
 	return []agent.Endpoint{
 		sending("dsh-step", answerStep), sending("dsh-call", answerCall), sending("dsh-compacted", noteCompaction),

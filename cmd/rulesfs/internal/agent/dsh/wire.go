@@ -36,7 +36,9 @@ type request struct {
 }
 
 func (r request) caller() core.Caller {
-	return core.Caller{Program: "dsh", Session: r.Session, Agent: r.Session, Parent: r.Parent, ForkOf: r.ForkOf, WorkDir: r.WorkDir}
+	return core.Caller{
+		Program: "dsh", Session: r.Session, Agent: r.Session, Parent: r.Parent, ForkOf: r.ForkOf, WorkDir: r.WorkDir,
+	}
 }
 
 // endpoint reads a request in JSON, and answers with one line of it.
@@ -73,7 +75,8 @@ type stepAnswer struct {
 func answerStep(rules *core.Rules, r request, out *agent.Output) error {
 	// Settings first: once the rules are read, asking for a setting scans them again.
 	answer := stepAnswer{Order: number(rules, "dsh-order"), OnMissing: setting(rules, "dsh-on-missing")}
-	step := core.Step{Number: r.Step, RemindEvery: number(rules, "dsh-remind-every"), Pin: setting(rules, "dsh-reload") == "false"}
+	step := core.Step{Number: r.Step, RemindEvery: number(rules, "dsh-remind-every")}
+	step.Pin = setting(rules, "dsh-reload") == "false"
 	return rules.Agent(r.caller()).AtStep(step, func(briefing core.Briefing) error {
 		answer.Reminder, answer.Notice = briefing.Reminder, briefing.Notice
 		if text := briefing.Prompt.String(); text != "" || briefing.Err == nil {
