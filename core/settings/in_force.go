@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"path/filepath"
@@ -54,37 +55,33 @@ type Problem struct {
 // The function that it is given returns a file of the rules directory, or nil.
 func From(read func(file string) *disk.File) *InForce {
 	s := &InForce{Values: Values{}, Stored: map[string]time.Time{}, Paused: read(PausedFile) != nil}
-	var unreadable []Problem
 	for _, d := range Definitions {
 		s.Values[d.Name] = d.Default
-		switch f := read(File(d.Name)); {
-		case f == nil:
-		case f.Err != nil:
-			unreadable = append(unreadable, Problem{File(d.Name), f.Err})
-		default:
-			s.Stored[d.Name] = f.ModTime
-			if s.try(d.Name, File(d.Name), f.Data) {
+		if f := read(File(d.Name)); f != nil {
+			if f.Err == nil {
+				s.Stored[d.Name] = f.ModTime
+			}
+			if s.try(d.Name, File(d.Name), f.Data, f.Err) {
 				continue
 			}
 		}
 		variable := "RULESFS_" + strings.ToUpper(strings.ReplaceAll(d.Name, "-", "_"))
 		if raw := os.Getenv(variable); raw != "" {
-			s.try(d.Name, variable, raw)
+			s.try(d.Name, variable, raw, nil)
 		}
 	}
-	s.Problems = append(s.Problems, unreadable...)
 	return s
 }
 
-func (s *InForce) try(name, source, raw string) (good bool) {
+func (s *InForce) try(name, source, raw string, unreadable error) (good bool) {
 	value, err := Canonical(name, raw)
-	if err == nil {
+	if err = cmp.Or(unreadable, err); err == nil {
 		s.Values[name] = value
 		return true
 	}
 	s.Problems = append(s.Problems, Problem{source, err})
 	if name == panel {
-		s.Values[name] = "off" // whoever mistyped it meant to narrow the default
+		s.Values[name] = "off" // whoever set it meant to narrow the default
 	}
 	return false
 }

@@ -1,6 +1,8 @@
 package settings
 
 import (
+	"errors"
+	"io/fs"
 	"testing"
 
 	"rulesfs/core/disk"
@@ -48,9 +50,12 @@ func TestABadValueGivesWayToTheNextSource(t *testing.T) {
 	}
 }
 
-func TestAMistypedPanelSettingClosesThePage(t *testing.T) {
-	files := map[string]*disk.File{File(panel): {Data: "veiw"}}
-	if got := From(func(file string) *disk.File { return files[file] }).Values[panel]; got != "off" {
-		t.Errorf("the page is %q", got)
+func TestAPanelSettingThatIsMistypedOrUnreadableClosesThePage(t *testing.T) {
+	for _, f := range []*disk.File{{Data: "veiw"}, {Err: fs.ErrPermission}} {
+		files := map[string]*disk.File{File(panel): f}
+		got := From(func(file string) *disk.File { return files[file] })
+		if got.Values[panel] != "off" || len(got.Problems) != 1 || f.Err != nil && !errors.Is(got.Problems[0].Err, f.Err) {
+			t.Errorf("with %+v the page is %q, and the problems are %v", f, got.Values[panel], got.Problems)
+		}
 	}
 }

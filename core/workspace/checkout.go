@@ -17,15 +17,32 @@ type Checkout struct {
 
 // CheckoutOf returns the Checkout that a resolved directory lies in. It may hang, as that directory may.
 func CheckoutOf(dir string) Checkout {
-	for root := range candidates(dir) {
-		dotGit := filepath.Join(root, ".git")
-		if info, err := os.Lstat(dotGit); err == nil && info.Mode().IsRegular() {
-			return Checkout{root, mainOf(dotGit)}
-		} else if err == nil {
-			return Checkout{Root: root}
+	for root := dir; mayBeRoot(root); root = filepath.Dir(root) {
+		if c := checkoutAt(root); c.Root != "" {
+			return c
 		}
 	}
 	return Checkout{}
+}
+
+// WorktreeOf is CheckoutOf for finding a file's Twin. There the home directory counts too, since one that
+// holds dotfiles may be a linked worktree.
+func WorktreeOf(dir string) Checkout {
+	if c := CheckoutOf(dir); c.Root != "" || !disk.Within(disk.Home(), dir) {
+		return c
+	}
+	return checkoutAt(disk.Home())
+}
+
+func checkoutAt(root string) Checkout {
+	dotGit := filepath.Join(root, ".git")
+	switch info, err := os.Lstat(dotGit); {
+	case err != nil:
+		return Checkout{}
+	case info.Mode().IsRegular():
+		return Checkout{root, mainOf(dotGit)}
+	}
+	return Checkout{Root: root}
 }
 
 // Twin returns the place in the main checkout that matches a path in a linked worktree, or "".
@@ -81,11 +98,11 @@ func read(path string) string {
 	return ""
 }
 
-// candidates yields a directory and its ancestors, for as long as each mayBeRoot.
-func candidates(dir string) iter.Seq[string] {
+// upward yields a directory and its ancestors.
+func upward(dir string) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		for mayBeRoot(dir) && yield(dir) {
-			dir = filepath.Dir(dir)
+		for below := ""; dir != below && yield(dir); {
+			dir, below = filepath.Dir(dir), dir
 		}
 	}
 }

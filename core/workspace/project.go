@@ -54,14 +54,22 @@ func (r *Projects) Of(dir string) (p Project, found bool, err error) {
 	if r.inMount(dir) {
 		dir = filepath.Dir(r.Mountpoint()) // it holds no project, and may be stopped
 	}
-	all, err := disk.At(&r.gates, dir, func() []Enclosing { return r.above(disk.Resolve(dir), Checkout{}, r.hasRules) })
+	p, err = disk.At(&r.gates, dir, func() Project { return r.nearest(disk.Resolve(dir), r.hasRules) })
 	if err != nil {
-		all = r.above(dir, Checkout{}, byPathAlone)
+		p = r.nearest(dir, byPathAlone)
 	}
-	if len(all) == 0 {
-		return p, false, err
+	return p, p.Root != "", err
+}
+
+// nearest looks no further up than it must, since an outer directory may hang.
+func (r *Projects) nearest(dir string, hasRules func(Project) bool) Project {
+	known := r.known()
+	for root := range upward(dir) {
+		if p := r.recorded(known, root); p.Trusted || hasRules(p) {
+			return p
+		}
 	}
-	return all[len(all)-1].Project, true, err
+	return Project{}
 }
 
 func (r *Projects) inMount(path string) bool {
@@ -72,7 +80,7 @@ func (r *Projects) inMount(path string) bool {
 // above returns each project from a resolved directory upward, trusted or not, the outermost first.
 func (r *Projects) above(dir string, in Checkout, hasRules func(Project) bool) (all []Enclosing) {
 	known := r.known()
-	for root, below := dir, ""; root != below; root, below = filepath.Dir(root), root {
+	for root := range upward(dir) {
 		p, twin, twinKey := r.recorded(known, root), r.recorded(known, in.Twin(root)), ""
 		if twin.Name != "" {
 			twinKey = twin.Key()

@@ -110,10 +110,9 @@ func (r *Registry) site(dir string, isRoot bool, in Checkout, hasRules func(Proj
 func (r *Registry) guess(dir string) Site {
 	dir, _ = r.inMount(dir)
 	var in Checkout
-	for root := range candidates(dir) {
+	for root := dir; in.Root == "" && mayBeRoot(root); root = filepath.Dir(root) {
 		if r.State.Has(at(root).Key()) {
 			in.Root = root
-			break
 		}
 	}
 	site := r.site(dir, false, in, byPathAlone)
