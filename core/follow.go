@@ -50,7 +50,9 @@ func (rs *Rules) Follow(ctx context.Context, changed func(outside []Rule)) {
 		}
 		if version, places := rs.news.take(); first || version != seen {
 			seen = version
-			rs.healState()
+			if served := rs.served.Load(); served != nil {
+				rs.ReclaimMountpoint(*served)
+			}
 			changed(rs.rulesAt(places))
 			rs.refreshIfHeld()
 		}
@@ -106,19 +108,16 @@ func (rs *Rules) rulesAt(places []save.Place) (rules []Rule) {
 
 // noteOutsideChange reports a change that another program made, and keeps the text that it replaced.
 // It runs in whichever reader came upon the change, so what needs the disk is left for later.
-func (rs *Rules) noteOutsideChange(in *catalog.Catalog, e catalog.Event) {
-	if !e.Outside {
-		return
-	}
-	before, after, old := e.Before.Rule, e.After.Rule, e.Before.File
+func (rs *Rules) noteOutsideChange(in *catalog.Catalog, was, now catalog.Entry) {
+	before, after, old := was.Rule, now.Rule, was.File
 	if after != nil {
 		rs.news.changedAt(save.Place{In: in, Address: after.Address()})
 	}
-	if e.Kind == catalog.Added {
+	if before == nil {
 		return
 	}
 	rs.news.changedAt(save.Place{In: in, Address: before.Address()})
-	demoted := e.Kind == catalog.Moved && before.Tier < after.Tier
+	demoted := after != nil && before.Address().Tier < after.Address().Tier
 	if demoted && !after.HasPriority && after.Body != before.Body && after.Body != "" {
 		rs.later(rs.notes.AddLater(in, after.Name, message.EditDroppedPriority.With(before.Tier, after.Tier)))
 	}
@@ -126,7 +125,7 @@ func (rs *Rules) noteOutsideChange(in *catalog.Catalog, e catalog.Event) {
 		return
 	}
 	rs.later(func() {
-		if e.Kind == catalog.Removed && rs.writer.JustRenamed(in.Key, before.File, old.Data) {
+		if after == nil && rs.writer.JustRenamed(in.Key, before.File, old.Data) {
 			return // history would show it as a rule that was removed
 		}
 		mark := store.MarkIf(before.Disabled)

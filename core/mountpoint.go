@@ -54,18 +54,11 @@ func (rs *Rules) SetMountpoint(dir string) error {
 	return nil
 }
 
-// ReclaimMountpoint records the mountpoint again if that was lost with the state directory.
+// ReclaimMountpoint writes again what commands need of a state directory that was deleted, or could not be written.
 // Without the record, no command would find the copy once the mount is gone.
 func (rs *Rules) ReclaimMountpoint(dir string) {
-	if rs.Mountpoint() == "" && rs.OtherRulesAt(dir) == "" {
-		_ = rs.SetMountpoint(dir)
-	}
-}
-
-// healState writes again what commands need of a state directory that was deleted, or could not be written.
-func (rs *Rules) healState() {
-	if served := rs.served.Load(); served != nil && rs.state.Mountpoint() == "" && rs.OtherRulesAt(*served) == "" {
-		_ = errors.Join(rs.state.SetMountpoint(*served), rs.state.Claim(rs.dir))
+	if rs.state.Mountpoint() == "" && rs.OtherRulesAt(dir) == "" {
+		_ = errors.Join(rs.state.SetMountpoint(dir), rs.state.Claim(rs.dir))
 	}
 }
 
@@ -194,8 +187,9 @@ func (rs *Rules) ReadMounted(path string) (string, error) {
 	if !mounted {
 		return "", fs.ErrNotExist
 	}
-	data, err := disk.Timed(mounts.Timeout, func() ([]byte, error) { return os.ReadFile(filepath.Join(m.Dir, path)) })
-	return string(data), err
+	const usualSize = 64 << 10
+	path = filepath.Join(m.Dir, path)
+	return disk.Timed(mounts.Timeout, func() (string, error) { return disk.ReadAll(path, usualSize) })
 }
 
 // MountDiverges reports whether the mount serves another prompt than this process would render.

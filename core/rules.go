@@ -55,9 +55,8 @@ type Rules struct {
 	heldCopy  atomic.Pointer[plainCopy]     // see HoldCopy
 	lastWrite atomic.Pointer[chan struct{}] // closed when all that was left for later is written
 
-	files   workspace.Files
+	files   *workspace.Files
 	prompts prompt.Cache[*prompt.Rendering]
-	top     atomic.Pointer[topPrompt]
 	leftOut prompt.Cache[leftOut]
 	links   prompt.Cache[map[Tier][]Link]
 
@@ -78,6 +77,7 @@ func Open(dir string, options Options) (*Rules, error) {
 	options.Log = cmp.Or(options.Log, log.New(io.Discard, "", 0))
 	rs := &Rules{dir: dir, state: state, options: options, writer: store.New(state), scopes: map[string]*Scope{}}
 	rs.writer.Watching = options.Watch
+	rs.files = workspace.NewFiles()
 	// These are small, so that a walk of every workspace does not fill memory.
 	rs.prompts = prompt.NewCache[*prompt.Rendering](64)
 	rs.leftOut, rs.links = prompt.NewCache[leftOut](8), prompt.NewCache[map[Tier][]Link](8)

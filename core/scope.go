@@ -35,7 +35,7 @@ func (rs *Rules) scope(config catalog.Config) *Scope {
 	if sc == nil || sc.Dir() != config.Dir {
 		config.State, config.Watcher, config.OnStale = rs.state, rs.watcher, rs.news.changed
 		if rs.options.Watch {
-			config.OnEvent = rs.noteOutsideChange
+			config.OnOutside = rs.noteOutsideChange
 		}
 		sc = &Scope{rules: rs, catalog: catalog.New(config), shown: disk.Tilde(config.Dir)}
 		rs.scopes[config.Key] = sc

@@ -38,9 +38,9 @@ type Config struct {
 	Make  func() error // makes the directory, if it is not InUse
 
 	// These are optional, and must neither block nor call Sync or Check.
-	OnFound func()                // the directory is first seen, which makes it InUse
-	OnEvent func(*Catalog, Event) // a rule has changed since the first read
-	OnStale func()                // the next Snapshot will differ
+	OnFound   func()                                // the directory is first seen, which makes it InUse
+	OnOutside func(c *Catalog, before, after Entry) // another process has changed a rule since the first read
+	OnStale   func()                                // the next Snapshot will differ
 }
 
 // A Catalog is one rules directory. It is safe for concurrent use.
@@ -87,11 +87,9 @@ func New(config Config) *Catalog {
 
 // visit runs work under the gate. It fails if the directory is out of bounds or does not answer.
 // Work that was given up may still be running, so after an error, read nothing that it writes.
-func (c *Catalog) visit(work func() error) error { return c.visitAfter(c.prepare, work) }
-
-func (c *Catalog) visitAfter(prepare, work func() error) error {
+func (c *Catalog) visit(work func() error) error {
 	err, hung := disk.Through(c.gate, c.mayHang.Load(), func() error {
-		err := c.explain(prepare())
+		err := c.explain(c.prepare())
 		refused := err != nil
 		if !refused {
 			err = work()

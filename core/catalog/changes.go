@@ -8,38 +8,7 @@ import (
 	"time"
 
 	"rulesfs/core/disk"
-	"rulesfs/core/rule"
 )
-
-// A Kind is what happened to a file.
-type Kind uint8
-
-// The kinds of Event.
-const (
-	Added Kind = iota
-	Edited
-	Moved // to another tier, whether or not its text changed too
-	Removed
-)
-
-// An Event is one change to the file of a rule.
-type Event struct {
-	Kind          Kind
-	Before, After Entry
-	Outside       bool // this process did not make it
-}
-
-func kindOf(before, after *rule.Rule) Kind {
-	switch {
-	case before == nil:
-		return Added
-	case after == nil:
-		return Removed
-	case before.Address() != after.Address():
-		return Moved
-	}
-	return Edited
-}
 
 // CatchUp is Sync for one folder, for the sake of its events.
 func (c *Catalog) CatchUp(folder string) { _ = c.visit(func() error { return c.catchUp(folder) }) }
@@ -151,8 +120,8 @@ func (c *Catalog) put(file string, now Entry) {
 	}
 	if old.Rule == now.Rule { // neither is a rule
 		c.settings = nil
-	} else if c.loaded && c.OnEvent != nil {
-		c.OnEvent(c, Event{kindOf(old.Rule, now.Rule), old, now, outside})
+	} else if c.loaded && outside && c.OnOutside != nil {
+		c.OnOutside(c, old, now)
 	}
 }
 

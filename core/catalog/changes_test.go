@@ -29,7 +29,7 @@ func bothWays(t *testing.T, files fixture.Files, test func(filesBench)) {
 	for name, watches := range map[string]bool{"watching": true, "polling": false} {
 		t.Run(name, func(t *testing.T) {
 			b := filesBench{T: t, told: fixture.Files{}}
-			config := catalog.Config{Kind: rule.Global, Dir: filepath.Join(fixture.Dir(t, files), "rules"), InUse: true, OnEvent: b.changed}
+			config := catalog.Config{Kind: rule.Global, Dir: filepath.Join(fixture.Dir(t, files), "rules"), InUse: true, OnOutside: b.changed}
 			if watches {
 				config.Watcher = catalog.NewWatcher(func() {})
 				defer config.Watcher.Close()
@@ -44,8 +44,8 @@ func bothWays(t *testing.T, files fixture.Files, test func(filesBench)) {
 	}
 }
 
-func (b filesBench) changed(_ *catalog.Catalog, e catalog.Event) {
-	file, old, now := cmp.Or(e.Before.Rule, e.After.Rule).File, e.Before.File, e.After.File
+func (b filesBench) changed(_ *catalog.Catalog, before, after catalog.Entry) {
+	file, old, now := cmp.Or(before.Rule, after.Rule).File, before.File, after.File
 	if told, known := b.told[file]; known != (old != nil) || known && told != old.Data || disk.SameText(old, now) {
 		b.Errorf("%s was %q, and is said to have gone from %+v to %+v", file, told, old, now)
 	}

@@ -18,7 +18,7 @@ import (
 type bench struct {
 	*testing.T
 	rules  *catalog.Catalog
-	events []catalog.Event
+	events []string
 }
 
 func newBench(t *testing.T, files fixture.Files) *bench {
@@ -26,7 +26,9 @@ func newBench(t *testing.T, files fixture.Files) *bench {
 	b := &bench{T: t}
 	b.rules = catalog.New(catalog.Config{
 		Kind: rule.Global, Dir: fixture.Dir(t, files), InUse: true,
-		OnEvent: func(_ *catalog.Catalog, e catalog.Event) { b.events = append(b.events, e) },
+		OnOutside: func(_ *catalog.Catalog, before, after catalog.Entry) {
+			b.events = append(b.events, describe(before.Rule)+" -> "+describe(after.Rule))
+		},
 	})
 	fixture.Must(t, b.rules.Sync().Err)
 	return b
@@ -35,12 +37,10 @@ func newBench(t *testing.T, files fixture.Files) *bench {
 func (b *bench) write(file, text string) { fixture.Write(b, b.rules.Dir, fixture.Files{file: text}) }
 func (b *bench) remove(file string)      { fixture.Must(b, os.RemoveAll(filepath.Join(b.rules.Dir, file))) }
 
-func (b *bench) expectEvent(kind catalog.Kind, before, after string, outside bool) {
+func (b *bench) expectEvents(want ...string) {
 	b.Helper()
 	b.rules.Sync()
-	fixture.Equal(b, len(b.events), 1)
-	e := b.events[0]
-	fixture.Equal(b, []any{e.Kind, describe(e.Before.Rule), describe(e.After.Rule), e.Outside}, []any{kind, before, after, outside})
+	fixture.Equal(b, b.events, want)
 	b.events = nil
 }
 
@@ -60,18 +60,18 @@ func expectRules(t testing.TB, s *catalog.Snapshot, want ...string) {
 	fixture.Equal(t, got, want)
 }
 
-func TestEachChangeIsOneEventOfItsKind(t *testing.T) {
+func TestEachChangeFromOutsideIsOneEvent(t *testing.T) {
 	b := newBench(t, fixture.Files{"first.md": "the first read is no change"})
 	b.write("a.md", fixture.Rule(1, "one"))
-	b.expectEvent(catalog.Added, "", "p1/a.md one", true)
+	b.expectEvents(" -> p1/a.md one")
 	b.write("a.md", fixture.Rule(1, "two"))
-	b.expectEvent(catalog.Edited, "p1/a.md one", "p1/a.md two", true)
+	b.expectEvents("p1/a.md one -> p1/a.md two")
 	done := b.rules.Changing("a.md")
 	b.write("a.md", fixture.Rule(0, "two"))
 	done()
-	b.expectEvent(catalog.Moved, "p1/a.md two", "p0/a.md two", false)
+	b.expectEvents()
 	b.remove("a.md")
-	b.expectEvent(catalog.Removed, "p0/a.md two", "", true)
+	b.expectEvents("p0/a.md two -> ")
 }
 
 func TestASnapshotNeverChangesAndIsReplacedOnlyForACause(t *testing.T) {

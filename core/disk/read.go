@@ -85,7 +85,7 @@ func (f *File) follow(path string, guard Guard) (info fs.FileInfo, err error) {
 }
 
 // load takes the stamp before the data, so that a write in between makes the File look changed, never current.
-func (f *File) load(info fs.FileInfo) error {
+func (f *File) load(info fs.FileInfo) (err error) {
 	f.Mode, f.ModTime, f.stamp = info.Mode().Perm(), info.ModTime(), stampOf(info)
 	f.racy = time.Since(f.Changed()) < clockTick(f.Changed())
 	switch {
@@ -96,32 +96,32 @@ func (f *File) load(info fs.FileInfo) error {
 	case info.Size() > MaxFile:
 		return ErrTooLarge
 	}
-	data, err := readAll(f.Real, int(info.Size()))
-	f.Data = unsafe.String(unsafe.SliceData(data), len(data)) // nothing else has these bytes
+	f.Data, err = ReadAll(f.Real, int(info.Size()))
 	return err
 }
 
-// readAll takes three system calls, unless the size has changed. A hook reads every rule, and an os.File costs more.
-func readAll(path string, size int) ([]byte, error) {
+// ReadAll returns a file's text in three system calls, or four if the size is a wrong guess. An os.File takes nine,
+// of which a mount must answer two, and a hook reads every rule and many a state file.
+func ReadAll(path string, size int) (string, error) {
 	fd, err := syscall.Open(path, syscall.O_RDONLY|syscall.O_NONBLOCK|syscall.O_CLOEXEC, 0)
 	if errors.Is(err, syscall.EINTR) {
-		return readAll(path, size)
+		return ReadAll(path, size)
 	} else if err != nil {
-		return nil, err
+		return "", err
 	}
 	defer func() { _ = syscall.Close(fd) }()
 	for data := make([]byte, 0, size+1); len(data) <= MaxFile; data = slices.Grow(data, 1) {
 		switch n, err := syscall.Read(fd, data[len(data):cap(data)]); {
 		case errors.Is(err, syscall.EINTR):
 		case err != nil:
-			return nil, err
+			return "", err
 		case n == 0 || len(data)+n == size:
-			return data[:len(data)+n], nil
+			return unsafe.String(unsafe.SliceData(data), len(data)+n), nil // nothing else has these bytes
 		default:
 			data = data[:len(data)+n]
 		}
 	}
-	return nil, ErrTooLarge
+	return "", ErrTooLarge
 }
 
 // clockTick bounds the resolution of the clock that gave a time stamp.

@@ -176,8 +176,8 @@ func (d State) List(name string) (names []string) {
 
 // Read returns the value in a one-value file, or "" if there is none.
 func (d State) Read(name string) string {
-	data, _ := os.ReadFile(d.Path(name))
-	return strings.TrimSuffix(string(data), "\n")
+	text, _ := ReadAll(d.Path(name), 255)
+	return strings.TrimSuffix(text, "\n")
 }
 
 // Write stores a one-value file, unless it holds that value already.

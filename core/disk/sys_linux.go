@@ -25,11 +25,17 @@ func Remote(dir string) bool {
 }
 
 // isResolved is true only for a clean path that exists and has no symlink. It takes one walk, not one for each name.
-func isResolved(path string) bool {
-	if path != filepath.Clean(path) {
-		return false
-	}
-	how := unix.OpenHow{Flags: unix.O_PATH | unix.O_CLOEXEC, Resolve: unix.RESOLVE_NO_SYMLINKS}
+func isResolved(path string) bool { return path == filepath.Clean(path) && opensWithNoLink(path, 0, 0) }
+
+// IsCachedFolder reports whether the kernel knows, without asking any filesystem, that a path has no symlink and
+// is a folder. That cannot hang, so it needs no goroutine and no timeout.
+func IsCachedFolder(path string) bool {
+	const resolveCached = 0x20 // RESOLVE_CACHED, since Linux 5.12
+	return opensWithNoLink(path, unix.O_DIRECTORY, resolveCached)
+}
+
+func opensWithNoLink(path string, flags, resolve uint64) bool {
+	how := unix.OpenHow{Flags: flags | unix.O_PATH | unix.O_CLOEXEC, Resolve: resolve | unix.RESOLVE_NO_SYMLINKS}
 	fd, err := unix.Openat2(unix.AT_FDCWD, path, &how)
 	return err == nil && unix.Close(fd) == nil
 }

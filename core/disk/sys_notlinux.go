@@ -6,6 +6,9 @@ import "errors"
 
 func isResolved(string) bool { return false }
 
+// IsCachedFolder needs Linux.
+func IsCachedFolder(string) bool { return false }
+
 // CanSyncAll says whether SyncAll works here.
 const CanSyncAll = false
 

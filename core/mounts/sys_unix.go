@@ -37,7 +37,11 @@ func Detach(dir string) error {
 	if _, mounted := At(dir); !mounted {
 		return nil
 	}
-	err := unix.Unmount(dir, detachFlag)
+	flag := 2 // MNT_DETACH, which only Linux has
+	if runtime.GOOS == "darwin" {
+		flag = unix.MNT_FORCE
+	}
+	err := unix.Unmount(dir, flag)
 	if helper := fusermount(); errors.Is(err, unix.EPERM) && helper != "" {
 		var output []byte
 		if output, err = exec.Command(helper, "-u", "-z", "--", dir).CombinedOutput(); err != nil {
@@ -46,6 +50,29 @@ func Detach(dir string) error {
 	}
 	if _, mounted := At(dir); err != nil && mounted {
 		return fmt.Errorf("cannot unmount %s: %w", dir, err)
+	}
+	return nil
+}
+
+// CheckFUSE says why this user cannot mount, and what would cure it.
+func CheckFUSE() error {
+	if runtime.GOOS == "darwin" {
+		if _, err := os.Stat("/Library/Filesystems/macfuse.fs"); err != nil {
+			return errors.New("macFUSE is missing: install it (`brew install --cask macfuse`)")
+		}
+		return nil
+	}
+	device, err := os.OpenFile("/dev/fuse", os.O_RDWR, 0)
+	if errors.Is(err, os.ErrNotExist) {
+		return errors.New("there is no /dev/fuse: run `sudo modprobe fuse`, " +
+			"or start the container with `--device /dev/fuse --cap-add SYS_ADMIN`")
+	}
+	if err != nil {
+		return fmt.Errorf("FUSE is closed to you (%w): `sudo chmod 666 /dev/fuse` gives it its usual mode", err)
+	}
+	_ = device.Close()
+	if os.Geteuid() != 0 && fusermount() == "" {
+		return errors.New("fusermount3 is missing: install the fuse3 package (`sudo apt install fuse3`)")
 	}
 	return nil
 }

@@ -3,13 +3,14 @@ package workspace
 import (
 	"cmp"
 	"encoding/binary"
-	"maps"
 	"slices"
 	"sort"
 	"strings"
 	"sync"
 	"time"
 	"unique"
+
+	"github.com/hashicorp/golang-lru/v2"
 
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
@@ -53,20 +54,22 @@ type limits struct {
 
 var usual = limits{entries: 200_000, time: time.Second, fresh: 3 * time.Second}
 
-// Files walks a directory only when it is asked, and its last answer is old.
-// The zero value is ready, and safe for concurrent use.
+// Files walks a directory only when it is asked, and its last answer is old. It is safe for concurrent use.
 type Files struct {
-	limits limits // zero for the usual
+	limits  limits
+	answers *lru.Cache[question, *answer]
+	mu      sync.Mutex // guards each answer
+}
 
-	mu      sync.Mutex
-	answers map[question]*answer
-	swept   time.Time
+// NewFiles returns Files that keep the answers of more workspaces than anyone reads within a few seconds.
+func NewFiles() *Files {
+	answers, _ := lru.New[question, *answer](1024) // it fails only for no size
+	return &Files{limits: usual, answers: answers}
 }
 
 type question struct {
-	root     string
-	sets     uint64 // a hash of them
-	verdicts string // the file of a session's verdicts, or ""
+	root string
+	sets uint64 // a hash of them
 }
 
 type answer struct {
@@ -75,30 +78,20 @@ type answer struct {
 	asOf      time.Time     // when the walk that gave it began
 	began     time.Time     // when the latest walk did
 	walking   chan struct{} // closed when that ends; then nil
-	verdicts  *disk.File    // what a session's answer was read from
 }
 
-// answerTo takes a new question as the occasion to drop old answers, so that an idle process needs no timer.
-func (f *Files) answerTo(root string, sets []*rule.Globs, verdicts string) *answer {
-	q := question{root: root, verdicts: verdicts}
+// answerTo needs the lock.
+func (f *Files) answerTo(root string, sets []*rule.Globs) *answer {
+	q := question{root: root}
 	for _, set := range sets {
 		q.sets = q.sets*31 + set.Hash()
 	}
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if f.answers == nil {
-		f.answers = map[question]*answer{}
+	a, known := f.answers.Get(q)
+	if !known {
+		a = &answer{}
+		f.answers.Add(q, a)
 	}
-	if f.answers[q] == nil {
-		if time.Since(f.swept) > time.Minute {
-			maps.DeleteFunc(f.answers, func(_ question, a *answer) bool {
-				return a.walking == nil && time.Since(a.asOf) > 10*time.Minute
-			})
-			f.swept = time.Now()
-		}
-		f.answers[q] = &answer{}
-	}
-	return f.answers[q]
+	return a
 }
 
 // Unmatched says which sets match no file under root, as of at most five seconds ago. It returns within a second,
@@ -113,12 +106,12 @@ func (f *Files) Unmatched(root string, sets []*rule.Globs, verdicts string) (_ U
 	case verdicts != "":
 		return f.firstUnmatched(root, sets, verdicts)
 	}
-	a, limit := f.answerTo(root, sets, ""), cmp.Or(f.limits, usual)
 	f.mu.Lock()
+	a, limit := f.answerTo(root, sets), f.limits
 	age := time.Since(a.asOf)
 	if age >= limit.fresh && a.walking == nil {
 		a.began, a.walking = time.Now(), make(chan struct{})
-		go f.refresh(a, root, sets, limit) // it stays behind if the filesystem hangs, and then no other follows
+		go f.refresh(a, root, sets) // it stays behind if the filesystem hangs, and then no other follows
 	}
 	now := *a
 	f.mu.Unlock()
@@ -137,8 +130,8 @@ func (f *Files) Unmatched(root string, sets []*rule.Globs, verdicts string) (_ U
 	return a.unmatched, a.doubt
 }
 
-func (f *Files) refresh(a *answer, root string, sets []*rule.Globs, limit limits) {
-	unmatched, err := walk(root, sets, limit.entries, a.began.Add(limit.time))
+func (f *Files) refresh(a *answer, root string, sets []*rule.Globs) {
+	unmatched, err := walk(root, sets, f.limits.entries, a.began.Add(f.limits.time))
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	close(a.walking)
@@ -151,18 +144,11 @@ func (f *Files) refresh(a *answer, root string, sets []*rule.Globs, limit limits
 // firstUnmatched keeps a stored format: for each set a line with a digest, after + if it matched and - if not.
 // The file only grows and the first line of a set counts, so processes that race agree with no lock.
 func (f *Files) firstUnmatched(root string, sets []*rule.Globs, file string) (_ Unmatched, doubt *message.Message) {
-	a, stored := f.answerTo(root, sets, file), disk.Read(file, nil)
-	f.mu.Lock()
-	last := *a
-	f.mu.Unlock()
-	if !last.asOf.IsZero() && disk.SameText(last.verdicts, stored) {
-		return last.unmatched, nil
-	}
 	keys := make([]string, len(sets))
 	for i, set := range sets {
 		keys[i] = disk.Digest(root + "\x00" + set.String())
 	}
-	signs := signsIn(stored, "")
+	signs := signsIn(read(file))
 	if slices.ContainsFunc(keys, func(key string) bool { return signs[key] == 0 }) {
 		var now Unmatched
 		var lines strings.Builder
@@ -176,9 +162,8 @@ func (f *Files) firstUnmatched(root string, sets []*rule.Globs, file string) (_ 
 				lines.WriteString("\n+" + key)
 			}
 		}
-		_ = disk.Append(file, lines.String()) // they count in this process even so
-		stored = disk.Read(file, nil)
-		signs = signsIn(stored, lines.String())
+		_ = disk.Append(file, lines.String()) // they count this time even so
+		signs = signsIn(read(file) + lines.String())
 	}
 	var dormant []*rule.Globs
 	for i, key := range keys {
@@ -186,17 +171,11 @@ func (f *Files) firstUnmatched(root string, sets []*rule.Globs, file string) (_ 
 			dormant = append(dormant, sets[i])
 		}
 	}
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	*a = answer{unmatched: NewUnmatched(dormant...), asOf: time.Now(), verdicts: stored}
-	return a.unmatched, doubt
+	return NewUnmatched(dormant...), doubt
 }
 
-// signsIn returns the first sign of each digest in a file of verdicts, which may be nil, and then in more lines.
-func signsIn(stored *disk.File, lines string) map[string]byte {
-	if stored != nil {
-		lines = stored.Data + lines
-	}
+// signsIn returns the first sign of each digest.
+func signsIn(lines string) map[string]byte {
 	signs := map[string]byte{}
 	for line := range strings.FieldsSeq(lines) {
 		signs[line[1:]] = cmp.Or(signs[line[1:]], line[0])

@@ -60,8 +60,14 @@ func git(t testing.TB, dir string, args ...string) string {
 	return string(out)
 }
 
+func limited(by limits) *Files {
+	files := NewFiles()
+	files.limits = by
+	return files
+}
+
 // patient has no deadline that a busy machine could miss.
-func patient() *Files { return &Files{limits: limits{usual.entries, time.Minute, time.Hour}} }
+func patient() *Files { return limited(limits{usual.entries, time.Minute, time.Hour}) }
 
 // awake returns those of some patterns that are not certain to match nothing.
 func awake(t *testing.T, c *Files, root, patterns string) (string, *message.Message) {
@@ -151,8 +157,8 @@ func TestDoubtLeavesEverySetAwake(t *testing.T) {
 		root  string
 		cache *Files
 	}{
-		"more than 2 files": {tree(t, "a", "b/c"), &Files{limits: limits{2, time.Minute, time.Hour}}},
-		"within a second":   {tree(t, "a"), &Files{limits: limits{entries: 9}}},
+		"more than 2 files": {tree(t, "a", "b/c"), limited(limits{2, time.Minute, time.Hour})},
+		"within a second":   {tree(t, "a"), limited(limits{entries: 9})},
 		"cannot be read":    {tree(t) + "/gone", patient()},
 		"in a mount":        {inMount + "/p0", patient()},
 		".git/index":        {tree(t, ".git/index=DIRC", ".gitignore=x", "x/y"), patient()},
@@ -165,7 +171,7 @@ func TestDoubtLeavesEverySetAwake(t *testing.T) {
 
 func TestAWalkStopsOnceAllAreDecided(t *testing.T) {
 	t.Parallel()
-	if _, doubt := awake(t, &Files{limits: limits{2, time.Minute, time.Hour}}, tree(t, "a.go", "b/c"), "*.go"); doubt != nil {
+	if _, doubt := awake(t, limited(limits{2, time.Minute, time.Hour}), tree(t, "a.go", "b/c"), "*.go"); doubt != nil {
 		t.Error(doubt)
 	}
 }
@@ -174,7 +180,7 @@ func TestAnAnswerServesUntilItIsOld(t *testing.T) {
 	t.Parallel()
 	c, root := patient(), tree(t, "a.go")
 	age := func() {
-		for _, a := range c.answers {
+		for _, a := range c.answers.Values() {
 			a.asOf = a.asOf.Add(-2 * time.Hour)
 		}
 	}
@@ -195,12 +201,12 @@ func TestAnAnswerServesUntilItIsOld(t *testing.T) {
 
 func TestAHungWalkIsNotWaitedForOrRepeated(t *testing.T) {
 	t.Parallel()
-	var c Files
+	c := NewFiles()
 	root := tree(t, "a.go")
-	a, hung := c.answerTo(root, sets(t, "*.kt"), ""), make(chan struct{})
+	a, hung := c.answerTo(root, sets(t, "*.kt")), make(chan struct{})
 	a.began, a.walking = time.Now().Add(-usual.time), hung
 	for range 2 {
-		if got, doubt := awake(t, &c, root, "*.kt"); got != "*.kt" || doubt == nil || a.walking != hung {
+		if got, doubt := awake(t, c, root, "*.kt"); got != "*.kt" || doubt == nil || a.walking != hung {
 			t.Errorf("awake %q, doubt %q", got, doubt)
 		}
 	}

@@ -150,29 +150,24 @@ func (r *Registry) EditMoves(tx *store.Tx, w Workspace, changed func(), edit fun
 type Order struct {
 	Moves Moves
 	Err   error // why some may be missing
+
+	file *disk.File
 }
 
 // An OrderReader reads one MovesFile, and returns the same Order for as long as its text is the same.
-type OrderReader struct{ last atomic.Pointer[orderInFile] }
-
-type orderInFile struct {
-	file  *disk.File
-	order *Order
-}
+type OrderReader struct{ last atomic.Pointer[Order] }
 
 // Read returns what is in the file now.
 func (r *OrderReader) Read(path string) *Order {
-	last := r.last.Load()
-	if last != nil && last.order != nil && last.file.StillAt(path) {
-		return last.order
+	file := disk.Read(path, nil)
+	if file == nil {
+		return nil
 	}
-	now := &orderInFile{file: disk.Read(path, nil)}
-	if last != nil && disk.SameText(last.file, now.file) {
-		now.order = last.order
-	} else if now.file != nil {
-		moves, err := ParseMoves(now.file)
-		now.order = &Order{moves, err}
+	order := r.last.Load()
+	if order == nil || !disk.SameText(order.file, file) {
+		moves, err := ParseMoves(file)
+		order = &Order{moves, err, file}
+		r.last.Store(order)
 	}
-	r.last.Store(now)
-	return now.order
+	return order
 }

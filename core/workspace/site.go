@@ -36,7 +36,7 @@ func (r *Registry) Of(dir string) Site {
 // Nearest returns the Workspace of a directory's Site. At the root of a checkout, it need not look at any ancestor.
 func (r *Registry) Nearest(dir string) Workspace {
 	isClean := filepath.IsAbs(dir) && dir == filepath.Clean(dir)
-	if isClean && mayBeRoot(dir) && !r.Projects.inMount(dir) && isCachedFolder(dir+"/.git") {
+	if isClean && mayBeRoot(dir) && !r.Projects.inMount(dir) && disk.IsCachedFolder(dir+"/.git") {
 		return r.meet(at(dir))
 	}
 	return r.Of(dir).Workspace

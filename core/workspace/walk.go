@@ -14,10 +14,10 @@ import (
 	"time"
 
 	"github.com/git-pkgs/gitignore"
-	"github.com/moby/sys/mountinfo"
 
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
+	"rulesfs/core/mounts"
 	"rulesfs/core/rule"
 )
 
@@ -35,7 +35,7 @@ type walker struct {
 	repository
 	root     string
 	search   *rule.Search
-	mounts   []string
+	mounts   []mounts.Mount // those of other processes too, of which package disk knows nothing
 	entries  int
 	limit    int
 	deadline time.Time
@@ -49,7 +49,7 @@ func walk(root string, sets []*rule.Globs, limit int, deadline time.Time) (unmat
 	sets = slices.Clone(sets)
 	slices.SortFunc(sets, func(a, b *rule.Globs) int { return cmp.Compare(a.Hash(), b.Hash()) })
 	sets = slices.CompactFunc(sets, func(a, b *rule.Globs) bool { return a.String() == b.String() })
-	w := &walker{search: rule.NewSearch(sets), mounts: ownMounts(), limit: limit, deadline: deadline}
+	w := &walker{search: rule.NewSearch(sets), mounts: mounts.Table(), limit: limit, deadline: deadline}
 	if err := w.run(root); err != nil {
 		return nil, err
 	}
@@ -63,7 +63,7 @@ func walk(root string, sets []*rule.Globs, limit int, deadline time.Time) (unmat
 
 func (w *walker) run(root string) (err error) {
 	w.root, err = disk.Follow(root)
-	holdsRoot := func(mount string) bool { return disk.Within(mount, w.root) }
+	holdsRoot := func(m mounts.Mount) bool { return disk.Within(m.Dir, w.root) }
 	switch {
 	case errors.Is(err, disk.ErrOwnMount) || slices.ContainsFunc(w.mounts, holdsRoot):
 		return message.ListingInMount
@@ -82,15 +82,6 @@ func (w *walker) run(root string) (err error) {
 	return nil
 }
 
-// ownMounts lists those of other processes too, of which package disk knows nothing.
-func ownMounts() (points []string) {
-	mounts, _ := mountinfo.GetMounts(mountinfo.FSTypeFilter("fuse.rulesfs"))
-	for _, m := range mounts {
-		points = append(points, m.Mountpoint)
-	}
-	return points
-}
-
 func unreadable(path string, err error) error {
 	return message.ListingUnreadable.With(path, message.Cause(err))
 }
@@ -99,7 +90,7 @@ func (w *walker) late() bool { return time.Now().After(w.deadline) }
 
 func (w *walker) read(folder string) error {
 	dir := filepath.Join(w.root, folder)
-	if disk.Avoided(dir) || slices.Contains(w.mounts, dir) {
+	if disk.Avoided(dir) || slices.ContainsFunc(w.mounts, func(m mounts.Mount) bool { return m.Dir == dir }) {
 		return nil
 	}
 	entries, err := w.list(dir)
