@@ -9,7 +9,6 @@ import (
 	"rulesfs/core/prompt"
 	"rulesfs/core/rule"
 	"rulesfs/core/settings"
-	"rulesfs/core/workspace"
 )
 
 // A Finding is a fault in a file, or in how it fares in the prompt.
@@ -19,8 +18,8 @@ type Finding struct {
 	Serious bool // a rule is unreadable, or a P0 rule is not all there
 }
 
-// Check looks for mistakes in the rules of a Query, and at the mountpoint.
-func (rs *Rules) Check(query Query) ([]Finding, error) {
+// Check looks for mistakes in the rules of a Query, and at the mountpoint. Every warning of its Status is among them.
+func (rs *Rules) Check(query Query) (findings []Finding, err error) {
 	scope, view, err := rs.resolve(query)
 	if err != nil {
 		return nil, err
@@ -28,13 +27,7 @@ func (rs *Rules) Check(query Query) ([]Finding, error) {
 	if _, err := os.Stat(rs.dir); err != nil && query.Target == (Target{}) {
 		return nil, message.NothingToCheck.With(err) // a misspelt path must not pass in CI
 	}
-	findings, err := scope.Check(view)
-	return append(findings, findingsOf(rs.MountpointWarnings())...), err
-}
-
-// Check looks for mistakes in the rules of a View. Every warning of its Status is among them.
-func (sc *Scope) Check(view View) (findings []Finding, err error) {
-	now, r, err := sc.render(view)
+	now, r, err := scope.render(view)
 	if err != nil {
 		return nil, err
 	}
@@ -63,7 +56,7 @@ func (sc *Scope) Check(view View) (findings []Finding, err error) {
 	for _, f := range rule.Lint(subjects) {
 		findings = append(findings, Finding{File: f.Label, Cause: f.Cause})
 	}
-	return findings, nil
+	return append(findings, findingsOf(rs.MountpointWarnings())...), nil
 }
 
 // overBudget has the ways in which a rule can fail to fit.
@@ -78,12 +71,4 @@ func findingsOf(warnings []Warning) (findings []Finding) {
 		findings = append(findings, Finding{File: message.Inline(w.Name), Cause: w.Cause})
 	}
 	return findings
-}
-
-// ProjectLeftOut returns the project of workDir, if there is one and the Query has only the global rules.
-func (rs *Rules) ProjectLeftOut(query Query, workDir string) (workspace.Project, bool) {
-	if query.Target != (Target{}) {
-		return workspace.Project{}, false
-	}
-	return rs.ProjectOf(workDir)
 }

@@ -127,7 +127,7 @@ type nameIndex struct {
 	spelled, abbreviated, folders map[string][]namedRule
 
 	scope    *Scope
-	place    string   // for messages
+	place    string   // the directory that messages name
 	withheld []string // the folders that the upgrade left out
 }
 
@@ -151,7 +151,7 @@ func newIndex(all []namedRule) *nameIndex {
 // index returns an index for names that are typed for this scope.
 func (sc *Scope) index(all []namedRule) *nameIndex {
 	x := newIndex(all)
-	x.scope, x.place, x.withheld = sc, disk.Display(cmp.Or(sc.Root(), sc.Dir())), sc.Withheld()
+	x.scope, x.place, x.withheld = sc, cmp.Or(sc.Root(), sc.Dir()), sc.Withheld()
 	return x
 }
 
@@ -205,7 +205,7 @@ func (x *nameIndex) one(typed string) (namedRule, error) {
 	case slices.Contains(x.withheld, top):
 		return namedRule{}, message.Is(fs.ErrPermission, message.NameInOldFolder.With(disk.Display(top)))
 	}
-	missing := message.NoRuleIn.With(disk.Display(typed), x.place)
+	missing := message.NoRuleIn.With(disk.Display(typed), disk.Display(x.place))
 	if similar := x.similar(path.Base(name)); len(similar) > 0 {
 		missing = message.SimilarRules.With(missing, message.Names(similar))
 	}
@@ -283,4 +283,23 @@ func (x *nameIndex) namesOf(rules []namedRule) (names []string) {
 		names = append(names, disk.Display(x.nameOf(r)))
 	}
 	return names
+}
+
+// A Listed is a rule's status, with the plainest name that stands for it alone.
+type Listed struct {
+	RuleStatus
+	UniqueName string
+}
+
+// List returns the rules in rank order, with the disabled ones last.
+func (s Status) List() (listed []Listed) {
+	x := newIndex(s.namedRules())
+	for _, tier := range Tiers() {
+		for i, r := range s.Rules {
+			if r.Shown() == tier {
+				listed = append(listed, Listed{r, x.nameOf(x.all[i])})
+			}
+		}
+	}
+	return listed
 }

@@ -1,9 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"strings"
@@ -19,8 +19,18 @@ import (
 // A failure is an error in doing what was asked. Any other error is wrong usage.
 type failure struct{ error }
 
+func asFailure(err error) error {
+	if _, misused := errors.AsType[core.MisuseError](err); err == nil || misused {
+		return err
+	}
+	return failure{err}
+}
+
 // A call is one run of one command. The methods here say what several commands have to say.
-type call struct{ rules *core.Rules }
+type call struct {
+	rules     *core.Rules
+	out, errs report.Printer
+}
 
 // run adapts a command's body to cobra, and opens the rules for it.
 // Any command may be the first after an upgrade, so each one refreshes the agents' files.
@@ -34,15 +44,9 @@ func run(body func(c *call, args []string) error) func(*cobra.Command, []string)
 		if err == nil {
 			allAgents.Refresh(rules)
 			rules.StaleCopy = func(err error) { stale = err }
-			err = body(&call{rules}, args)
+			err = body(&call{rules, report.To(os.Stdout, rules), report.To(os.Stderr, rules)}, args)
 		}
-		if err == nil {
-			err = stale
-		}
-		if _, misused := errors.AsType[core.MisuseError](err); err == nil || misused {
-			return err
-		}
-		return failure{err}
+		return asFailure(cmp.Or(err, stale))
 	}
 }
 
@@ -87,8 +91,8 @@ func (c *call) sayTroubles(target core.Target) (core.Status, error) {
 	if err != nil {
 		return core.Status{}, err
 	}
-	report.Warnings(os.Stderr, outlook.Own, c.rules.Command, report.Style{})
-	report.Overflow(os.Stderr, outlook.Received, c.rules.Command, report.Style{})
+	c.errs.Warnings(outlook.Own)
+	c.errs.Overflow(outlook.Received)
 	switch unfit := len(report.OverBudget(outlook.Own)); {
 	case unfit == 0:
 	case outlook.LeftOutElsewhere():
@@ -119,7 +123,7 @@ func (c *call) sayIfNoRules(status core.Status) {
 }
 
 // sayIfHereDiffers keeps what a command says of the global prompt from passing for the working directory's.
-func (c *call) sayIfHereDiffers(out io.Writer, command string, view core.Query) bool {
+func (c *call) sayIfHereDiffers(p report.Printer, command string, view core.Query) bool {
 	if view.Target != (core.Target{}) {
 		return false
 	}
@@ -128,8 +132,7 @@ func (c *call) sayIfHereDiffers(out io.Writer, command string, view core.Query) 
 	if err != nil || here == global {
 		return false
 	}
-	fmt.Fprintln(out, "This is the global prompt. An agent in this directory gets another:",
-		c.rules.Command(command, "--for", "."))
+	p.Say("This is the global prompt. An agent in this directory gets another:", c.rules.Command(command, "--for", "."))
 	return true
 }
 

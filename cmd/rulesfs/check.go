@@ -2,12 +2,10 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/report"
 	"rulesfs/core"
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
@@ -30,11 +28,11 @@ P0 rule is not whole in the prompt.`,
 			if err != nil {
 				return err
 			}
-			report.Findings(os.Stdout, findings, report.Style{})
-			if p, found := c.rules.ProjectLeftOut(view, "."); found {
+			c.out.Findings(findings)
+			if p, found := c.rules.ProjectOf("."); found && view.Target == (core.Target{}) {
 				say("This leaves out the project's rules in %s; --project . adds them.", disk.Display(p.RulesDir()))
 			} else if len(findings) > 0 {
-				c.sayIfHereDiffers(os.Stderr, "check", view)
+				c.sayIfHereDiffers(c.errs, "check", view)
 			}
 			if slices.ContainsFunc(findings, func(f core.Finding) bool { return strict || f.Serious }) {
 				return fmt.Errorf("the check failed, with %s", message.Count(len(findings), "finding"))

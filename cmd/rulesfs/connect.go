@@ -68,7 +68,7 @@ func (c *call) connect(agents agent.Registry, mount string) (failures error) {
 	for _, a := range allAgents {
 		for _, f := range findingsOf(d, a) {
 			if f.Level == report.Fault || f.Level == report.Note && connected[a.Name()] {
-				printFinding(os.Stderr, f)
+				printFinding(c.errs, f)
 			}
 		}
 	}

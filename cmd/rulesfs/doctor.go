@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"syscall"
@@ -52,7 +51,7 @@ func (c *call) doctor([]string) error {
 	checkExposure(d)
 	faults := 0
 	for _, f := range d.Findings {
-		printFinding(os.Stdout, f)
+		printFinding(c.out, f)
 		if f.Level == report.Fault {
 			faults++
 		}
@@ -63,11 +62,11 @@ func (c *call) doctor([]string) error {
 	return nil
 }
 
-func printFinding(out *os.File, f report.Finding) {
+func printFinding(p report.Printer, f report.Finding) {
 	colors := map[report.Level]report.Color{report.OK: report.Green, report.Note: report.Yellow, report.Fault: report.Red}
-	fmt.Fprintln(out, report.StyleOf(out).Paint(colors[f.Level], fmt.Sprintf("%-5s", f.Level)), f.Text)
+	p.Say(p.Paint(colors[f.Level], fmt.Sprintf("%-5s", f.Level)), f.Text)
 	if f.Mend != "" {
-		fmt.Fprintln(out, "        $", f.Mend)
+		p.Say("        $", f.Mend)
 	}
 }
 
@@ -87,8 +86,8 @@ func checkRules(d *report.Diagnosis) error {
 	if here.Paused {
 		d.Add(report.Fault, d.Command("resume"), "the rules are paused, so no agent gets any")
 	}
-	if checkPasses(d, core.View{For: d.WorkDir}, "check", "--for", ".") && here.Workspace != "" {
-		checkPasses(d, core.View{}, "check") // a rule that is switched off here still counts elsewhere
+	if checkPasses(d, core.Target{For: d.WorkDir}, "check", "--for", ".") && here.Workspace != "" {
+		checkPasses(d, core.Target{}, "check") // a rule that is switched off here still counts elsewhere
 	}
 	statusHere := d.Command("status", "--for", ".")
 	if names := report.OverBudget(here); len(names) > 0 {
@@ -107,9 +106,9 @@ func checkRules(d *report.Diagnosis) error {
 	return nil
 }
 
-// checkPasses adds a fault unless `rulesfs check` passes for a view.
-func checkPasses(d *report.Diagnosis, view core.View, mend ...string) bool {
-	findings, _ := d.Rules.Global().Check(view)
+// checkPasses adds a fault unless `rulesfs check` passes for a target.
+func checkPasses(d *report.Diagnosis, target core.Target, mend ...string) bool {
+	findings, _ := d.Rules.Check(core.Query{Target: target})
 	var files []string
 	for _, f := range findings {
 		if f.Serious {

@@ -37,10 +37,7 @@ func childCommand(name string, body func(*core.Rules, string) error) *cobra.Comm
 			if err == nil {
 				err = body(rules, args[1])
 			}
-			if err != nil {
-				return failure{err}
-			}
-			return nil
+			return asFailure(err)
 		},
 	}
 }

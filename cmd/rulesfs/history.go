@@ -66,7 +66,7 @@ neither the rule's tier nor whether it is enabled.
 			case len(history.Versions) == 0:
 				say("%s has no earlier versions.", disk.Display(history.Name))
 			}
-			listVersions(history)
+			c.listVersions(history)
 			return nil
 		}),
 	}
@@ -88,12 +88,12 @@ func (c *call) listHistories(target core.Target) error {
 		}
 		rows = append(rows, row)
 	}
-	report.Table(os.Stdout, rows, report.Style{})
+	c.out.Table(rows)
 	return err
 }
 
 // listVersions shows each version by the first of its lines that the next newer text lacks.
-func listVersions(h core.History) {
+func (c *call) listVersions(h core.History) {
 	const previewColumns = 72
 	var rows [][]string
 	newer, _ := h.Rule.ReadText()
@@ -109,7 +109,7 @@ func listVersions(h core.History) {
 		rows = append(rows, []string{strconv.Itoa(i + 1), written, size, report.Clip(disk.Display(preview), previewColumns)})
 		newer = text
 	}
-	report.Table(os.Stdout, rows, report.StyleOf(os.Stdout))
+	c.out.Table(rows)
 }
 
 func firstLineNotIn(other, text string) string {

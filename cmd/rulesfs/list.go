@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
@@ -12,9 +11,11 @@ import (
 	"rulesfs/core"
 )
 
+var states = []string{"included", "truncated", "summarized", "omitted", "dormant", "disabled", "empty", "unreadable"}
+
 func listCommand() *cobra.Command {
 	var view core.Query
-	var tierWords, states []string
+	var onlyTiers, onlyStates []string
 	cmd := &cobra.Command{
 		Use:   "list",
 		Short: "List the rules, and what becomes of each in this directory",
@@ -23,18 +24,32 @@ func listCommand() *cobra.Command {
   rulesfs list --state omitted,truncated --for ~/code/api`,
 		Args: cobra.NoArgs,
 		RunE: run(func(c *call, _ []string) error {
-			filter, err := parseFilter(tierWords, states)
-			if err != nil {
-				return core.MisuseError{Cause: err}
+			for i, word := range onlyTiers {
+				tier, err := parseTier(word)
+				if err != nil || tier == core.Enabled {
+					return core.Misused(fmt.Sprintf("%q is not a tier: give p0, p1, p2, p3 or disabled", word))
+				}
+				onlyTiers[i] = string(tier)
+			}
+			for _, word := range onlyStates {
+				if !slices.Contains(states, word) {
+					return core.Misused(fmt.Sprintf("%q is not a state: give %s", word, strings.Join(states, ", ")))
+				}
 			}
 			c.sayIfSessionIsNew(view)
 			status, err := c.rules.Status(orHere(view))
 			if err != nil {
 				return err
 			}
-			listed := core.List(status, filter)
-			report.List(os.Stdout, listed, report.StyleOf(os.Stdout))
-			report.Warnings(os.Stderr, status, c.rules.Command, report.Style{})
+			var listed []core.Listed
+			for _, r := range status.List() {
+				if admits(onlyTiers, string(r.Shown())) && admits(onlyStates, r.State.String()) {
+					r.RuleStatus = status.Now(r.RuleStatus)
+					listed = append(listed, r)
+				}
+			}
+			c.out.List(listed)
+			c.errs.Warnings(status)
 			c.sayIfNoRules(status)
 			if len(status.Rules) > 0 && len(listed) == 0 {
 				say("There is no such rule %s.", report.Place(status))
@@ -43,26 +58,12 @@ func listCommand() *cobra.Command {
 		}),
 	}
 	viewFlags(cmd, &view)
-	cmd.Flags().StringSliceVar(&tierWords, "tier", nil, "only rules in this `TIER`: p0 to p3, or disabled")
-	cmd.Flags().StringSliceVar(&states, "state", nil, "only rules in this `STATE`: "+strings.Join(core.States, ", "))
+	cmd.Flags().StringSliceVar(&onlyTiers, "tier", nil, "only rules in this `TIER`: p0 to p3, or disabled")
+	cmd.Flags().StringSliceVar(&onlyStates, "state", nil, "only rules in this `STATE`: "+strings.Join(states, ", "))
 	_ = cmd.RegisterFlagCompletionFunc("tier", oneOf(append(tiers, "disabled")...))
-	_ = cmd.RegisterFlagCompletionFunc("state", oneOf(core.States...))
+	_ = cmd.RegisterFlagCompletionFunc("state", oneOf(states...))
 	return cmd
 }
 
-func parseFilter(tierWords, states []string) (core.Filter, error) {
-	filter := core.Filter{States: states}
-	for _, word := range tierWords {
-		tier, err := parseTier(word)
-		if err != nil || tier == core.Enabled {
-			return filter, fmt.Errorf("%q is not a tier: give p0, p1, p2, p3 or disabled", word)
-		}
-		filter.Tiers = append(filter.Tiers, tier)
-	}
-	for _, state := range states {
-		if !slices.Contains(core.States, state) {
-			return filter, fmt.Errorf("%q is not a state: give %s", state, strings.Join(core.States, ", "))
-		}
-	}
-	return filter, nil
-}
+// admits reports whether a flag's list has a value, or is empty.
+func admits(list []string, value string) bool { return len(list) == 0 || slices.Contains(list, value) }

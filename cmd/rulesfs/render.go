@@ -41,7 +41,8 @@ Warnings, and the rules that do not fit, go to stderr.`,
 			if err != nil {
 				return err
 			}
-			report.Troubles(os.Stderr, status, c.rules.Command, report.Style{})
+			c.errs.Warnings(status)
+			c.errs.Overflow(status)
 			c.sayIfNoRules(status)
 			if output == "-" {
 				_, err = os.Stdout.WriteString(status.Text)

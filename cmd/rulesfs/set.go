@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -54,17 +53,16 @@ func setCommand() *cobra.Command {
 
 func (c *call) listSettings() {
 	var rows [][]string
-	style := report.StyleOf(os.Stdout)
 	for _, s := range c.rules.SettingsInForce() {
-		source := style.Paint(report.Faint, "default")
+		source := c.out.Paint(report.Faint, "default")
 		if s.Stored {
-			source = style.Paint(report.Green, "stored")
+			source = c.out.Paint(report.Green, "stored")
 		} else if s.Value != s.Default {
-			source = style.Paint(report.Yellow, "environment")
+			source = c.out.Paint(report.Yellow, "environment")
 		}
 		rows = append(rows, []string{s.Name, disk.Display(s.Value), source, s.Meaning})
 	}
-	report.Table(os.Stdout, rows, style)
+	c.out.Table(rows)
 }
 
 func settingValues(name string) []string {

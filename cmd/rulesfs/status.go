@@ -3,12 +3,10 @@ package main
 import (
 	"bufio"
 	"fmt"
-	"io"
 	"os"
 
 	"github.com/spf13/cobra"
 
-	"rulesfs/cmd/rulesfs/internal/report"
 	"rulesfs/core"
 	"rulesfs/core/disk"
 	"rulesfs/core/mounts"
@@ -31,27 +29,14 @@ func statusCommand() *cobra.Command {
 			}
 			status.Warnings = append(status.Warnings, c.rules.MountpointWarnings()...)
 			if asJSON {
-				_, err = os.Stdout.WriteString(status.JSON())
+				_, err = fmt.Print(status.JSON())
 				return err
 			}
-			out := bufio.NewWriter(os.Stdout)
-			differs := c.sayIfHereDiffers(out, "status", view)
-			if differs {
-				fmt.Fprintln(out)
-			}
-			report.Status(out, status, report.StyleOf(os.Stdout))
-			fmt.Fprintln(out)
-			report.Overflow(out, status, c.rules.Command, report.Style{})
-			if p, found := c.rules.ProjectLeftOut(view, "."); found && !p.Trusted {
-				fmt.Fprintf(out, "This project has rules in %s that are not used. Read them, then: %s\n",
-					disk.Display(p.RulesDir()), c.rules.Command("trust"))
-			} else if found && !differs {
-				fmt.Fprintln(out, "This project has rules too:", c.rules.Command("status", "--project", "."))
-			}
-			c.printMountState(out)
-			err = out.Flush()
-			c.sayIfNoRules(status)
-			return err
+			buffer := bufio.NewWriter(os.Stdout)
+			defer c.sayIfNoRules(status)
+			c.out.Out = buffer
+			c.printStatus(view, status)
+			return buffer.Flush()
 		}),
 	}
 	viewFlags(cmd, &view)
@@ -59,22 +44,37 @@ func statusCommand() *cobra.Command {
 	return cmd
 }
 
-func (c *call) printMountState(out io.Writer) {
+func (c *call) printStatus(view core.Query, status core.Status) {
+	differs := c.sayIfHereDiffers(c.out, "status", view)
+	if differs {
+		c.out.Say()
+	}
+	c.out.Status(status)
+	c.out.Say()
+	c.out.Overflow(status)
+	switch p, found := c.rules.ProjectOf("."); {
+	case !found || view.Target != (core.Target{}):
+	case !p.Trusted:
+		c.out.Say("This project has rules in", disk.Display(p.RulesDir()), "that are not used. Read them, then:",
+			c.rules.Command("trust"))
+	case !differs:
+		c.out.Say("This project has rules too:", c.rules.Command("status", "--project", "."))
+	}
 	state := c.rules.MountState()
 	switch dir := disk.Display(state.Dir); {
 	case state.Copy != "":
-		fmt.Fprintf(out, "Not mounted. %s is a plain copy, which misses edits made straight in %s.\n",
-			disk.Display(state.Copy), disk.Display(c.rules.Dir()))
+		c.out.Say("Not mounted.", disk.Display(state.Copy), "is a plain copy, which misses edits made straight in",
+			disk.Display(c.rules.Dir())+".")
 	case state.Diverges:
-		fmt.Fprintf(out, "The mount at %s serves another prompt than this: %s\n", dir, c.rules.Command("doctor"))
+		c.out.Say("The mount at", dir, "serves another prompt than this:", c.rules.Command("doctor"))
 	case state.Health == mounts.Live:
-		fmt.Fprintf(out, "Mounted at %s.\n", dir)
+		c.out.Say("Mounted at", dir+".")
 	case state.Health == mounts.Absent:
-		fmt.Fprintln(out, "Not mounted.")
+		c.out.Say("Not mounted.")
 	default:
-		fmt.Fprintf(out, "The mount at %s does not answer: %s\n", dir, c.rules.Command("doctor"))
+		c.out.Say("The mount at", dir, "does not answer:", c.rules.Command("doctor"))
 	}
 	if state.Log != "" {
-		fmt.Fprintln(out, "Log:", disk.Display(state.Log))
+		c.out.Say("Log:", disk.Display(state.Log))
 	}
 }

@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
 	"rulesfs/cmd/rulesfs/internal/report"
 	"rulesfs/core"
 	"rulesfs/core/disk"
+	"rulesfs/core/message"
 )
 
 func whyCommand() *cobra.Command {
@@ -35,7 +35,7 @@ change that. Or list the rules that a tool call would bring. Nothing is changed.
 		ValidArgsFunction: fromRules(func(rules *core.Rules, given []string) (names []string) {
 			if len(given) == 0 {
 				status, _ := rules.Status(orHere(view))
-				for _, rule := range core.List(status, core.Filter{}) {
+				for _, rule := range status.List() {
 					names = append(names, rule.UniqueName)
 				}
 			}
@@ -56,12 +56,12 @@ change that. Or list the rules that a tool call would bring. Nothing is changed.
 }
 
 func (c *call) explain(view core.Query, name string) error {
-	explanations, status, err := c.rules.Why(view, name)
+	explanations, err := c.rules.Why(view, name)
 	for i, why := range explanations {
 		if i > 0 {
 			fmt.Println()
 		}
-		report.Why(os.Stdout, why, status, report.StyleOf(os.Stdout))
+		c.out.Why(why)
 	}
 	for _, warning := range c.rules.MountpointWarnings() {
 		say("warning: %s", report.Warning(warning)) // an agent that reads the copy may lack the rule after all
@@ -76,13 +76,19 @@ func (c *call) foresee(view core.Query, file, command string) error {
 		occasion, tool, argument = "A write to "+disk.Display(file), "write", "file_path"
 	}
 	forecast, err := c.rules.Foresee(view, tool, argument, cmp.Or(file, command))
-	if err != nil {
+	switch rules := message.Rules(len(forecast.Rules)); {
+	case err != nil:
 		return err
-	}
-	if c.rules.Paused() {
+	case c.rules.Paused():
 		fmt.Printf("%s brings no rule, and the agent has none until `%s`.\n", occasion, c.rules.Command("resume"))
 		return nil
+	case len(forecast.Rules) == 0:
+		fmt.Printf("%s brings no rule beyond those in the prompt.\n", occasion)
+	case forecast.Denied:
+		fmt.Printf("%s is denied once, with %s:\n", occasion, rules)
+	default:
+		fmt.Printf("%s runs, and brings %s:\n", occasion, rules)
 	}
-	report.Forecast(os.Stdout, occasion, forecast, report.StyleOf(os.Stdout))
+	c.out.List(core.Status{Rules: forecast.Rules}.List())
 	return nil
 }

@@ -21,7 +21,6 @@ var (
 	StatusPaused  = Kind{"Paused: the agent gets no rules until `rulesfs resume`.",
 		"已暂停：运行 `rulesfs resume` 之前，智能体收不到任何规则。"}
 	WarningsHeading = Kind{"Warnings", "警告"}
-	WarningLabel    = Kind{"Warning:", "警告："}
 	WarningLine     = Kind{"warning: %v", "警告：%v"}
 	MoreWarningsIn  = Kind{"%d more warnings are in `%s`.", "另有 %d 条警告，可用 `%s` 查看。"}
 	PausedUntil     = Kind{"The rules are paused, so the agent gets none until `%s`.",

@@ -7,9 +7,10 @@ var (
 	WouldBe          = Kind{"%v, and would be %v", "%v，恢复后为%v"}
 	MovedInWorkspace = Kind{"It was moved in this workspace. Elsewhere it is in %s/.",
 		"它在这个工作区调整过，在别处位于 %s/。"}
-	ItsFileIs = Kind{"Its file is %s", "它的文件是 %s"}
-	GetsAll   = Kind{"The prompt has all %d bytes of it.", "提示词里有它的全部 %d 字节。"}
-	GetsStart = Kind{"The prompt has only the start of its %d bytes, and its path.",
+	ItsWarning = Kind{"Warning: %v", "警告：%v"}
+	ItsFileIs  = Kind{"Its file is %s", "它的文件是 %s"}
+	GetsAll    = Kind{"The prompt has all %d bytes of it.", "提示词里有它的全部 %d 字节。"}
+	GetsStart  = Kind{"The prompt has only the start of its %d bytes, and its path.",
 		"它共 %d 字节，提示词里只有开头部分和它的路径。"}
 	GetsOneLine = Kind{"The prompt has one line for it, with its path.", "提示词里只有它的一行摘要和路径。"}
 	GetsNoRoom  = Kind{"The prompt has no room for its %d bytes: the budget is %d.",
@@ -41,7 +42,7 @@ var (
 
 // What a command would do about it.
 var (
-	Remedy             = Kind{"  %v:  %s", "  %v：  %s"}
+	Remedy             = Kind{"%v:  %s", "%v：  %s"}
 	ToResume           = Kind{"To resume", "恢复规则"}
 	ToEnableHere       = Kind{"To enable it here", "在这里启用"}
 	ToEnableEverywhere = Kind{"To enable it everywhere", "在所有地方启用"}

@@ -6,7 +6,6 @@ import (
 	"os/exec"
 
 	"rulesfs/core"
-	"rulesfs/core/disk"
 )
 
 // A Level is how much a Finding matters.
@@ -48,7 +47,7 @@ func (d *Diagnosis) Add(level Level, mend, format string, args ...any) {
 }
 
 // Command returns a rulesfs command on the examined rules, for the user to paste.
-func (d *Diagnosis) Command(args ...string) string { return disk.Command(d.Rules.Dir(), args...) }
+func (d *Diagnosis) Command(args ...string) string { return d.Rules.Command(args...) }
 
 // Runnable reports whether a recorded program is still there.
 func Runnable(path string) bool {

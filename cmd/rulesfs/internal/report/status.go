@@ -3,8 +3,6 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"io"
-	"slices"
 	"strings"
 
 	"rulesfs/core"
@@ -20,59 +18,53 @@ var stateColors = map[prompt.State]Color{
 }
 
 // Status prints the budget, each tier with the fate of its rules, and the warnings.
-func Status(w io.Writer, status core.Status, style Style) {
-	barColor := Green
-	if slices.ContainsFunc(status.Rules, func(r core.RuleStatus) bool { return r.LeftOut }) {
-		barColor = Yellow
-	}
-	bar, figures, _ := strings.Cut(status.Bar(style.Language), " ")
-	fmt.Fprintln(w, style.Paint(barColor, bar), figures)
-	if status.Paused {
-		fmt.Fprintln(w, style.Paint(Red, message.StatusPaused.In(style.Language)))
-	}
-	nameColumn := 0
+func (p Printer) Status(status core.Status) {
+	barColor, nameColumn := Green, 0
 	for _, r := range status.Rules {
-		nameColumn = min(max(nameColumn, width(scoped(r.Name, r.Scope).In(style.Language))), maxNameColumn)
+		if r.LeftOut {
+			barColor = Yellow
+		}
+		nameColumn = min(max(nameColumn, width(scoped(r.Name, r.Scope).In(p.Language))), maxNameColumn)
+	}
+	bar, figures, _ := strings.Cut(status.Bar(p.Language), " ")
+	fmt.Fprintln(p.Out, p.Paint(barColor, bar), figures)
+	if status.Paused {
+		p.Say(p.Paint(Red, message.StatusPaused))
 	}
 	for _, tier := range core.Tiers() {
-		printTier(w, status, tier, nameColumn, style)
+		p.tier(status, tier, nameColumn)
 	}
 	if len(status.Warnings) > 0 {
-		fmt.Fprintf(w, "\n%s\n", style.Paint(Yellow, message.WarningsHeading.In(style.Language)))
+		p.Say("\n" + p.Paint(Yellow, message.WarningsHeading))
 	}
 	for _, warning := range status.Warnings {
-		style.println(w, message.Indented.With(Warning(warning)))
+		p.Say(message.Indented.With(Warning(warning)))
 	}
 }
 
-func printTier(w io.Writer, status core.Status, tier core.Tier, nameColumn int, style Style) {
-	heading := style.Paint(Bold, string(tier))
-	if tier != core.Disabled {
-		rules, used := status.TierUse(tier)
-		heading += style.Paint(Faint, message.TierUse.With(message.Rules(rules), used).In(style.Language))
+func (p Printer) tier(status core.Status, tier core.Tier, nameColumn int) {
+	switch rules, used := status.TierUse(tier); {
+	case rules == 0:
+	case tier == core.Disabled:
+		p.Say("\n" + p.Paint(Bold, tier))
+	default:
+		p.Say("\n" + p.Paint(Bold, tier) + p.Paint(Faint, message.TierUse.With(message.Rules(rules), used)))
 	}
-	titleColumn := cmp.Or(style.Width, plainWidth) - nameColumn - len("    summarized 1234567  ") - 1
+	titleColumn := cmp.Or(p.Width, plainWidth) - nameColumn - len("    summarized 1234567  ") - 1
 	for _, r := range status.Rules {
-		r = status.Now(r)
 		if r.Shown() != tier {
 			continue
 		}
-		if heading != "" {
-			fmt.Fprintf(w, "\n%s\n", heading)
-			heading = ""
-		}
-		name := pad(scoped(r.Name, r.Scope).In(style.Language), nameColumn)
-		state := pad(message.Term(r.State).In(style.Language), len("summarized"))
-		row := fmt.Sprintf("  %s  %s %7d", name, style.Paint(stateColors[r.State], state), r.Bytes)
-		if remark := remark(r, titleColumn, style.Language); remark != "" {
-			row += "  " + style.Paint(Faint, remark)
-		}
-		fmt.Fprintln(w, row)
+		r = status.Now(r)
+		name := pad(scoped(r.Name, r.Scope).In(p.Language), nameColumn)
+		state := p.Paint(stateColors[r.State], pad(message.Term(r.State).In(p.Language), len("summarized")))
+		row := fmt.Sprintf("  %s  %s %7d  %s", name, state, r.Bytes, p.Paint(Faint, p.remark(r, titleColumn)))
+		fmt.Fprintln(p.Out, strings.TrimRight(row, " "))
 	}
 }
 
 // remark gives what bears on a rule's state, and then as much of its title as makes this many columns.
-func remark(r core.RuleStatus, columns int, l message.Language) string {
+func (p Printer) remark(r core.RuleStatus, columns int) string {
 	var notes *message.Message
 	if r.Cause != nil && r.Cause.Error() != r.State.String() {
 		notes = r.Cause.Map(disk.Display)
@@ -82,7 +74,7 @@ func remark(r core.RuleStatus, columns int, l message.Language) string {
 	}
 	text := ""
 	if notes != nil {
-		text = message.Bracketed.With(notes).In(l)
+		text = message.Bracketed.With(notes).In(p.Language)
 	}
 	if room := columns - width(text); r.Title != r.Name && room > minTitleColumn {
 		text += Clip(disk.Display(r.Title), room)
@@ -91,15 +83,32 @@ func remark(r core.RuleStatus, columns int, l message.Language) string {
 }
 
 // List prints a line for each rule: its tier, name, scope and state, and the reason for that or else its title.
-func List(w io.Writer, rules []core.Listed, style Style) {
+func (p Printer) List(rules []core.Listed) {
 	rows := make([][]string, len(rules))
 	for i, r := range rules {
 		rows[i] = []string{
-			string(r.Tier), disk.Display(r.UniqueName), style.Paint(Faint, r.Scope.String()),
-			style.Paint(stateColors[r.State], r.State.String()), remark(r.RuleStatus, plainWidth, message.English),
+			string(r.Tier), disk.Display(r.UniqueName), p.Paint(Faint, r.Scope),
+			p.Paint(stateColors[r.State], r.State), p.remark(r.RuleStatus, plainWidth),
 		}
 	}
-	Table(w, rows, style)
+	p.Table(rows)
+}
+
+// Why prints what becomes of a rule, why, and the commands that would change that.
+func (p Printer) Why(e core.Explanation) {
+	name, scope, place := p.Paint(Bold, disk.Display(e.Name)), message.Term(e.Scope), Place(e.Status)
+	state := p.Paint(stateColors[e.State], message.Term(e.State))
+	if e.Status.Paused {
+		state = message.WouldBe.With(p.Paint(Red, message.Term("paused")), state).In(p.Language)
+	}
+	if e.Cause != nil && e.State != prompt.Disabled {
+		p.Say(message.RuleIsBecause.With(name, scope, e.Tier, state, place, e.Cause.Map(disk.Display)))
+	} else {
+		p.Say(message.RuleIs.With(name, scope, e.Tier, state, place))
+	}
+	for _, line := range e.Details() {
+		p.Say(message.Indented.With(line))
+	}
 }
 
 // scoped names a rule, with its scope unless it is global.

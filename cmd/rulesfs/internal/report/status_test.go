@@ -17,7 +17,7 @@ func TestColumnsAlignWhateverTheScript(t *testing.T) {
 		status.Rules = append(status.Rules, core.RuleStatus{Name: name, Scope: rule.Global, Tier: "p1", State: prompt.Included, Title: strings.Repeat("长", 90)})
 	}
 	var out strings.Builder
-	Status(&out, status, Style{Width: 80})
+	Printer{Out: &out, Width: 80}.Status(status)
 	columns := map[int]int{}
 	for line := range strings.Lines(out.String()) {
 		if before, _, isRow := strings.Cut(line, "included"); isRow {

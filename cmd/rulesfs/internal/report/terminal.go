@@ -12,6 +12,7 @@ import (
 	"github.com/rivo/uniseg"
 	"golang.org/x/term"
 
+	"rulesfs/core"
 	"rulesfs/core/message"
 )
 
@@ -21,20 +22,23 @@ const (
 	plainWidth     = 120
 )
 
-// A Style is how much a stream can show, and in which language.
-type Style struct {
+// A Printer writes to a terminal, a file or a chat.
+type Printer struct {
+	Out      io.Writer
+	Rules    *core.Rules // on which the commands that it suggests act
+	Language message.Language
 	Color    bool
 	Width    int // 0 for plainWidth
-	Language message.Language
 }
 
-// StyleOf colours only a terminal, and honours NO_COLOR.
-func StyleOf(stream *os.File) Style {
-	if !term.IsTerminal(int(stream.Fd())) {
-		return Style{}
+// To returns the Printer of a stream. It colours only a terminal, and honours NO_COLOR.
+func To(stream *os.File, rules *core.Rules) Printer {
+	p := Printer{Out: stream, Rules: rules}
+	if term.IsTerminal(int(stream.Fd())) {
+		p.Color = os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+		p.Width, _, _ = term.GetSize(int(stream.Fd()))
 	}
-	width, _, _ := term.GetSize(int(stream.Fd()))
-	return Style{Color: os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb", Width: width}
+	return p
 }
 
 // A Color is an SGR parameter.
@@ -52,15 +56,19 @@ const (
 
 const startColor, endColor = "\x1b[", "\x1b[0m"
 
-// Paint colours text if the Style allows.
-func (s Style) Paint(color Color, text string) string {
-	if !s.Color || color == "" || text == "" {
-		return text
+// Paint words a text, and colours it if it may.
+func (p Printer) Paint(color Color, text any) string {
+	words := message.Join(message.Sentences, text).In(p.Language)
+	if !p.Color || color == "" || words == "" {
+		return words
 	}
-	return startColor + string(color) + "m" + text + endColor
+	return startColor + string(color) + "m" + words + endColor
 }
 
-func (s Style) println(w io.Writer, line error) { fmt.Fprintln(w, s.Language.Word(line)) }
+// Say prints, as one line, those of the sentences that are not nil. Each is a text, a message or an error.
+func (p Printer) Say(sentences ...any) {
+	fmt.Fprintln(p.Out, message.Join(message.Sentences, sentences...).In(p.Language))
+}
 
 // width counts the terminal columns of a text, which may be painted. A Chinese character takes two.
 func width(text string) int {
@@ -89,19 +97,19 @@ func Clip(text string, columns int) string {
 	return text[:end] + "…"
 }
 
-// Table aligns rows of two or more cells. The first is bold. The last is faint, and cut to the Style's width.
-func Table(w io.Writer, rows [][]string, style Style) {
+// Table aligns rows of two or more cells. The first is bold. The last is faint, and cut to the Printer's width.
+func (p Printer) Table(rows [][]string) {
 	widths := map[int]int{}
 	for _, row := range rows {
 		for i, cell := range row {
 			widths[i] = min(max(widths[i], width(cell)), maxNameColumn)
 		}
 	}
-	out := bufio.NewWriter(w)
+	out := bufio.NewWriter(p.Out)
 	defer out.Flush()
 	for _, row := range rows {
-		line, room, last := "", style.Width, row[len(row)-1]
-		row[0] = style.Paint(Bold, row[0])
+		line, room, last := "", p.Width, row[len(row)-1]
+		row[0] = p.Paint(Bold, row[0])
 		for i, cell := range row[:len(row)-1] {
 			line += pad(cell, widths[i]) + "  "
 			room -= max(widths[i], width(cell)) + 2
@@ -109,6 +117,6 @@ func Table(w io.Writer, rows [][]string, style Style) {
 		if room > minTitleColumn {
 			last = Clip(last, room-1)
 		}
-		fmt.Fprintln(out, strings.TrimRight(line+style.Paint(Faint, last), " "))
+		fmt.Fprintln(out, strings.TrimRight(line+p.Paint(Faint, last), " "))
 	}
 }

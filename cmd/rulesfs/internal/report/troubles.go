@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"io"
 	"slices"
 
 	"rulesfs/core"
@@ -32,14 +31,8 @@ func OverBudget(status core.Status) []*message.Message {
 	return InState(status, prompt.Truncated, prompt.Omitted)
 }
 
-// Troubles prints in a few lines what is wrong, or nothing.
-func Troubles(w io.Writer, status core.Status, command func(args ...string) string, style Style) {
-	Warnings(w, status, command, style)
-	Overflow(w, status, command, style)
-}
-
 // Warnings prints the first warnings, and says if the rules are paused.
-func Warnings(w io.Writer, status core.Status, command func(args ...string) string, style Style) {
+func (p Printer) Warnings(status core.Status) {
 	const maxWarnings = 20
 	for i, warning := range status.Warnings {
 		if i == maxWarnings {
@@ -47,50 +40,42 @@ func Warnings(w io.Writer, status core.Status, command func(args ...string) stri
 			if status.Workspace != "" {
 				all = append(all, "--for", status.Workspace)
 			}
-			style.println(w, message.MoreWarningsIn.With(len(status.Warnings)-i, command(all...)))
+			p.Say(message.MoreWarningsIn.With(len(status.Warnings)-i, p.Rules.Command(all...)))
 			break
 		}
-		style.println(w, message.WarningLine.With(Warning(warning)))
+		p.Say(message.WarningLine.With(Warning(warning)))
 	}
 	if status.Paused {
-		style.println(w, message.PausedUntil.With(command("resume")))
+		p.Say(message.PausedUntil.With(p.Rules.Command("resume")))
 	}
 }
 
 // Overflow names the rules that do not fit, and the commands that would help.
-func Overflow(w io.Writer, status core.Status, command func(args ...string) string, style Style) {
+func (p Printer) Overflow(status core.Status) {
 	names := OverBudget(status)
 	if len(names) == 0 {
 		return
 	}
-	style.println(w, message.Unfit.With(Within(status), status.Budget, message.Names(names)))
-	// Enough for every rule as its header asks, with its label.
-	const labelBytes, maxBudgetK = 100, 4096
-	needed, couldShrink := status.Used, false
-	for _, r := range status.Rules {
-		if !r.LeftOut && (r.State != prompt.Summarized || status.Overflow != "summarize") {
-			continue
+	p.Say(message.Unfit.With(Within(status), status.Budget, message.Names(names)))
+	suggest := func(purpose error, setting, value string) {
+		if core.CheckSetting(setting, value) == nil {
+			p.Say(message.Indented.With(message.Remedy.With(purpose, p.Rules.Command("set", setting, value))))
 		}
-		text := r.Bytes
-		if terms := r.Terms; terms.Summary {
-			text = len(r.Title) + len(r.Rule.Scope.Dir()) + len(r.Name) + len(terms.Globs)
-		} else {
-			couldShrink = true
-		}
-		needed += text + len(r.Name) + labelBytes - r.Used
 	}
-	if couldShrink && status.Overflow != "summarize" {
-		style.println(w, message.Remedy.With(message.ToSummarize, command("set", "overflow", "summarize")))
+	couldShrink := func(r core.RuleStatus) bool { return r.LeftOut && !r.Terms.Summary }
+	if status.Overflow != "summarize" && slices.ContainsFunc(status.Rules, couldShrink) {
+		suggest(message.ToSummarize, "overflow", "summarize")
 	}
-	if k := needed/1024 + 2; k*1024 > status.Budget && k <= maxBudgetK {
-		purpose := message.ToMakeRoomForAll.With(needed * prompt.EstimateTokens(status.Text) / max(status.Used, 1))
-		style.println(w, message.Remedy.With(purpose, command("set", "budget", fmt.Sprintf("%dk", k))))
+	needed := status.BudgetFor(status.Rules)
+	if k := needed/1024 + 2; k*1024 > status.Budget {
+		tokens := needed * prompt.EstimateTokens(status.Text) / max(status.Used, 1)
+		suggest(message.ToMakeRoomForAll.With(tokens), "budget", fmt.Sprintf("%dk", k))
 	}
 }
 
 // Findings prints `file: finding` for each that check has made.
-func Findings(w io.Writer, findings []core.Finding, style Style) {
+func (p Printer) Findings(findings []core.Finding) {
 	for _, f := range findings {
-		style.println(w, message.About.With(f.File, f.Cause.Map(disk.Display)))
+		p.Say(message.About.With(f.File, f.Cause.Map(disk.Display)))
 	}
 }

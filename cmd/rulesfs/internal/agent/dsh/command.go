@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 	"unicode"
@@ -35,7 +34,8 @@ func answerCommand(rules *core.Rules, r request) commandAnswer {
 	var stale error
 	rules.StaleCopy = func(err error) { stale = err }
 	_, pinned := session.Session().Pinned()
-	c := command{r, rules, core.Target{Session: r.Session}, pinned, &out, report.Style{Language: language}}
+	printer := report.Printer{Out: &out, Rules: rules, Language: language}
+	c := command{r, printer, core.Target{Session: r.Session}, pinned}
 	if err := c.run(); err != nil || stale != nil {
 		return commandAnswer{"error", language.Word(errors.Join(err, stale))}
 	}
@@ -45,16 +45,9 @@ func answerCommand(rules *core.Rules, r request) commandAnswer {
 // A command is one use of /rules. The web chat shows only the first line of its answer until that is opened.
 type command struct {
 	request
-	rules   *core.Rules
+	report.Printer
 	session core.Target
 	pinned  bool
-	out     io.Writer
-	style   report.Style
-}
-
-// say prints, as one line, the sentences that are there.
-func (c command) say(sentences ...*message.Message) {
-	fmt.Fprintln(c.out, message.Join(message.Sentences, sentences...).In(c.style.Language))
 }
 
 func (c command) run() error {
@@ -71,11 +64,11 @@ func (c command) run() error {
 	case "", "status":
 		return c.status()
 	case "help":
-		c.say(message.CommandHelp.With())
+		c.Say(message.CommandHelp)
 		return nil
 	case "clear":
-		removed, err := c.rules.Clear(c.session)
-		c.say(message.SessionCleared.With(message.Rules(removed)))
+		removed, err := c.Rules.Clear(c.session)
+		c.Say(message.SessionCleared.With(message.Rules(removed)))
 		return err
 	case "check":
 		return c.check()
@@ -83,30 +76,30 @@ func (c command) run() error {
 		return c.trust()
 	case "pause":
 		if !c.Private {
-			return message.OnlyInTerminal.With(c.rules.Command("pause"))
+			return message.OnlyInTerminal.With(c.Rules.Command("pause"))
 		}
-		c.say(message.NowPaused.With())
-		return c.rules.SetPaused(nil, true)
+		c.Say(message.NowPaused)
+		return c.Rules.SetPaused(nil, true)
 	case "resume":
-		c.say(message.NowResumed.With())
-		return c.rules.SetPaused(nil, false)
+		c.Say(message.NowResumed)
+		return c.Rules.SetPaused(nil, false)
 	}
 	return message.CommandUsage
 }
 
 func (c command) status() error {
-	status, err := c.rules.StatusOf(c.session)
+	status, err := c.Rules.StatusOf(c.session)
 	if err != nil {
 		return err
 	}
 	inForce := report.InState(status, prompt.Included, prompt.Summarized)
 	tally := message.HeadlineTally.With(message.Rules(len(inForce)), status.Used, status.Budget)
-	routes := map[string]*message.Message{"section": message.RouteSection.With(), "message": message.RouteMessage.With()}
-	c.say(cmp.Or(worstTrouble(status), tally), routes[c.Route])
-	report.Status(c.out, status, c.style)
+	routes := map[string]error{"section": message.RouteSection, "message": message.RouteMessage}
+	c.Say(cmp.Or(worstTrouble(status), tally), routes[c.Route])
+	c.Status(status)
 	if c.pinned {
-		c.say()
-		c.say(message.SessionPinned.With())
+		c.Say()
+		c.Say(message.SessionPinned)
 	}
 	return nil
 }
@@ -129,34 +122,34 @@ func worstTrouble(status core.Status) *message.Message {
 }
 
 func (c command) why(name string) error {
-	explanations, status, err := c.rules.Why(core.Query{Target: c.session}, name)
+	explanations, err := c.Rules.Why(core.Query{Target: c.session}, name)
 	for _, why := range explanations {
-		report.Why(c.out, why, status, c.style)
+		c.Why(why)
 	}
 	return err
 }
 
 func (c command) check() error {
-	findings, err := c.rules.Check(core.Query{Target: c.session})
+	findings, err := c.Rules.Check(core.Query{Target: c.session})
 	if len(findings) == 0 {
-		c.say(message.NothingToReport.With())
+		c.Say(message.NothingToReport)
 	} else if len(findings) > 1 {
-		fmt.Fprint(c.out, message.FindingCount.With(len(findings)).In(c.style.Language))
+		fmt.Fprint(c.Out, message.FindingCount.With(len(findings)).In(c.Printer.Language))
 	}
-	report.Findings(c.out, findings, c.style)
+	c.Findings(findings)
 	return err
 }
 
 // trust makes no directory a project, as `rulesfs trust` would: here the user has not named one.
 func (c command) trust() error {
-	project, err := c.rules.Untrusted(c.session)
+	project, err := c.Rules.Untrusted(c.session)
 	if err != nil {
 		return err
 	}
 	if !c.Private {
-		return message.OnlyInTerminal.With(c.rules.Command("trust", project.Root))
+		return message.OnlyInTerminal.With(c.Rules.Command("trust", project.Root))
 	}
-	trusted, err := c.rules.Trust(project.Root)
+	trusted, err := c.Rules.Trust(project.Root)
 	if err != nil {
 		return err
 	}
@@ -165,9 +158,10 @@ func (c command) trust() error {
 
 // changed says what was done and, on the same line, the worst that is wrong now.
 func (c command) changed(done *message.Message) error {
-	status, err := c.rules.StatusOf(c.session)
-	c.say(done, worstTrouble(status))
-	report.Troubles(c.out, status, c.rules.Command, c.style)
+	status, err := c.Rules.StatusOf(c.session)
+	c.Say(done, worstTrouble(status))
+	c.Warnings(status)
+	c.Overflow(status)
 	return err
 }
 
@@ -180,13 +174,13 @@ func (c command) add(input string) error {
 	if err != nil {
 		return err
 	}
-	added, err := c.rules.Add(c.session, tier, text)
+	added, err := c.Rules.Add(c.session, tier, text)
 	if err != nil {
 		return err
 	}
 	// A session's id would fill the line.
 	err = c.changed(message.AddedToSession.With(disk.Display(added.Name), strings.ToUpper(string(tier))))
-	c.say(message.PathInMount.With(disk.Display(added.MountPath())))
+	c.Say(message.PathInMount.With(disk.Display(added.MountPath())))
 	return err
 }
 

@@ -5,38 +5,6 @@ import (
 	"slices"
 )
 
-// States lists what can become of a rule.
-var States = []string{"included", "truncated", "summarized", "omitted", "dormant", "disabled", "empty", "unreadable"}
-
-// A Filter picks rules. An empty list admits all.
-type Filter struct {
-	Tiers  []Tier
-	States []string
-}
-
-// A Listed is a rule's status, with the plainest name that stands for it alone.
-type Listed struct {
-	RuleStatus
-	UniqueName string
-}
-
-// List returns the rules of a status that pass a filter, in rank order, with the disabled ones last.
-func List(status Status, filter Filter) (listed []Listed) {
-	x := newIndex(status.namedRules())
-	for _, tier := range Tiers() {
-		for i, r := range status.Rules {
-			if r.Shown() == tier && admits(filter.Tiers, tier) && admits(filter.States, r.State.String()) {
-				listed = append(listed, Listed{status.Now(r), x.nameOf(x.all[i])})
-			}
-		}
-	}
-	return listed
-}
-
-func admits[T comparable](allowed []T, value T) bool {
-	return len(allowed) == 0 || slices.Contains(allowed, value)
-}
-
 // LeftOut returns the rules that are cut, omitted or unreadable, each under a name that is unique:
 // its own, with "global:" or "project:" before it if it comes from a scope above. Do not change the map.
 func (sc *Scope) LeftOut() (map[string]Rule, error) {
