@@ -130,7 +130,7 @@ func (s Status) Now(r RuleStatus) RuleStatus {
 	return r
 }
 
-// TierUse returns how many enabled rules a tier has, and how many bytes of the prompt they take.
+// TierUse returns how many rules show in a tier, and how many bytes of the prompt they take.
 func (s Status) TierUse(tier Tier) (rules, used int) {
 	for _, r := range s.Rules {
 		if r.Shown() == tier {
@@ -159,12 +159,17 @@ func (rs *Rules) OutlookOf(target Target) (Outlook, error) {
 }
 
 // LeftOutElsewhere reports whether Own lacks room for a rule that Received has, or does not need.
-func (o Outlook) LeftOutElsewhere() bool {
-	leftOut := map[Rule]bool{}
-	for _, r := range o.Received.Rules {
-		leftOut[r.Rule] = r.LeftOut
+func (o Outlook) LeftOutElsewhere() bool { return len(o.Own.LeftOutBeyond(o.Received)) > 0 }
+
+// LeftOutBeyond returns the rules that this prompt leaves out, and another does not.
+func (s Status) LeftOutBeyond(other Status) []RuleStatus {
+	there := map[Rule]bool{}
+	for _, r := range other.Rules {
+		if r.LeftOut {
+			there[r.Rule.in("")] = true
+		}
 	}
-	return slices.ContainsFunc(o.Own.Rules, func(r RuleStatus) bool { return r.LeftOut && !leftOut[r.Rule] })
+	return slices.DeleteFunc(slices.Clone(s.Rules), func(r RuleStatus) bool { return !r.LeftOut || there[r.Rule.in("")] })
 }
 
 // MayBeShorterInWorkspaces reports whether a prompt spends room on rules that are dormant where their files are not.

@@ -35,7 +35,6 @@ var (
 	AllPaused     = Kind{"The rules are paused, so the model gets none until you resume.", "规则已暂停，恢复之前模型收不到任何规则。"}
 	NowUnfit      = Kind{"Now cut or left out for lack of room: %v.", "因空间不足，现在被截断或未放入：%v。"}
 	WouldBeUnfit  = Kind{"These would be cut or left out for lack of room: %v.", "以下规则将因空间不足被截断或未放入：%v。"}
-	TierThere     = Kind{"%s (%v)", "%s（%v）"}
 	KeptElsewhere = Kind{"it stays where these workspaces have put it: %v", "以下工作区单独调整过它，不受影响：%v"}
 )
 

@@ -156,13 +156,9 @@ func (c call) change(do action) (object, error) {
 
 // crowdedOut names the rules, but for one, that lack room now and did not before. It is nil for none.
 func crowdedOut(before, after core.Status, except ref) *message.Message {
-	lacked := map[ref]bool{}
-	for _, r := range before.Rules {
-		lacked[refOf(r.Rule).in("")] = r.LeftOut
-	}
 	var names []string
-	for _, r := range after.Rules {
-		if r.LeftOut && r.State != prompt.Unreadable && !lacked[refOf(r.Rule).in("")] && !except.is(r.Rule) {
+	for _, r := range after.LeftOutBeyond(before) {
+		if r.State != prompt.Unreadable && !except.is(r.Rule) {
 			names = append(names, disk.Display(r.Name))
 		}
 	}

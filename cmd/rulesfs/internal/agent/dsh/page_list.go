@@ -49,11 +49,8 @@ func (c call) find(refs ...ref) (found []core.RuleStatus, err error) {
 		}
 	}
 	for _, r := range refs {
-		rule, ok := shown[r]
-		if !ok {
-			rule, ok = shown[r.in("")]
-		}
-		if !ok {
+		rule := cmp.Or(shown[r], shown[r.in("")])
+		if rule.Name == "" {
 			return nil, r.missing()
 		}
 		found = append(found, rule)
@@ -117,12 +114,8 @@ type ruleRow struct {
 // rows returns the rules that the search finds. Of all the rules, it counts each tier's and those that lack room.
 func (c call) rows(status core.Status, own *core.Scope) (rows []ruleRow, tiers []object, leftOut int) {
 	rows, kept := []ruleRow{}, c.keptElsewhere(status.Rules)
-	count, used := map[core.Tier]int{}, map[core.Tier]int{}
 	for _, r := range status.Rules {
 		r = status.Now(r)
-		at := shownRef(r)
-		count[at.Tier]++
-		used[at.Tier] += r.Used
 		if r.LeftOut {
 			leftOut++
 		}
@@ -131,17 +124,18 @@ func (c call) rows(status core.Status, own *core.Scope) (rows []ruleRow, tiers [
 				continue
 			}
 		}
-		if at.Tier == core.Disabled {
+		if r.Shown() == core.Disabled {
 			r.Cause = nil
 		}
 		rows = append(rows, ruleRow{
-			ref: at, Kind: r.Scope.String(), State: r.State.String(), Title: r.Title, Bytes: r.Bytes,
+			ref: shownRef(r), Kind: r.Scope.String(), State: r.State.String(), Title: r.Title, Bytes: r.Bytes,
 			Reason: r.Cause.In(c.language), Elsewhere: kept[r.Rule].In(c.language),
 			MovedFrom: r.MovedFrom, LeftOut: r.LeftOut, Own: r.Rule.Scope == own,
 		})
 	}
 	for _, tier := range core.Tiers() {
-		tiers = append(tiers, object{"tier": tier, "count": count[tier], "used": used[tier]})
+		count, used := status.TierUse(tier)
+		tiers = append(tiers, object{"tier": tier, "count": count, "used": used})
 	}
 	return rows, tiers, leftOut
 }
@@ -164,7 +158,7 @@ func (c call) keptElsewhere(rules []core.RuleStatus) map[core.Rule]*message.Mess
 	}
 	places, kept := map[core.Rule][]*message.Message{}, map[core.Rule]*message.Message{}
 	for _, o := range c.rules.Overrides(addresses...) {
-		place := message.TierThere.With(disk.Display(o.Workspace), message.Term(string(o.Tier)))
+		place := message.Aside.With(disk.Display(o.Workspace), message.Term(string(o.Tier)))
 		places[o.Rule] = append(places[o.Rule], place)
 		kept[o.Rule] = message.KeptElsewhere.With(message.Names(places[o.Rule]))
 	}

@@ -9,17 +9,10 @@ import (
 	"rulesfs/core/workspace"
 )
 
-// A preview is all that trusting a project would let in.
-type preview struct {
-	project workspace.Project
-	files   []object
-	digest  string // stands for the rest, in any language
-}
-
-func (c call) preview() (preview, error) {
-	project, err := c.rules.Untrusted(c.target)
-	if err != nil {
-		return preview{}, err
+// preview returns all that trusting a project would let in, and a digest that stands for that in any language.
+func (c call) preview() (project workspace.Project, answer object, err error) {
+	if project, err = c.rules.Untrusted(c.target); err != nil {
+		return project, nil, err
 	}
 	files, err := c.rules.ProjectFiles(project)
 	shown, all := []object{}, fmt.Appendf(nil, "%q\n", project.Root)
@@ -27,21 +20,17 @@ func (c call) preview() (preview, error) {
 		shown = append(shown, object{"name": f.Name, "text": f.Text, "problem": c.language.Word(f.Err)})
 		all = fmt.Appendf(all, "%q %q %t\n", f.Name, f.Text, f.Err != nil)
 	}
-	return preview{project, shown, fullDigest(string(all))}, err
+	return project, object{"files": shown, "digest": fullDigest(string(all))}, err
 }
 
 func (c call) untrusted() (object, error) {
-	p, err := c.preview()
+	project, answer, err := c.preview()
 	if err != nil {
 		return nil, err
 	}
-	before, err := c.rules.StatusOf(c.target)
-	if err != nil {
-		return nil, err
-	}
-	after, err := c.rules.IfTrusted(c.target, p.project)
-	answer := object{"digest": p.digest, "files": p.files, "budget": after.Budget}
-	answer["before"], answer["after"] = sizeOf(before), sizeOf(after)
+	before, _ := c.rules.StatusOf(c.target) // if the rules cannot be read, IfTrusted says so
+	after, err := c.rules.IfTrusted(c.target, project)
+	answer["budget"], answer["before"], answer["after"] = after.Budget, sizeOf(before), sizeOf(after)
 	if names := crowdedOut(before, after, ref{}); names != nil {
 		answer["crowding"] = message.WouldBeUnfit.With(names).In(c.language)
 	}
@@ -57,12 +46,12 @@ func sizeOf(status core.Status) (bytes int) {
 }
 
 func (c call) trust() (object, error) {
-	p, err := c.preview()
-	if err == nil && p.digest != c.Digest {
+	project, shown, err := c.preview()
+	if err == nil && shown["digest"] != c.Digest {
 		err = message.ChangedSinceShown
 	}
 	if err == nil {
-		_, err = c.rules.Trust(p.project.Root)
+		_, err = c.rules.Trust(project.Root)
 	}
 	return object{}, err
 }
