@@ -23,11 +23,13 @@ func (e kindError) In(l Language) string { return l.Word(e.says) }
 func (e kindError) Unwrap() error        { return e.kind }
 
 // Cause strips the operation and path from an os error, for a message that names the file itself.
+// One that is only the kind of an Is has better words already, which stay.
 func Cause(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+	worded, _ := errors.AsType[kindError](err)
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok && !errors.Is(worded, pathErr) {
 		return pathErr.Err
 	}
-	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+	if linkErr, ok := errors.AsType[*os.LinkError](err); ok && !errors.Is(worded, linkErr) {
 		return linkErr.Err
 	}
 	return err

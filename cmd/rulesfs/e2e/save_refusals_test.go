@@ -66,6 +66,8 @@ func TestASaveToADeletedRulesDirectoryFailsInAShell(t *testing.T) {
 	b.equal(b.read("rules/settings/budget"), "32768\n")
 	b.equal(b.ls("rules/p1"), "a.md")
 	b.has(b.read("rules/status.md"), "has vanished")
+	b.has(b.log(), "a.md: the rules directory ~/.dsh/rules has vanished")
+	b.lacks(b.log(), "a.md: no such file")
 	b.equal(b.ls(".dsh"), "")
 }
 
