@@ -50,9 +50,6 @@ func (rs *Rules) Follow(ctx context.Context, changed func(outside []Rule)) {
 		}
 		if version, places := rs.news.take(); first || version != seen {
 			seen = version
-			if served := rs.served.Load(); served != nil {
-				rs.ReclaimMountpoint(*served)
-			}
 			changed(rs.rulesAt(places))
 			rs.refreshIfHeld()
 		}

@@ -30,15 +30,6 @@ func (sc *Scope) ProjectsFor(view View) (projects []workspace.Project) {
 	return projects
 }
 
-// ProjectScope returns the scope of a directory's project, which must be trusted.
-func (rs *Rules) ProjectScope(dir string) (*Scope, error) {
-	p, _ := rs.ProjectOf(dir)
-	if !p.Trusted {
-		return nil, message.Is(fs.ErrPermission, message.TrustFirst.With(disk.Display(dir)))
-	}
-	return rs.projectScope(p), nil
-}
-
 func (rs *Rules) projectScope(p workspace.Project) *Scope { return rs.scope(rs.projectConfig(p)) }
 
 func (rs *Rules) projectConfig(p workspace.Project) catalog.Config {

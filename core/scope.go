@@ -108,7 +108,10 @@ func (rs *Rules) scopeOf(target Target) (*Scope, error) {
 	case target.Session != "":
 		return rs.Session(target.Session)
 	case target.Project != "":
-		return rs.ProjectScope(dirs.WorkDir)
+		if p, _ := rs.ProjectOf(dirs.WorkDir); p.Trusted {
+			return rs.projectScope(p), nil
+		}
+		return nil, message.Is(fs.ErrPermission, message.TrustFirst.With(disk.Display(dirs.WorkDir)))
 	case target.For == "":
 		return rs.global, nil
 	}
