@@ -10,7 +10,7 @@ import (
 	"time"
 	"unique"
 
-	"github.com/hashicorp/golang-lru/v2"
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
