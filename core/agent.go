@@ -173,6 +173,9 @@ func (a *Agent) Started(file string) error {
 // complete is false if the rules cannot be read, so that whatever else the agent has should stay.
 func (a *Agent) InRequest(send func(text string, complete bool) error) error {
 	now, _ := a.now(false)
+	if a.caller.Session == "" {
+		return send(a.Ledger().InRequest(*now), !now.Stale)
+	}
 	return session.Tell(a.Agent, func(l *session.Ledger) string {
 		l.File = a.Main().Ledger().File
 		return l.InRequest(*now)

@@ -12,6 +12,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"rulesfs/core/guard"
 	"rulesfs/core/internal/fixture"
 	"rulesfs/core/session"
 )
@@ -105,10 +106,60 @@ func TestCallsOfOneStepAreAllHeld(t *testing.T) {
 func TestAnAgentWhoseStepIsLostIsNotShutOut(t *testing.T) {
 	w := newWorld(t)
 	w.write("rules/kt.md", headed("globs: *.kt", "x"))
-	carried, late := session.Occasion{Carried: true}, session.Occasion{Carried: true, Started: time.Now().Add(time.Minute)}
-	w.request(Caller{Session: "s", Agent: "s", WorkDir: w.path("app")})
-	fixture.Equal(t, []string{w.touch(carried, "read", "a.kt"), w.touch(carried, "write", "a.kt")}, []string{"runs kt.md", "denied"})
-	fixture.Equal(t, []string{w.touch(late, "write", "a.kt"), w.touch(late, "write", "a.kt")}, []string{"denied kt.md", "runs"})
+	late := session.Occasion{Started: time.Now().Add(time.Minute)}
+	w.step(Caller{Session: "s", Agent: "s", WorkDir: w.path("app")}, Step{Number: 1})
+	fixture.Equal(t, []string{w.writes("a.kt"), w.touch(late, "write", "a.kt")}, []string{"denied kt.md", "runs"})
+}
+
+func TestTwoHooksThatHearOfOneCallAnswerItOnce(t *testing.T) {
+	w := newWorld(t)
+	w.write("rules/kt.md", headed("globs: *.kt", "x"))
+	one := session.Occasion{CallID: "1"}
+	got := []string{w.touch(one, "write", "a.kt"), w.touch(one, "write", "a.kt"), w.writes("b.kt")}
+	fixture.Equal(t, got, []string{"denied kt.md", "runs", "denied"})
+}
+
+func TestATriggerIsSpentOnlyByACallThatMatchesItsPresentText(t *testing.T) {
+	w := newWorld(t)
+	w.write("rules/push.md", headed("match: push", "Ask first."))
+	w.told(Hook{})
+	push := func(text string, cut bool) session.Answer {
+		var answer session.Answer
+		o := session.Occasion{Call: &guard.Call{Text: text, Cut: cut}, Started: time.Now().Add(time.Minute)}
+		w.must(w.agent(solo).Brief(Hook{Occasion: o}, func(sent session.Answer) error {
+			answer = sent
+			return nil
+		}))
+		return answer
+	}
+	w.expect(push("too large", true).Context, "Ask first.", true)
+	w.expect(push("too large", true).Context, "Ask first.", false)
+	w.expect(push("push", false).Context, "Ask first.", true)
+	w.write("rules/push.md", headed("match: push\nreject: true", "Never."))
+	w.expect(w.told(Hook{}), "Never.", true)
+	w.expect(push("push", false).Denial, "Never.", true)
+	fixture.Equal(t, push("push", false), session.Answer{})
+}
+
+func TestWhatNoRequestHasCarriedWaitsItsTurn(t *testing.T) {
+	w := newWorld(t)
+	w.write("rules/.rulesfs/budget", "2048")
+	w.write("rules/c.md", linesOf(200))
+	w.write("rules/high.md", headed("match: psql\npriority: 0", "High.\n"+linesOf(70)))
+	w.write("rules/low.md", headed("globs: *.kt\npriority: 3", "Low.\n"+linesOf(60)))
+	w.write("rules/rs.md", headed("globs: *.rs", "Rust."))
+	inApp, carried := Caller{Session: "s", Agent: "s", WorkDir: w.path("app")}, session.Occasion{Carried: true}
+	w.request(inApp)
+	w.touch(carried, "psql", "")
+	w.touch(carried, "read", "a.kt")
+	first := w.request(inApp)
+	w.expect(first, "High.", true)
+	w.expect(first+w.agent(inApp).Session.Delivered("en", false), "] low.md\n", false)
+	w.expect(w.request(inApp), "Low.", true)
+	w.expect(w.agent(inApp).Session.Delivered("en", false), "low.md (global): included, for a.kt", true)
+	got := []string{w.touch(carried, "read", "a.rs"), w.touch(carried, "write", "a.rs"), w.touch(carried, "write", "b.rs")}
+	fixture.Equal(t, got, []string{"runs rs.md", "denied rs.md", "denied"})
+	w.expect(w.request(inApp), "Rust.", false)
 }
 
 func TestWithNoSignOfAStepCallsAreHeldUntilTheModelHasAnswered(t *testing.T) {

@@ -281,3 +281,30 @@ func TestARuleThatACallBroughtIsKeptCurrent(t *testing.T) {
 	trigger("Use uv.")
 	w.expect(w.call(solo, session.Occasion{}, "pip", "").Context, "Use uv.", true)
 }
+
+func TestARuleThatTheAgentHasWholeStaysCurrentWhenThePromptHasOneLineOfIt(t *testing.T) {
+	w := newWorld(t)
+	w.write("rules/.rulesfs/budget", "2048")
+	w.write("rules/.rulesfs/overflow", "summarize")
+	w.told(Hook{})
+	w.write("rules/c.md", fixture.Rule(1, linesOf(200)))
+	w.expect(w.told(Hook{}), "b.md", false)
+	for _, text := range []string{"Second.", "Third."} {
+		w.write("rules/b.md", text)
+		w.expect(w.told(Hook{}), "] b.md\n\n"+text, true)
+	}
+	w.must(os.Remove(w.path("rules/b.md")))
+	w.expect(w.told(Hook{}), "disregard it: b.md\n", true)
+}
+
+func TestARequestSaysWhenNothingCanBeRemembered(t *testing.T) {
+	w := newWorld(t)
+	w.write("XDG_STATE_HOME", "not a directory")
+	var text string
+	_ = w.agent(solo).InRequest(func(sent string, _ bool) error {
+		text = sent
+		return nil
+	})
+	w.expect(text, "Red line.", true)
+	w.expect(text, "cannot write its state", true)
+}

@@ -7,11 +7,11 @@ import (
 	"io"
 	"io/fs"
 	"log"
+	"math"
 	"os"
 	"path/filepath"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"rulesfs/core/catalog"
 	"rulesfs/core/disk"
@@ -139,7 +139,7 @@ func (rs *Rules) Prepare() error {
 	}
 	rs.awaitWrites()
 	if rs.options.Watch {
-		go session.Prune(rs.state, time.Now().Add(time.Minute)) // hooks take only a few at a time
+		go session.Prune(rs.state, math.MaxInt) // hooks take only a few at a time
 	}
 	rs.global.recoverSaved()
 	_ = rs.writer.Locked(func() error {

@@ -67,7 +67,9 @@ func Describe(name, input, dir string) Call {
 	}
 	arguments := gjson.Parse(input)
 	for _, key := range dirArguments {
-		eachString(arguments.Get(key), func(value string) { dir = absolute(value, dir) })
+		if value := arguments.Get(key).Str; value != "" && len(value) <= maxPath {
+			dir = absolute(value, dir)
+		}
 	}
 	var text strings.Builder
 	text.WriteString(name)

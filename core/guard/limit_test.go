@@ -2,6 +2,7 @@ package guard
 
 import (
 	"encoding/json"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -38,4 +39,21 @@ func TestACallWithinTheLimitIsWhole(t *testing.T) {
 	kept, cut, err := ReadJSON(strings.NewReader("\ufeff" + text))
 	fixture.Must(t, err)
 	fixture.Equal(t, cut || string(kept) != text, false)
+}
+
+func TestAnOddCallTakesLittleMemory(t *testing.T) {
+	command := func(unit string) string { return `{"command": "` + strings.Repeat(unit, maxCommand/len(unit)) + `"}` }
+	for name, call := range map[string][2]string{
+		"subshells": {"bash", command("(")}, "substitutions": {"bash", command("$(")}, "conditions": {"bash", command("if ")},
+		"pipes": {"bash", command("a|")[:maxCommand-9] + `a"}`}, "directories": {"bash", command("cd aaaa;")},
+		"a long directory": {"apply_patch", `{"workdir": "` + strings.Repeat("d", 1<<20) + `", "patch": "` + strings.Repeat(`*** Add File: a\n`, 1000) + `"}`},
+	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		Describe(call[0], call[1], "/")
+		runtime.ReadMemStats(&after)
+		if used := after.TotalAlloc - before.TotalAlloc + after.StackSys - min(before.StackSys, after.StackSys); used > 50<<20 {
+			t.Errorf("%s: %d MB", name, used>>20)
+		}
+	}
 }

@@ -1,9 +1,12 @@
 package guard
 
 import (
+	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -16,7 +19,10 @@ import (
 
 const (
 	// Only the start of a longer command is looked at.
-	maxCommand  = 64 << 10
+	maxCommand = 64 << 10
+	// These bound the stack, which is where a command that nests without end would take its memory.
+	maxFrames, maxNodes = 2000, 10000
+
 	statTimeout = 200 * time.Millisecond
 )
 
@@ -61,15 +67,19 @@ func shellWords(command, dir string, outermost bool) (words []shellWord) {
 			words = append(words, shellWord{text, dir, certain})
 		}
 	}
-	script, err := syntax.NewParser().Parse(strings.NewReader(command), "")
+	script, err := syntax.NewParser().Parse(shallow{strings.NewReader(command)}, "")
 	if err != nil { // another shell's language
 		for word := range strings.FieldsSeq(command) {
 			add(filepath.ToSlash(strings.Trim(word, `"'();,`)), false)
 		}
 		return words
 	}
+	nodes := 0
 	var visit func(syntax.Node) bool
 	visit = func(node syntax.Node) bool {
+		if nodes++; nodes > maxNodes {
+			return false
+		}
 		switch node := node.(type) {
 		case *syntax.Subshell:
 			defer func(outside string) { dir = outside }(dir)
@@ -104,6 +114,16 @@ func shellWords(command, dir string, outermost bool) (words []shellWord) {
 	}
 	syntax.Walk(script, visit)
 	return words
+}
+
+// shallow fails a parser that has gone too deep, whatever it is that nests.
+type shallow struct{ io.Reader }
+
+func (s shallow) Read(p []byte) (int, error) {
+	if runtime.Callers(maxFrames, make([]uintptr, 1)) > 0 {
+		return 0, errors.New("it nests too deep")
+	}
+	return s.Reader.Read(p)
 }
 
 // unquoted has $ for whatever only the shell can know, so that "$dir/a.go" is still a Go file.

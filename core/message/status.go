@@ -52,6 +52,6 @@ var (
 
 // The routes of delivered.md, apart from the prompt and a call.
 var (
-	AChange   = Kind{"a change to rules that calls had brought", "随调用送达的规则有了改动"}
+	AChange   = Kind{"a change to rules beyond the prompt", "提示词之外的规则有了改动"}
 	AReminder = Kind{"a reminder", "提醒"}
 )

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"rulesfs/core/disk"
 	"rulesfs/core/guard"
 	"rulesfs/core/prompt"
 	"rulesfs/core/rule"
@@ -26,9 +25,10 @@ const (
 type Delivery struct {
 	prompt.Prompt // with an entry for each rule that is given, or newly counted as omitted
 
-	Denies bool
-	held   bool              // the call is denied for rules that the model cannot have read yet
-	paths  map[string]string // that brought each rule, by its key, from its root
+	Denies  bool
+	held    bool              // the call is denied for rules that the model cannot have read yet
+	paths   map[string]string // that brought each rule, by its key, from its root
+	guessed map[string]bool   // the triggers that fire only because some of the call was not searched
 }
 
 // Foresee returns what a call would bring to an agent that has nothing but its prompt.
@@ -48,7 +48,9 @@ func (l *Ledger) answerCall(o Occasion, rules Rules) (answer Answer) {
 			cause.Trigger = rule.Clip(e.Rule.Trigger.Matched(), maxField)
 			answer.Brought = append(answer.Brought, e.Name)
 		}
-		brought = append(brought, holding(e, cause))
+		h := holding(e, cause)
+		h.Fired = cause.Trigger != "" && !d.guessed[e.Key]
+		brought = append(brought, h)
 	}
 	if len(brought) == 0 && !r.Denied {
 		return answer
@@ -89,10 +91,12 @@ func (l *Ledger) deliver(rules Rules, call guard.Call) Delivery {
 	}
 	// A file's share is chosen as if the agent had none of it, so that touching the file again brings no more.
 	share := fit(rules, touched, opt)
-	due := slices.DeleteFunc(share.Compact().Entries, l.covers)
+	known := func(e prompt.Entry) bool { return l.knows(e, call, d.guessed[e.Key]) }
+	due := slices.DeleteFunc(share.Compact().Entries, known)
 	d.Entries = due
 	if len(triggered) > 0 {
-		d.Prompt, due = l.fitUnheld(rules, slices.SortedFunc(slices.Values(append(triggered, due...)), prompt.ByRank), opt)
+		due = slices.SortedFunc(slices.Values(append(triggered, due...)), prompt.ByRank)
+		d.Prompt, due = fitNews(rules, due, opt, known)
 		d.Notes = l.newNotes(d.Notes)
 	}
 	// A denial that cannot be remembered would refuse every retry too.
@@ -124,17 +128,19 @@ func (l *Ledger) match(rules Rules, call guard.Call) (triggered, touched []promp
 	for i, root := range rules.Roots {
 		paths[i] = call.Within(root)
 	}
-	d.paths = map[string]string{}
+	d.paths, d.guessed = map[string]string{}, map[string]bool{}
 	for _, e := range rules.Entries {
 		r := e.Rule
 		switch {
 		case !e.InForce():
 			continue
 		case r.Trigger != nil:
-			if !call.Cut && !text.Fires(r.Trigger) { // what was not searched counts in favour of firing
+			fires := text.Fires(r.Trigger)
+			if !fires && !call.Cut {
 				continue
 			}
-			if l.kept(e.Key) == nil && l.Request[e.Key] == nil || !l.covers(rules.Alone(e.Whole())) {
+			d.guessed[e.Key] = !fires
+			if !l.knows(rules.Alone(e.Whole()), call, !fires) {
 				triggered = append(triggered, e.Whole())
 			}
 		case r.Globs != nil && r.Mode != rule.OnRequest:
@@ -148,7 +154,7 @@ func (l *Ledger) match(rules Rules, call guard.Call) (triggered, touched []promp
 		default:
 			continue
 		}
-		d.held = d.held || stops(r, call) && !l.unsaved && l.has(e.Key, (*Holding).unread)
+		d.held = d.held || stops(r, call) && !l.unsaved && l.History[e.Key].unread()
 	}
 	return triggered, touched, d
 }
@@ -157,7 +163,7 @@ func (l *Ledger) match(rules Rules, call guard.Call) (triggered, touched []promp
 // Until its ledger has a prompt, it is taken to have the session's.
 func (l *Ledger) inPrompt(rules Rules, e prompt.Entry) bool {
 	switch {
-	case l.Begun || l.Prompt != "":
+	case l.hasPrompt():
 		return l.has(e.Key, func(h *Holding) bool { return h.Call == 0 && h.covers(rules.Alone(e)) })
 	case rules.Pin != nil:
 		return slices.ContainsFunc(rules.Pin.Prompt.Entries, func(pinned prompt.Entry) bool {
@@ -167,28 +173,34 @@ func (l *Ledger) inPrompt(rules Rules, e prompt.Entry) bool {
 	return e.State == prompt.Included || e.State == prompt.Summarized && e.WantsSummary()
 }
 
-// covers reports whether an entry of a call would be no news. A trigger has fired only if a call brought it.
-func (l *Ledger) covers(e prompt.Entry) bool {
-	fires := e.Rule != nil && e.Rule.Trigger != nil
-	return l.has(e.Key, func(h *Holding) bool { return h.covers(e) && (h.Call > 0 || !fires) })
+// knows reports whether a call need not bring a rule. A trigger fires once even if the agent has its text by other means.
+// And a call that must wait for a rule does not wait for a request to carry it.
+func (l *Ledger) knows(e prompt.Entry, call guard.Call, guessed bool) bool {
+	return l.has(e.Key, func(h *Holding) bool {
+		uncarried := h == l.Request[e.Key] && h.waiting()
+		return h.covers(e) && (h.Fired || guessed || e.Rule.Trigger == nil) && !(uncarried && stops(e.Rule, call))
+	})
 }
 
 // newNotes returns the notes of a call that no earlier one has brought.
 func (l *Ledger) newNotes(notes []prompt.Entry) (fresh []prompt.Entry) {
 	for _, note := range notes {
-		if note.Key += " " + disk.Digest(note.Text); !l.covers(note) {
+		note.Key += " " + note.Version
+		if l.History[note.Key] == nil && l.Request[note.Key] == nil {
 			fresh = append(fresh, note)
 		}
 	}
 	return fresh
 }
 
-// fitUnheld is fit without the rules that would come no longer than the agent has them. It also returns the rest.
+// fitNews is fit without the rules that would come no longer than the agent has them. It also returns the rest.
 // So a trigger that is cut is not repeated, and comes again when there is room for more of it.
-func (l *Ledger) fitUnheld(rules Rules, due []prompt.Entry, opt prompt.Options) (prompt.Prompt, []prompt.Entry) {
+func fitNews(
+	rules Rules, due []prompt.Entry, opt prompt.Options, known func(prompt.Entry) bool,
+) (prompt.Prompt, []prompt.Entry) {
 	for {
 		p := fit(rules, due, opt)
-		i := slices.IndexFunc(p.Entries, func(e prompt.Entry) bool { return e.Text != "" && l.covers(e) })
+		i := slices.IndexFunc(p.Entries, func(e prompt.Entry) bool { return e.Text != "" && known(e) })
 		if i < 0 {
 			return p, due
 		}

@@ -128,8 +128,8 @@ func (l *Ledger) changes(now Now, carried Holdings) (gone, inPrompt, beyond []*H
 			return false
 		case l.Begun && now.Stale:
 			return e.Key == noticeKey && !kept.covers(e)
-		case kept != nil && kept.Call > 0 && !kept.Gone && e.State != prompt.Included:
-			return false // a call brought more of it, and beyondPrompt keeps that current
+		case kept.exceeds(e): // beyondPrompt keeps that current
+			return false
 		}
 		return !kept.covers(e)
 	}
@@ -162,7 +162,7 @@ func (l *Ledger) beyondPrompt(now Now, shown []prompt.Entry, carried Holdings) (
 	maps.Copy(held, carried)
 	maps.DeleteFunc(held, func(_ string, h *Holding) bool { return h.Gone || h.Label == "" })
 	for _, e := range shown {
-		if h := held[e.Key]; h != nil && (h.Call == 0 || e.State == prompt.Included) {
+		if !held[e.Key].exceeds(e) {
 			delete(held, e.Key)
 		}
 	}
@@ -183,7 +183,9 @@ func (l *Ledger) beyondPrompt(now Now, shown []prompt.Entry, carried Holdings) (
 		delete(held, e.Key)
 		current, kept := rules.Alone(h.sameForm(e)), l.kept(e.Key)
 		if !kept.covers(current) && (carried[e.Key] != nil || h.Version != current.Version) {
-			changed = append(changed, holding(current, h.Cause))
+			next := holding(current, h.Cause)
+			next.Route, next.Fired = routeChange, h.Fired && h.Version == current.Version
+			changed = append(changed, next)
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(held)) {

@@ -179,13 +179,17 @@ type Receipt struct {
 // Receipt says whether the session has the rule with a key: from its prompt, or from a tool call.
 func (s Session) Receipt(key string, rules Rules) Receipt {
 	receipt := Receipt{Agent: s.Agent(), LastUsed: s.LastUsed(), Incomplete: true}
-	for _, name := range s.ledgerNames() {
-		l, _ := s.ledger(name, func() (Rules, error) { return rules, nil })
-		receipt.Incomplete = receipt.Incomplete && !l.Begun && l.Prompt == ""
+	main := []string{disk.Digest(""), disk.Digest(s.ID())}
+	for _, name := range slices.Concat(main, s.ledgerNames()) {
+		l, _, _ := s.ledger(name, func() (Rules, error) { return rules, nil })
+		receipt.Incomplete = receipt.Incomplete && !l.hasPrompt()
 		for _, h := range []*Holding{l.Request[key], l.kept(key)} {
 			if h != nil && !h.Gone && h.Given.After(receipt.Given) {
 				receipt.Holding = *h
 			}
+		}
+		if l.hasPrompt() && slices.Contains(main, name) {
+			break // what only a subagent has does not count, where the two can be told apart
 		}
 	}
 	for _, e := range rules.Entries {

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"maps"
 	"slices"
 	"time"
 
@@ -18,6 +17,7 @@ const stepTime = 2 * time.Second
 // A heldCall is one that was denied, or that brought rules, in the current step. It keeps only digests.
 type heldCall struct {
 	Time  time.Time `json:"time"`
+	ID    string    `json:"id,omitempty"`
 	Call  string    `json:"call"`
 	Files []string  `json:"files,omitempty"`
 	Gave  bool      `json:"gave,omitempty"` // it brought something
@@ -30,7 +30,9 @@ func digests(call guard.Call) (whole string, files []string) {
 	return disk.Digest(call.Text), files
 }
 
-func (h *Holding) unread() bool { return !h.Gone && (h.Unread || h.Given.IsZero()) }
+func (h *Holding) waiting() bool { return h != nil && h.Given.IsZero() }
+
+func (h *Holding) unread() bool { return h != nil && !h.Gone && (h.Unread || h.waiting()) }
 
 // markUnread follows a part that goes out with a tool call. The model may have made other calls along with that one.
 func (l *Ledger) markUnread(p part, o Occasion) {
@@ -40,7 +42,7 @@ func (l *Ledger) markUnread(p part, o Occasion) {
 		}
 	}
 	whole, files := digests(*o.Call)
-	l.Unread = append(l.Unread, heldCall{time.Now(), whole, files, len(p.Keys) > 0})
+	l.Unread = append(l.Unread, heldCall{time.Now(), o.CallID, whole, files, len(p.Keys) > 0})
 }
 
 // step records that the model is about to read all that it has been sent, by an agent that always says so.
@@ -53,8 +55,6 @@ func (l *Ledger) allRead() {
 	for _, h := range l.History {
 		h.Unread = false
 	}
-	// What no request has carried by now is brought again when it is needed.
-	maps.DeleteFunc(l.Request, func(_ string, h *Holding) bool { return h.Given.IsZero() })
 	l.Unread = nil
 }
 

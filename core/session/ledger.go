@@ -14,6 +14,7 @@ import (
 
 const (
 	ledgerFolder = "ledgers"
+	stagedSuffix = ".new"
 	// lockTimeout outlasts the hooks that an agent starts together, and is less than the time that it gives them.
 	lockTimeout = 10 * time.Second
 )
@@ -53,16 +54,18 @@ type Holding struct {
 	Size   int       `json:"size,omitempty"`
 	Given  time.Time `json:"given,omitzero"`   // zero while it is waiting
 	Unread bool      `json:"unread,omitempty"` // it came with a tool call of the current step
+	Fired  bool      `json:"fired,omitempty"`  // a call has matched this version of its trigger
 	Gone   bool      `json:"gone,omitempty"`   // the agent was told that it no longer holds
 	Cause
 }
 
-// A Cause is the tool call that brought a rule. It is zero for a rule of the prompt.
+// A Cause is what brought a rule. It is zero for a rule of the prompt.
 type Cause struct {
-	Call    int    `json:"call,omitempty"` // counts from 1
+	Call    int    `json:"call,omitempty"` // which of the agent's calls, from 1
 	Tool    string `json:"tool,omitempty"`
 	Path    string `json:"path,omitempty"`
 	Trigger string `json:"trigger,omitempty"`
+	Route   string `json:"route,omitempty"` // if it came, or came again, with no call
 }
 
 func holding(e prompt.Entry, cause Cause) *Holding {
@@ -87,6 +90,11 @@ func (h *Holding) covers(e prompt.Entry) bool {
 	return h.State < e.State || h.State == e.State && (h.State != prompt.Truncated || h.Size >= len(e.Text))
 }
 
+// exceeds reports whether an agent has a rule in another way than the prompt shows it: more of it, or from a call.
+func (h *Holding) exceeds(shown prompt.Entry) bool {
+	return h != nil && !h.Gone && shown.State != prompt.Included && (h.State < shown.State || h.Call > 0)
+}
+
 // kept returns what stays with the agent under a key, whatever the next request carries.
 func (l *Ledger) kept(key string) *Holding {
 	if l.File == nil {
@@ -100,6 +108,8 @@ func (l *Ledger) has(key string, test func(*Holding) bool) bool {
 	request, kept := l.Request[key], l.kept(key)
 	return request != nil && test(request) || kept != nil && test(kept)
 }
+
+func (l *Ledger) hasPrompt() bool { return l.Begun || l.Prompt != "" }
 
 // Forget follows a compaction: the agent has lost all but its global file.
 func (l *Ledger) Forget() {
@@ -129,49 +139,55 @@ func (a Agent) file() string { return ledgerFolder + "/" + disk.Digest(a.ID) }
 
 // Ledger returns the agent's ledger as it is stored. A damaged one is empty, so that the agent is told all again.
 func (a Agent) Ledger() *Ledger {
-	l, _ := a.Session.ledger(disk.Digest(a.ID), a.Rules)
+	l, _, _ := a.Session.ledger(disk.Digest(a.ID), a.Rules)
 	return l
 }
 
-func (s Session) ledger(name string, rules func() (Rules, error)) (l *Ledger, stored string) {
+// ledger fails for the records of an earlier release that cannot be made a Ledger yet.
+func (s Session) ledger(name string, rules func() (Rules, error)) (l *Ledger, stored string, err error) {
 	l = &Ledger{History: Holdings{}, Request: Holdings{}}
 	if s.Key == "" {
-		return l, ""
+		return l, "", nil
 	}
 	if stored = s.read(ledgerFolder + "/" + name); stored == "" {
-		s.upgradeLedger(l, name, rules)
+		err = s.upgradeLedger(l, name, rules)
 	} else if json.Unmarshal([]byte(stored), l) != nil {
 		l = &Ledger{History: Holdings{}, Request: Holdings{}}
 	}
-	return l, stored
+	return l, stored, err
 }
 
 // Tell lets plan decide on an answer by the agent's ledger, and keeps its changes only once send has written that.
-// If they cannot be kept, it plans again without counting on that, sends all the same, and returns the cause.
+// If they cannot be kept, plan is told so, the answer is sent all the same, and Tell returns the cause.
 func Tell[Answer any](a Agent, plan func(*Ledger) Answer, send func(Answer) error) error {
 	unlock, err := a.lock()
 	defer unlock()
-	l, stored := a.Session.ledger(disk.Digest(a.ID), a.Rules)
+	l, stored, notUpgraded := a.Session.ledger(disk.Digest(a.ID), a.Rules)
+	err = cmp.Or(err, notUpgraded)
+	l.unsaved = err != nil
 	answer := plan(l)
 	text, _ := json.Marshal(l) // nothing in it can fail
 	if string(text) == cmp.Or(stored, "{}") {
 		return send(answer)
 	}
+	if err != nil {
+		return errors.Join(send(answer), err)
+	}
 	// The lock makes one name do, so that killed hooks leave no pile. Nothing waits for the disk:
 	// an agent whose ledger is lost is only told its rules again.
 	path := a.Session.path(a.file())
-	if err == nil {
-		err = os.WriteFile(path+".new", text, 0o600)
-	}
-	if err != nil {
+	if err := os.WriteFile(path+stagedSuffix, text, 0o600); err != nil {
 		l = a.Ledger()
 		l.unsaved = true
+		if len(l.Request) > 0 {
+			_ = os.Remove(path) // so that the next request meets the full disk too, and tells the model
+		}
 		return errors.Join(send(plan(l)), err)
 	}
 	if err := send(answer); err != nil {
 		return err
 	}
-	if err := os.Rename(path+".new", path); err != nil {
+	if err := os.Rename(path+stagedSuffix, path); err != nil {
 		return err
 	}
 	if stored == "" {

@@ -63,7 +63,7 @@ func (l *Ledger) give(p part, place Holdings) {
 	for _, key := range p.Keys {
 		if h := place[key]; h != nil {
 			h.Given = time.Now()
-			if h.Call > 0 || p.Record.Route == routeReminder {
+			if h.Cause != (Cause{}) {
 				p.Record.add(h)
 			}
 		}

@@ -18,8 +18,8 @@ const (
 	idleLife = 30 * 24 * time.Hour
 	// No process is still at work on a temporary file of this age.
 	tempLife = time.Hour
-	// A new session's hook spends this long on old ones. That removes dozens, so they do not pile up.
-	pruneTime = 5 * time.Millisecond
+	// A new session's hook looks at this many others, which is enough that idle ones do not pile up.
+	prunedByHook = 24
 )
 
 // Touch keeps a session that is in use from being pruned.
@@ -34,13 +34,13 @@ func (s Session) use() {
 	if s.State.Has(s.Key) {
 		s.Touch()
 	} else {
-		Prune(s.State, time.Now().Add(pruneTime))
+		Prune(s.State, prunedByHook)
 	}
 }
 
 // Prune removes the idle sessions that never held anything of the user's, and the temporary files that killed
-// processes left. It stops at the deadline, and begins anywhere, so that short runs reach every session in turn.
-func Prune(state disk.State, deadline time.Time) {
+// processes left. It looks at limit sessions at most, and begins anywhere, so that short runs reach them all.
+func Prune(state disk.State, limit int) {
 	dir, err := os.Open(state.Path(folder))
 	if err != nil {
 		return
@@ -48,11 +48,8 @@ func Prune(state disk.State, deadline time.Time) {
 	ids, _ := dir.Readdirnames(0)
 	_ = dir.Close()
 	first := rand.IntN(len(ids) + 1)
-	for _, id := range slices.Concat(ids[first:], ids[:first]) {
+	for _, id := range slices.Concat(ids[first:], ids[:first])[:min(limit, len(ids))] {
 		Session{state, folder + "/" + id}.prune()
-		if time.Now().After(deadline) {
-			break
-		}
 	}
 	for _, dir := range []string{".", "agents", "outputs"} {
 		removeTemps(state.Path(dir))
@@ -81,7 +78,8 @@ func removeTemps(dir string) {
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
 		name, path := entry.Name(), filepath.Join(dir, entry.Name())
-		if (disk.IsTemp(name) || strings.HasPrefix(name, forkPrefix)) && time.Since(modTime(path)) > tempLife {
+		isTemp := disk.IsTemp(name) || strings.HasPrefix(name, forkPrefix) || strings.HasSuffix(name, stagedSuffix)
+		if isTemp && time.Since(modTime(path)) > tempLife {
 			_ = os.RemoveAll(path)
 		}
 	}

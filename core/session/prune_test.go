@@ -29,7 +29,7 @@ func TestOnlyIdleSessionsWithNothingOfTheUsersArePruned(t *testing.T) {
 	fixture.Write(t, state.Path(folder), fixture.Files{
 		"idle/agent": "dsh", "idle-subagent/parent": "idle", "rule/rules/a.md": "x", "history/history/a.md/1.md": "x",
 		"opened/agent": "dsh", "called/ledgers/x": "{}", "read/project": "/", "subagent/parent": "read",
-		"rule/.rulesfs-1.tmp": "", "rule/forking-1/a.md": "", "rule/ledgers/.rulesfs-2.tmp": "",
+		"rule/.rulesfs-1.tmp": "", "rule/forking-1/a.md": "", "rule/ledgers/x.new": "",
 	})
 	age(t, state, ".")
 	fixture.Write(t, state.Path(folder), fixture.Files{"rule/.rulesfs-new.tmp": ""})
@@ -38,20 +38,20 @@ func TestOnlyIdleSessionsWithNothingOfTheUsersArePruned(t *testing.T) {
 	_, err := Join(state, "subagent", "read", "")
 	fixture.Must(t, err)
 
-	Prune(state, time.Now().Add(time.Hour))
+	Prune(state, 100)
 	fixture.Equal(t, state.List(folder), []string{"called", "history", "opened", "read", "rule", "subagent"})
 	left, _ := filepath.Glob(state.Path(folder, "rule", "*"))
 	nested, _ := filepath.Glob(state.Path(folder, "rule", "ledgers", "*"))
 	fixture.Equal(t, strings.ReplaceAll(strings.Join(append(left, nested...), " "), state.Path(folder, "rule")+"/", ""), ".rulesfs-new.tmp ledgers rules")
 }
 
-func TestPruningStopsAtItsDeadline(t *testing.T) {
+func TestPruningStopsAtItsLimit(t *testing.T) {
 	t.Parallel()
 	state := disk.State(t.TempDir())
 	fixture.Write(t, state.Path(folder), fixture.Files{"a/agent": "", "b/agent": "", "c/agent": ""})
 	age(t, state, ".")
 	for left := 2; left >= 0; left-- {
-		Prune(state, time.Time{})
+		Prune(state, 1)
 		fixture.Equal(t, len(state.List(folder)), left)
 	}
 }

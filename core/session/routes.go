@@ -24,6 +24,7 @@ type Occasion struct {
 	Steps  bool // the model is about to read all that it has been sent
 
 	Call    *guard.Call // that the agent is about to make
+	CallID  string      // if the agent gives its calls any
 	Started time.Time   // when it asked
 	Carried bool        // what a call brings, unless it is denied, goes with the next requests
 }
@@ -35,17 +36,25 @@ type Answer struct {
 	Brought []string // the names of the rules that the call brings
 }
 
-const unsavedNotice = "\n[rulesfs cannot write its state, so you may not be told when these rules change. " +
+const unsavedNotice = "\n[rulesfs cannot write its state, so you may miss rules, or changes to them. " +
 	"Tell the user so, and that `rulesfs doctor` finds the cause.]\n"
+
+func (now Now) unsaved() Now {
+	now.Prompt.Notes = append(slices.Clone(now.Prompt.Notes), prompt.Note("/unsaved", unsavedNotice))
+	return now
+}
 
 // Brief returns what the agent lacks of now, and what a call brings of the rules. Either may be nil.
 // What exceeds the limit waits for the next hook.
 func (l *Ledger) Brief(o Occasion, now *Now, rules *Rules) (answer Answer) {
 	if l.unsaved && o.Begins {
 		l.Forget()
-		now.Prompt.Notes = append(slices.Clone(now.Prompt.Notes), prompt.Note("/unsaved", unsavedNotice))
+		now = new(now.unsaved())
 	}
-	if o.Call != nil {
+	// Two hooks may hear of one call, and the model be shown the reason of either.
+	if slices.ContainsFunc(l.Unread, func(c heldCall) bool { return o.CallID != "" && c.ID == o.CallID }) {
+		rules = nil
+	} else if o.Call != nil {
 		l.guessStep(o)
 	}
 	// With no ledger to say that it has the prompt, each hook would send all of it.
@@ -73,6 +82,9 @@ const requestReserve = 64
 // InRequest returns all that one request must carry: the prompt, less what the agent has, and the rules that calls
 // have brought. That is twice the budget at most. The oldest deliveries leave first, and a call can bring them back.
 func (l *Ledger) InRequest(now Now) string {
+	if l.unsaved {
+		now = now.unsaved()
+	}
 	carried := maps.Clone(l.Request)
 	maps.DeleteFunc(carried, func(_ string, h *Holding) bool { return h.Call == 0 })
 	gone, inPrompt, extras := l.changes(now, carried)
@@ -83,33 +95,52 @@ func (l *Ledger) InRequest(now Now) string {
 	}
 	opening := l.opening(now, slices.Concat(gone, inPrompt, extras))
 	room := 2*now.Prompt.Options.Budget - requestReserve - len(join(opening, inPrompt))
-	stays := newestThatFit(slices.Concat(gone, extras), room)
+	stays, waits := l.choose(slices.Concat(gone, extras), room)
 	leaves := func(h *Holding) bool { return stays[h.Key] != h }
 	inPrompt = slices.DeleteFunc(inPrompt, func(h *Holding) bool { return stays[h.Key] != nil })
 	all := slices.Concat(slices.DeleteFunc(gone, leaves), inPrompt, slices.DeleteFunc(extras, leaves))
 
 	l.carry(all)
-	for _, waiting := range l.Waiting {
-		l.give(waiting, l.Request)
+	maps.Copy(l.Request, waits)
+	var later []part
+	for _, p := range l.Waiting {
+		l.give(p, stays)
+		if p.Keys = slices.DeleteFunc(p.Keys, func(key string) bool { return waits[key] == nil }); len(p.Keys) > 0 {
+			p.Record.Lacking = nil
+			later = append(later, p)
+		}
 	}
-	l.Waiting = nil
+	l.Waiting = later
 	l.gotPrompt(now)
 	l.step()
 	return join(opening, all)
 }
 
-// newestThatFit takes first what corrects the global file, which no call would bring back.
-func newestThatFit(holdings []*Holding, room int) Holdings {
-	age := func(h *Holding) uint { return uint(h.Call - 1) } // the greatest for a Call of 0
-	slices.SortStableFunc(holdings, func(a, b *Holding) int { return cmp.Compare(age(b), age(a)) })
-	fitting := Holdings{}
-	for _, h := range holdings {
-		if room -= len(h.Text); room < 0 {
-			break
+// choose fills some room: first with what no call would bring back, then with what no request has carried yet,
+// highest tier first, and then with the newest deliveries. One that is yet to be carried waits if it does not fit.
+func (l *Ledger) choose(holdings []*Holding, room int) (stays, waits Holdings) {
+	order := func(h *Holding) []int {
+		switch {
+		case h.Call == 0:
+			return []int{0}
+		case l.Request[h.Key].waiting():
+			return []int{1, int(h.Tier), h.Call}
 		}
-		fitting[h.Key] = h
+		return []int{2, -h.Call}
 	}
-	return fitting
+	slices.SortStableFunc(holdings, func(a, b *Holding) int { return slices.Compare(order(a), order(b)) })
+	stays, waits = Holdings{}, Holdings{}
+	for _, h := range holdings {
+		switch {
+		case len(h.Text) <= room:
+			stays[h.Key], room = h, room-len(h.Text)
+		case l.Request[h.Key].waiting():
+			waits[h.Key] = l.Request[h.Key]
+		default:
+			return stays, waits
+		}
+	}
+	return stays, waits
 }
 
 // InSystem records that the agent's system prompt is now all of a prompt, and that it gets a reminder, if any.
@@ -122,7 +153,7 @@ func (l *Ledger) InSystem(now Now, reminder prompt.Prompt, steps bool) {
 	l.gotPrompt(now)
 	for e := range reminder.Shown() {
 		if e.Name != "" && !l.has(e.Key, func(h *Holding) bool { return h.covers(e) }) {
-			reminded = append(reminded, holding(e, Cause{}))
+			reminded = append(reminded, holding(e, Cause{Route: routeReminder}))
 		}
 	}
 	l.give(l.enter(l.History, reminded, record{Route: routeReminder}), l.History)
@@ -164,10 +195,10 @@ func (a Agent) Spawning(forks bool) error {
 func (l *Ledger) Inherit(main *Ledger) {
 	l.Stepwise = main.Stepwise
 	if main.Spawns == allForked {
-		l.Begun = main.Begun
+		l.Begun, l.Calls = main.Begun, main.Calls
 		for key, h := range main.History {
-			if !h.Given.IsZero() {
-				h.Call, h.Unread = 0, false // triggers fire once for each agent
+			if !h.waiting() {
+				h.Fired, h.Unread = false, false // triggers fire once for each agent
 				l.History[key] = h
 			}
 		}

@@ -40,16 +40,19 @@ func (s Session) removeOldLedger(name string) {
 	_ = os.Remove(s.path(briefedFolder, name))
 }
 
-func (s Session) upgradeLedger(l *Ledger, name string, read func() (Rules, error)) {
+func (s Session) upgradeLedger(l *Ledger, name string, read func() (Rules, error)) error {
 	var old briefed
 	if json.Unmarshal([]byte(s.read(briefedFolder+"/"+name)), &old) != nil && !s.has(firedFolder+"/"+name) {
-		return
+		return nil
 	}
 	l.Begun, l.Compacting, l.Speaker, l.Spawns = old.Begun, old.Compacting, old.Speaker, old.Spawns
 	for _, text := range old.Waiting {
 		l.Waiting = append(l.Waiting, part{Text: text})
 	}
-	rules, _ := read() // without them, the agent is told its rules again
+	rules, err := read()
+	if err != nil {
+		return err
+	}
 	byLabel := map[string]prompt.Entry{}
 	for _, e := range rules.Entries {
 		for _, form := range []prompt.Entry{rules.Alone(e.Whole()), rules.Alone(e.OneLine())} {
@@ -61,11 +64,12 @@ func (s Session) upgradeLedger(l *Ledger, name string, read func() (Rules, error
 	}
 	l.History = upgradeHoldings(old.Told, byLabel)
 	for _, e := range rules.Entries {
-		if e.InForce() && s.has(firedFolder+"/"+name+"/"+firedMark(e)) {
-			l.upgradeFired(rules, e, old)
+		if e.InForce() {
+			l.upgradeCalled(rules, e, old, s.has(firedFolder+"/"+name+"/"+firedMark(e)))
 		}
 	}
 	s.upgradeCauses(l, name)
+	return nil
 }
 
 func upgradeHoldings(old map[string]string, byLabel map[string]prompt.Entry) Holdings {
@@ -97,17 +101,25 @@ func firedMark(e prompt.Entry) string {
 	return disk.Digest(fmt.Sprint(scope, string(r.Name), r.Globs.String(), r.Summary, r.Body))
 }
 
-func (l *Ledger) upgradeFired(rules Rules, e prompt.Entry, old briefed) {
-	form, place := rules.Alone(e.Whole()), l.History
-	line := rules.Alone(e.OneLine())
+// upgradeCalled enters a rule if a call brought it. With fired, that was this very version.
+func (l *Ledger) upgradeCalled(rules Rules, e prompt.Entry, old briefed, fired bool) {
+	form, line := rules.Alone(e.Whole()), rules.Alone(e.OneLine())
 	if e.Rule.Trigger == nil && (e.WantsSummary() || slices.Contains(old.Called, line.Label)) {
 		form = line
 	}
-	if slices.Contains(old.Called, form.Label) && old.Told[form.Label] == "" {
-		place = l.Request
+	called := slices.Contains(old.Called, form.Label)
+	switch {
+	case !called && !fired:
+		return
+	case l.History[e.Key] != nil:
+	case called:
+		l.Request.enter(holding(form, Cause{}))
+	default:
+		l.History.enter(holding(form, Cause{}))
 	}
 	l.Calls++
-	place.enter(holding(form, Cause{Call: l.Calls}))
+	h := cmp.Or(l.History[e.Key], l.Request[e.Key])
+	h.Call, h.Fired = l.Calls, fired
 }
 
 // upgradeCauses takes from delivered.md when each rule came, and with which call.
@@ -121,7 +133,7 @@ func (s Session) upgradeCauses(l *Ledger, name string) {
 	for _, r := range records {
 		for _, given := range r.Rules {
 			if disk.Digest(r.Agent) == name {
-				latest[id{given.Name, given.Scope}] = Holding{Given: r.Time, Cause: Cause{0, r.Tool, given.Path, given.Trigger}}
+				latest[id{given.Name, given.Scope}] = Holding{Given: r.Time, Cause: Cause{Tool: r.Tool, Path: given.Path}}
 			}
 		}
 	}
@@ -132,7 +144,7 @@ func (s Session) upgradeCauses(l *Ledger, name string) {
 	for _, place := range places {
 		for _, h := range place {
 			last := latest[id{h.Name, h.Scope}]
-			h.Given, h.Tool, h.Path, h.Trigger = cmp.Or(last.Given, modTime(s.path())), last.Tool, last.Path, last.Trigger
+			h.Given, h.Tool, h.Path = cmp.Or(last.Given, modTime(s.path())), last.Tool, last.Path
 		}
 	}
 }

@@ -26,6 +26,7 @@ type hookEvent struct {
 	WorkDir    string          `json:"cwd"`
 	Transcript string          `json:"transcript_path"`
 	Source     string          `json:"source"`
+	ToolUseID  string          `json:"tool_use_id"`
 	ToolName   string          `json:"tool_name"`
 	ToolInput  json.RawMessage `json:"tool_input"`
 
@@ -50,7 +51,7 @@ func (e hookEvent) caller(program string) core.Caller {
 
 // occasion has the event's tool call, if it is about to make one.
 func (e hookEvent) occasion(a *core.Agent, limit int) session.Occasion {
-	o := session.Occasion{Limit: limit, Started: Started}
+	o := session.Occasion{Limit: limit, CallID: e.ToolUseID, Started: Started}
 	if e.Name == "PreToolUse" {
 		o.Call = a.Describe(e.ToolName, string(e.ToolInput), e.WorkDir, e.cut)
 	}
