@@ -233,3 +233,21 @@ func TestAReminderFollowsMovesAndIsOnRecordOnlyForWhatThePromptLacks(t *testing.
 	_, record, _ := strings.Cut(w.agent(inApp).Session.Delivered("en", false), "a reminder\n\n")
 	fixture.Equal(t, record, "- p2 own.md (session): included\n")
 }
+
+func TestOneFilesRulesDoNotCrowdOutThoseOfAnotherInTheSameCall(t *testing.T) {
+	w := newWorld(t)
+	w.write("rules/.rulesfs/budget", "4096")
+	for i := range 100 {
+		w.write(fmt.Sprintf("rules/kt-%d.md", i), headed("globs: *.kt", linesOf(60)))
+	}
+	w.write("rules/sql.md", headed("globs: *.sql", linesOf(50)+"Never drop."))
+	var denials string
+	for tries := 0; ; tries++ {
+		answer := w.call(lead, session.Occasion{}, "apply_patch", `{"patch": "*** Add File: a.kt\n*** Add File: b.sql"}`)
+		if denials += answer.Denial; answer.Denial == "" || tries == 3 {
+			fixture.Equal(t, answer.Denial, "")
+			break
+		}
+	}
+	fixture.Has(t, denials, "Never drop.")
+}

@@ -125,12 +125,13 @@ func (c Call) Resolved() Call {
 	return c
 }
 
-// Within returns the call's paths that lie beneath root, as globs take them.
-func (c Call) Within(root string) (paths []string) {
+// Within returns each of the call's paths from root, as globs take them, or "" for one that lies elsewhere.
+func (c Call) Within(root string) []string {
 	prefix := strings.TrimSuffix(root, string(filepath.Separator)) + string(filepath.Separator)
-	for _, path := range c.Paths {
+	paths := make([]string, len(c.Paths))
+	for i, path := range c.Paths {
 		if inside, ok := strings.CutPrefix(path, prefix); ok && root != "" {
-			paths = append(paths, filepath.ToSlash(inside))
+			paths[i] = filepath.ToSlash(inside)
 		}
 	}
 	return paths

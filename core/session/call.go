@@ -85,20 +85,24 @@ func (l *Ledger) deliver(rules Rules, call guard.Call) Delivery {
 	opt.Heading, opt.Overflow = "Rules for this tool call", "truncate"
 	opt.Frame = denialFrame // the longer of the two, so that a text fits under either
 
-	triggered, touched, d := l.match(rules, call)
-	if len(triggered)+len(touched) == 0 {
-		return d
-	}
-	// A file's share is chosen as if the agent had none of it, so that touching the file again brings no more.
-	share := fit(rules, touched, opt)
+	due, byFile, d := l.match(rules, call)
 	known := func(e prompt.Entry) bool { return l.knows(e, call, d.guessed[e.Key]) }
-	due := slices.DeleteFunc(share.Compact().Entries, known)
-	d.Entries = due
-	if len(triggered) > 0 {
-		due = slices.SortedFunc(slices.Values(append(triggered, due...)), prompt.ByRank)
-		d.Prompt, due = fitNews(rules, due, opt, known)
-		d.Notes = l.newNotes(d.Notes)
+	// A file's share is chosen as if the agent had none of it, so that touching the file again brings no more.
+	var shares []prompt.Prompt
+	for _, indexes := range byFile {
+		entries := make([]prompt.Entry, len(indexes))
+		for i, index := range indexes {
+			entries[i] = rules.Entries[index]
+		}
+		shares = append(shares, fit(rules, entries, opt))
+		due = append(due, slices.DeleteFunc(shares[len(shares)-1].Compact().Entries, known)...)
 	}
+	slices.SortFunc(due, func(a, b prompt.Entry) int {
+		return cmp.Or(prompt.ByRank(a, b), cmp.Compare(a.State, b.State))
+	})
+	due = slices.CompactFunc(due, func(a, b prompt.Entry) bool { return a.Key == b.Key })
+	d.Prompt, due = fitNews(rules, due, opt, known)
+	d.Notes = l.newNotes(d.Notes)
 	// A denial that cannot be remembered would refuse every retry too.
 	d.Denies = !l.unsaved && slices.ContainsFunc(d.Entries, func(e prompt.Entry) bool { return e.Text != "" }) &&
 		slices.ContainsFunc(due, func(e prompt.Entry) bool { return stops(e.Rule, call) })
@@ -106,10 +110,13 @@ func (l *Ledger) deliver(rules Rules, call guard.Call) Delivery {
 		opt.Frame = noticeFrame
 	}
 	d.Opening = opt.Opening()
-	// The rest of the file's rules are counted once, as soon as there is room for that.
-	if rest := l.newNotes(share.Notes); len(rest) > 0 && len(d.String())+len(rest[0].Text) <= opt.Budget {
-		omitted := slices.DeleteFunc(share.Entries, func(e prompt.Entry) bool { return e.Text != "" })
-		d.Entries, d.Notes = append(d.Entries, omitted...), append(d.Notes, rest...)
+	// The rest of a file's rules are counted once, as soon as there is room for that.
+	for _, share := range shares {
+		rest := l.newNotes(share.Notes)
+		if len(rest) > 0 && len(d.Notes) == 0 && len(d.String())+len(rest[0].Text) <= opt.Budget {
+			omitted := slices.DeleteFunc(share.Entries, func(e prompt.Entry) bool { return e.Text != "" })
+			d.Entries, d.Notes = append(d.Entries, omitted...), rest
+		}
 	}
 	return d
 }
@@ -122,14 +129,16 @@ func stops(r *rule.Rule, call guard.Call) bool {
 	return call.Writes
 }
 
-// match returns the triggers that a call fires and has not brought, and the rules for its files that the prompt lacks.
-func (l *Ledger) match(rules Rules, call guard.Call) (triggered, touched []prompt.Entry, d Delivery) {
+// match returns the triggers that a call fires and has not brought, and for its files the rules that the prompt lacks,
+// as indexes. Files that have the same rules have one list.
+func (l *Ledger) match(rules Rules, call guard.Call) (triggered []prompt.Entry, byFile [][]int, d Delivery) {
+	byFile = make([][]int, len(call.Paths))
 	text, paths := rule.NewCall(call.Text), make([][]string, len(rules.Roots))
 	for i, root := range rules.Roots {
 		paths[i] = call.Within(root)
 	}
 	d.paths, d.guessed = map[string]string{}, map[string]bool{}
-	for _, e := range rules.Entries {
+	for index, e := range rules.Entries {
 		r := e.Rule
 		switch {
 		case !e.InForce():
@@ -144,19 +153,24 @@ func (l *Ledger) match(rules Rules, call guard.Call) (triggered, touched []promp
 				triggered = append(triggered, e.Whole())
 			}
 		case r.Globs != nil && r.Mode != rule.OnRequest:
-			i := slices.IndexFunc(paths[e.Source], r.Globs.Match)
-			if i < 0 {
+			matches := func(path string) bool { return path != "" && r.Globs.Match(path) }
+			first := slices.IndexFunc(paths[e.Source], matches)
+			if first < 0 {
 				continue
 			}
-			if !l.inPrompt(rules, e) {
-				touched, d.paths[e.Key] = append(touched, e), paths[e.Source][i]
+			d.paths[e.Key] = paths[e.Source][first]
+			for i, lacks := first, !l.inPrompt(rules, e); lacks && i < len(byFile); i++ {
+				if matches(paths[e.Source][i]) {
+					byFile[i] = append(byFile[i], index)
+				}
 			}
 		default:
 			continue
 		}
 		d.held = d.held || stops(r, call) && !l.unsaved && l.History[e.Key].unread()
 	}
-	return triggered, touched, d
+	slices.SortFunc(byFile, slices.Compare)
+	return triggered, slices.CompactFunc(byFile, slices.Equal), d
 }
 
 // inPrompt reports whether the agent has from its prompt all that it is meant to of a rule.

@@ -30,6 +30,8 @@ type Ledger struct {
 	Prompt  string `json:"prompt,omitempty"`  // a digest of the last prompt that it got whole
 	Waiting []part `json:"waiting,omitempty"` // what goes out before anything newer
 	Calls   int    `json:"calls,omitempty"`   // how many tool calls have brought something
+	// Starts counts starts and requests, so that each finds out if the ledger can no longer be written.
+	Starts int `json:"starts,omitempty"`
 
 	Stepwise bool       `json:"stepwise,omitempty"` // the agent tells of each step
 	Unread   []heldCall `json:"unread,omitempty"`   // the calls since the model last read what it was sent
@@ -179,9 +181,6 @@ func Tell[Answer any](a Agent, plan func(*Ledger) Answer, send func(Answer) erro
 	if err := os.WriteFile(path+stagedSuffix, text, 0o600); err != nil {
 		l = a.Ledger()
 		l.unsaved = true
-		if len(l.Request) > 0 {
-			_ = os.Remove(path) // so that the next request meets the full disk too, and tells the model
-		}
 		return errors.Join(send(plan(l)), err)
 	}
 	if err := send(answer); err != nil {

@@ -47,6 +47,9 @@ func (now Now) unsaved() Now {
 // Brief returns what the agent lacks of now, and what a call brings of the rules. Either may be nil.
 // What exceeds the limit waits for the next hook.
 func (l *Ledger) Brief(o Occasion, now *Now, rules *Rules) (answer Answer) {
+	if o.Begins {
+		l.Starts++
+	}
 	if l.unsaved && o.Begins {
 		l.Forget()
 		now = new(now.unsaved())
@@ -82,6 +85,7 @@ const requestReserve = 64
 // InRequest returns all that one request must carry: the prompt, less what the agent has, and the rules that calls
 // have brought. That is twice the budget at most. The oldest deliveries leave first, and a call can bring them back.
 func (l *Ledger) InRequest(now Now) string {
+	l.Starts++
 	if l.unsaved {
 		now = now.unsaved()
 	}
