@@ -10,6 +10,7 @@ import (
 
 	"rulesfs/core/catalog"
 	"rulesfs/core/disk"
+	"rulesfs/core/message"
 	"rulesfs/core/prompt"
 	"rulesfs/core/rule"
 )
@@ -17,7 +18,6 @@ import (
 const (
 	maxHops     = 5       // as in Gemini CLI; Claude Code stops at 4
 	maxIncluded = 4 << 20 // for one import; no budget is larger
-	maxNamed    = 3       // files, in a remark
 )
 
 // mention matches a code span, which is skipped, Claude Code's and Gemini CLI's @path, or Kiro's #[[file:path]].
@@ -44,11 +44,8 @@ func (in *input) followImports(src *source) bool {
 		return true
 	}
 	src.raw, src.altered = header+expanded, true
-	if more := len(work.names) - maxNamed; more > 1 {
-		work.names = append(work.names[:maxNamed], fmt.Sprintf("%d more", more))
-	}
 	if len(work.names) > 0 {
-		src.note("with a copy of %s", strings.Join(work.names, ", "))
+		src.note("with a copy of %s", message.NameList(work.names))
 	}
 	if rule.Parse("", src.raw).Body == "" {
 		in.retire(src, "it only imports files that are named here themselves")

@@ -82,6 +82,16 @@ func (s Scope) String() string { return [...]string{"global", "project", "worksp
 // MarshalText gives the word in JSON.
 func (s Scope) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
+// UnmarshalText reads the word.
+func (s *Scope) UnmarshalText(word []byte) error {
+	for kind := range Session + 1 {
+		if kind.String() == string(word) {
+			*s = kind
+		}
+	}
+	return nil
+}
+
 // An Address is a name in a tier. The tiers of one scope share their names.
 type Address struct {
 	Tier Tier
@@ -102,14 +112,4 @@ func (r *Rule) Address() Address {
 		return Address{Disabled, r.Name}
 	}
 	return Address{r.Tier, r.Name}
-}
-
-// UnmarshalText reads the word.
-func (s *Scope) UnmarshalText(word []byte) error {
-	for kind := range Session + 1 {
-		if kind.String() == string(word) {
-			*s = kind
-		}
-	}
-	return nil
 }

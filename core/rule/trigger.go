@@ -191,7 +191,7 @@ func requiredLiteral(tree *syntax.Regexp) (longest string) {
 	return longest
 }
 
-// A Call is a tool call, with the steps that triggers may still spend on it. It is not safe for concurrent use.
+// A Call tries triggers on one tool call, within a budget of steps. It is not safe for concurrent use.
 type Call struct {
 	text                    string
 	steps, stepsThisTrigger int64
@@ -201,33 +201,33 @@ type Call struct {
 func NewCall(text string) *Call { return &Call{text: text, steps: stepsPerCall} }
 
 // Fires reports whether a trigger matches. An entry that is too costly to look for counts in favour of firing.
-func (c *Call) Fires(t *Trigger) bool {
-	c.stepsThisTrigger = stepsPerTrigger
-	missing := func(e entry) bool { return !c.has(e, true) }
-	occurs := func(e entry) bool { return c.has(e, false) }
+func (m *Call) Fires(t *Trigger) bool {
+	m.stepsThisTrigger = stepsPerTrigger
+	missing := func(e entry) bool { return !m.has(e, true) }
+	occurs := func(e entry) bool { return m.has(e, false) }
 	return !slices.ContainsFunc(t.match, missing) && !slices.ContainsFunc(t.unless, occurs)
 }
 
-// has returns inDoubt if the call cannot pay for the search.
-func (c *Call) has(e entry, inDoubt bool) bool {
-	switch length := int64(len(c.text)); {
-	case e.literal != "" && !c.spend(length/literalBytesPerStep):
+// has returns inDoubt if the budget cannot pay for the search.
+func (m *Call) has(e entry, inDoubt bool) bool {
+	switch length := int64(len(m.text)); {
+	case e.literal != "" && !m.spend(length/literalBytesPerStep):
 		return inDoubt
-	case !strings.Contains(c.text, e.literal):
+	case !strings.Contains(m.text, e.literal):
 		return false
 	case e.regexp == nil:
 		return true
-	case !c.spend(length * int64(e.size+regexpOverhead)):
+	case !m.spend(length * int64(e.size+regexpOverhead)):
 		return inDoubt
 	}
-	return e.regexp().MatchString(c.text)
+	return e.regexp().MatchString(m.text)
 }
 
-func (c *Call) spend(steps int64) bool {
-	if steps > min(c.steps, c.stepsThisTrigger) {
+func (m *Call) spend(steps int64) bool {
+	if steps > min(m.steps, m.stepsThisTrigger) {
 		return false
 	}
-	c.steps -= steps
-	c.stepsThisTrigger -= steps
+	m.steps -= steps
+	m.stepsThisTrigger -= steps
 	return true
 }

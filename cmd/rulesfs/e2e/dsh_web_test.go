@@ -3,11 +3,10 @@ package e2e
 import (
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"rulesfs/cmd/rulesfs/internal/agent/dsh"
 )
 
 // copies counts how often the model is given a text.
@@ -99,9 +98,9 @@ func TestTheTarballAloneAndBesideConnect(t *testing.T) {
 	h := newHarness(newBox(t))
 	h.write(rulesDir+"a.md", redLine)
 	h.write("other/a.md", "From the other directory.")
-	var tarball strings.Builder
-	h.must(dsh.Pack(&tarball, "1.2.3"))
-	h.write("dsh-rulesfs.tgz", tarball.String())
+	tarball, err := exec.Command("go", "run", "../internal/agent/dsh/pack.go", "1.2.3").Output() // as a release does
+	h.must(err)
+	h.write("dsh-rulesfs.tgz", string(tarball))
 	pnpm := needTool(t, "web/node_modules/.bin/pnpm", "scripts/install-dsh.sh")
 	h.sh(fmt.Sprintf("PATH=%q:$PATH node %q plugin --profile web add ./dsh-rulesfs.tgz --offline", filepath.Dir(pnpm), h.program))
 	h.has(h.sh("rulesfs doctor || true"), "in these profiles only: web")

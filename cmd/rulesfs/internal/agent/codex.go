@@ -86,7 +86,7 @@ func (codexHooks) refresh(s site) error {
 	return file.Write(refreshed, false)
 }
 
-func (codexHooks) inspect(s site) hookState {
+func (codexHooks) inspect(s site) (trouble string) {
 	text, command := TextOf(s.dir, codexHooksFile), s.program.hook(codexEndpoint)
 	switch connected, err := withCodexHooks(text, command, true); {
 	case codexCommand(text) == "":
@@ -96,7 +96,7 @@ func (codexHooks) inspect(s site) hookState {
 	case connected != text:
 		return hooksOutdated
 	}
-	return hooksCurrent
+	return ""
 }
 
 func (codexHooks) remove(s site) (bool, error) {

@@ -171,20 +171,16 @@ func (a hooked) Disconnect(rules *core.Rules) (outcome Outcome, err error) {
 		return outcome, err
 	}
 	_ = os.Remove(a.binaryRecord(rules))
-	restored, err := s.unlink()
-	if stray, found := strayLink(s); found && errors.Is(err, ErrNotConnected) {
+	if stray, found := strayLink(s); found && s.target() == "" && len(s.backups()) == 0 {
 		s.link = stray
-		restored, err = s.unlink()
 	}
-	switch {
-	case errors.Is(err, ErrNotConnected) && hadHooks:
-		return Outcome{Summary: fmt.Sprintf("Disconnected %s: the hook is gone.", a.name)}, nil
-	case err != nil:
+	done, err := s.unlink()
+	if errors.Is(err, ErrNotConnected) && hadHooks {
+		done = "the hook is gone"
+	} else if err != nil {
 		return outcome, err
-	case !restored:
-		return Outcome{Summary: fmt.Sprintf("Disconnected %s: the link %s is gone.", a.name, disk.Display(s.path))}, nil
 	}
-	outcome.Summary = fmt.Sprintf("Disconnected %s: %s is back as it was.", a.name, disk.Display(s.path))
+	outcome.Summary = fmt.Sprintf("Disconnected %s: %s.", a.name, done)
 	for _, older := range s.backups() {
 		outcome.Remark("A still older file is kept as %s.", disk.Display(older))
 	}

@@ -19,10 +19,9 @@ func (a hooked) Examine(e *report.Diagnosis) {
 		return
 	}
 	connect, shown, target := e.Command("connect", a.name), disk.Display(s.path), s.target()
-	state := a.hooks.inspect(s)
-	level, trouble, mend := s.hookTrouble(state, connect)
+	trouble, mend := s.hookTrouble(connect)
 	switch {
-	case target == "" && (state != hooksAbsent || len(s.backups()) > 0):
+	case target == "" && (trouble != hooksAbsent || len(s.backups()) > 0):
 		e.Add(report.Fault, connect, "%s was connected, but %s is no longer a link to the rules", a.name, shown)
 	case a.ownFault != nil && a.ownFault(s, e):
 	case target == "":
@@ -32,12 +31,12 @@ func (a hooked) Examine(e *report.Diagnosis) {
 	case target != e.Rules.P0File():
 		e.Add(report.Fault, connect, "%s reads the P0 rules of another rules or state directory, %s",
 			a.name, disk.Display(target))
-	case level == report.Fault:
+	case trouble != "" && trouble != hooksOutdated:
 		e.Add(report.Fault, connect, "%s gets only the global P0 rules, since %s", a.name, trouble)
 	case !exists(target):
 		e.Add(report.Fault, connect, "%s would get no P0 rules if its hook failed, since %s is missing",
 			a.name, disk.Display(target))
-	case level == report.Note:
+	case trouble == hooksOutdated:
 		e.Add(report.Note, connect, "%s may not get all of its rules at once, since %s", a.name, trouble)
 	default:
 		e.Add(report.OK, "", "%s gets the P0 rules from %s, and the rest from its hook", a.name, shown)
@@ -55,20 +54,15 @@ func (s site) readsOnlyP0(e *report.Diagnosis, path string) bool {
 }
 
 // hookTrouble says why the hooks would not do all of their work. mend is "" if only the user can.
-func (s site) hookTrouble(state hookState, connect string) (level report.Level, trouble, mend string) {
-	switch {
-	case state == hooksAbsent:
-		return report.Fault, "its hook is not installed", connect
-	case state == hooksBroken:
-		return report.Fault, "its hook is damaged, or runs another rulesfs or other rules", connect
+func (s site) hookTrouble(connect string) (trouble, mend string) {
+	switch trouble = s.hooks.inspect(s); {
+	case trouble == hooksAbsent || trouble == hooksBroken:
 	case !report.Runnable(s.program.Binary):
-		return report.Fault, "its hook runs " + disk.Display(s.program.Binary) + ", which is gone", connect
+		trouble = "its hook runs " + disk.Display(s.program.Binary) + ", which is gone"
 	case s.blocker(s.dir) != "":
-		return report.Fault, s.blocker(s.dir), ""
-	case state == hooksOutdated:
-		return report.Note, "its hook was edited, is for another budget, or is old and could not be rewritten", connect
+		return s.blocker(s.dir), ""
 	}
-	return report.OK, "", ""
+	return trouble, connect
 }
 
 // examineLinkAlone is for a global file that holds the whole global prompt.

@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"cmp"
 	"encoding/json"
 	"path/filepath"
 	"strings"
@@ -51,19 +52,16 @@ func (p Program) in(text string) bool {
 // An installer looks after the hooks that make an agent call rulesfs.
 type installer interface {
 	install(site) error
-	refresh(site) error // ErrNotConnected unless the hooks run the site's program
-	inspect(site) hookState
+	refresh(site) error            // ErrNotConnected unless the hooks run the site's program
+	inspect(site) (trouble string) // "" if they are what install would write
 	remove(site) (found bool, err error)
 }
 
-// A hookState says how installed hooks compare with those that install would write.
-type hookState int
-
+// What inspect can find, in doctor's words.
 const (
-	hooksAbsent   hookState = iota
-	hooksBroken             // they do not run the site's program
-	hooksOutdated           // they do, but not all is the same
-	hooksCurrent
+	hooksAbsent   = "its hook is not installed"
+	hooksBroken   = "its hook is damaged, or runs another rulesfs or other rules"
+	hooksOutdated = "its hook was edited, is for another budget, or is old and could not be rewritten"
 )
 
 // A dropIn has its hooks in files of our own, which the agent finds by itself. The first file runs the program.
@@ -79,23 +77,23 @@ func (files dropIn) refresh(s site) error {
 	return files.install(s)
 }
 
-func (files dropIn) inspect(s site) hookState {
-	state, found := hooksCurrent, false
+func (files dropIn) inspect(s site) (trouble string) {
+	found := false
 	for i, want := range files(s) {
 		text, exists, err := ReadFile(filepath.Join(s.dir, want.Name))
 		found = found || exists || err != nil
 		switch {
 		case text == want.Text:
 		case !exists, json.Valid([]byte(want.Text)) && !json.Valid([]byte(text)), i == 0 && !s.program.in(text):
-			state = hooksBroken
+			trouble = hooksBroken
 		default:
-			state = min(state, hooksOutdated)
+			trouble = cmp.Or(trouble, hooksOutdated)
 		}
 	}
 	if !found {
 		return hooksAbsent
 	}
-	return state
+	return trouble
 }
 
 // A hookGroup is one item of an event's list in hooks.json, which Claude Code, Codex and Gemini CLI lay out alike.

@@ -80,19 +80,19 @@ func (l link) pointAt(target string) (backup string, err error) {
 	return backup, nil
 }
 
-// unlink removes the link, and puts back what the last pointAt found. It reports whether there was such a file.
-func (l link) unlink() (restored bool, err error) {
-	backups, connected := l.backups(), l.target() != ""
+// unlink removes the link, puts back what the last pointAt found, and says what has become of the file.
+func (l link) unlink() (done string, err error) {
+	backups, connected, shown := l.backups(), l.target() != "", disk.Display(l.path)
 	switch {
 	case !connected && exists(l.path) && len(backups) > 0:
-		return false, fmt.Errorf("%s is no longer a link to the rules, so it stays as it is; the file from before is %s",
-			disk.Display(l.path), disk.Display(backups[len(backups)-1]))
+		return "", fmt.Errorf("%s is no longer a link to the rules, so it stays as it is; the file from before is %s",
+			shown, disk.Display(backups[len(backups)-1]))
 	case len(backups) > 0:
-		return true, os.Rename(backups[len(backups)-1], l.path)
+		return shown + " is back as it was", os.Rename(backups[len(backups)-1], l.path)
 	case connected:
-		return false, os.Remove(l.path)
+		return "the link " + shown + " is gone", os.Remove(l.path)
 	}
-	return false, ErrNotConnected
+	return "", ErrNotConnected
 }
 
 // backups lists the files that pointAt set aside, oldest first.

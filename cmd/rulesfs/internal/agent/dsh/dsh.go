@@ -135,11 +135,9 @@ func (Agent) Refresh(rules *core.Rules) error {
 		return errors.New("a new row would enable the plugin")
 	}
 	// The row is written last. If it cannot be, the plugin must stay old too, for doctor to see.
-	patch, err := os.OpenFile(h.path(patchFile), os.O_WRONLY, 0)
-	if err != nil {
+	if err := disk.Writable(h.path(patchFile)); err != nil {
 		return err
 	}
-	_ = patch.Close()
 	return h.install(rules, program.Binary)
 }
 

@@ -1,15 +1,17 @@
 //go:build ignore
 
 // `go run pack.go VERSION` prints the tarball for `dsh plugin add`, for the release script.
-package dsh
+package main
 
 import (
 	"log"
 	"os"
+
+	"rulesfs/cmd/rulesfs/internal/agent/dsh"
 )
 
 func main() {
-	if err := Pack(os.Stdout, os.Args[1]); err != nil {
+	if err := dsh.Pack(os.Stdout, os.Args[1]); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
@@ -21,14 +20,8 @@ import (
 // Where DSH has no login, a browser shows the latest code once, and gets a key of its own for it. Only their hashes
 // are stored, so to read the state directory, as a model's sandbox allows, is not enough to get in.
 
-func pairingDir(rules *core.Rules) string { return rules.State().Path("pairing") }
-
-func codeFile(rules *core.Rules) string { return filepath.Join(pairingDir(rules), "code") }
-
-// keyFile exists if a browser has been given the key.
-func keyFile(rules *core.Rules, key string) string {
-	return filepath.Join(pairingDir(rules), hashOf(key))
-}
+// pairingDir has the code's hash in the file "code", and an empty file named for the hash of each key.
+const pairingDir = "pairing"
 
 // hashOf overlooks what pasting and input methods do to a secret: spaces, dashes, letter case and width.
 func hashOf(secret string) string {
@@ -44,11 +37,11 @@ func hashOf(secret string) string {
 // fullDigest is for texts that someone else may choose, for which disk.Digest is too short.
 func fullDigest(text string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(text))) }
 
-func keepPrivately(rules *core.Rules, path, text string) error {
+func keepPrivately(rules *core.Rules, name, text string) error {
 	if err := rules.State().Create(); err != nil {
 		return err
 	}
-	return agent.WritePrivate(path, text)
+	return agent.WritePrivate(rules.State().Path(pairingDir, name), text)
 }
 
 // NewCode returns a code that pairs browsers, in place of the one before. Those that are paired stay so.
@@ -58,24 +51,24 @@ func NewCode(rules *core.Rules) (string, error) {
 		groups = append(groups, string(group))
 	}
 	code := strings.Join(groups, "-")
-	if err := keepPrivately(rules, codeFile(rules), hashOf(code)); err != nil {
+	if err := keepPrivately(rules, "code", hashOf(code)); err != nil {
 		return "", fmt.Errorf("cannot make a code for the Rules page: %w", err)
 	}
 	return code, nil
 }
 
 // Unpair shuts out every browser, and ends the code.
-func Unpair(rules *core.Rules) error { return os.RemoveAll(pairingDir(rules)) }
+func Unpair(rules *core.Rules) error { return os.RemoveAll(rules.State().Path(pairingDir)) }
 
 func isPaired(rules *core.Rules, key string) bool {
-	_, err := os.Stat(keyFile(rules, key))
+	_, err := os.Stat(rules.State().Path(pairingDir, hashOf(key)))
 	return err == nil
 }
 
 func pair(rules *core.Rules, code string) (object, error) {
-	if want, _, err := agent.ReadFile(codeFile(rules)); want != hashOf(code) {
+	if want, _, err := agent.ReadFile(rules.State().Path(pairingDir, "code")); want != hashOf(code) {
 		return nil, cmp.Or[error](err, message.WrongCode)
 	}
 	key := rand.Text()
-	return object{"key": key}, keepPrivately(rules, keyFile(rules, key), "")
+	return object{"key": key}, keepPrivately(rules, hashOf(key), "")
 }

@@ -50,8 +50,8 @@ func (r row) lines() string {
 // parsePatch returns the file's document, whose one child is the list of patches.
 func parsePatch(text string) (*yaml.Node, error) {
 	var doc yaml.Node
-	text, restore := hideJSONEscapes(text)
-	decoder := yaml.NewDecoder(strings.NewReader(text))
+	hidden, _ := hideJSONEscapes(text)
+	decoder := yaml.NewDecoder(strings.NewReader(hidden))
 	if err := decoder.Decode(&doc); err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
@@ -61,7 +61,6 @@ func parsePatch(text string) (*yaml.Node, error) {
 	if err := decoder.Decode(&yaml.Node{}); doc.Content[0].Kind != yaml.SequenceNode || !errors.Is(err, io.EOF) {
 		return nil, errors.New("it is not one YAML list, which is what DSH needs")
 	}
-	restore(&doc)
 	return &doc, nil
 }
 
@@ -116,7 +115,8 @@ func setRow(text, lines string) (string, error) {
 	list := doc.Content[0]
 	spliced := splice(text, list, lines)
 	replacePatch(list, ours.Content[0].Content)
-	for _, candidate := range []string{spliced, reencode(doc)} {
+	_, restore := hideJSONEscapes(text)
+	for _, candidate := range []string{spliced, restore.Replace(reencode(doc))} {
 		if result, err := parsePatch(candidate); err == nil && sameTree(result.Content[0], list) {
 			return candidate, nil
 		}
@@ -188,9 +188,8 @@ func sameTree(a, b *yaml.Node) bool {
 }
 
 // hideJSONEscapes rewrites the escapes that DSH's YAML parser has from JSON and ours lacks: \/ and
-// surrogate pairs. They mean something only in double quotes, and only a parser can tell where those
-// are, so restore puts them back in all other parts of the parsed tree.
-func hideJSONEscapes(text string) (hidden string, restore func(*yaml.Node)) {
+// surrogate pairs. Outside double quotes they are only text, so restore puts them back where a tree is written out.
+func hideJSONEscapes(text string) (hidden string, restore *strings.Replacer) {
 	var originals []string
 	escape := regexp.MustCompile(`\\\\|\\/|\\u[dD][89abAB][[:xdigit:]]{2}\\u[dD][c-fC-F][[:xdigit:]]{2}`)
 	hidden = escape.ReplaceAllStringFunc(text, func(original string) string {
@@ -205,17 +204,5 @@ func hideJSONEscapes(text string) (hidden string, restore func(*yaml.Node)) {
 		originals = append(originals, standIn, original)
 		return standIn
 	})
-	back := strings.NewReplacer(originals...)
-	restore = func(node *yaml.Node) {
-		if node.Style&yaml.DoubleQuotedStyle == 0 {
-			node.Value = back.Replace(node.Value)
-		}
-		for _, comment := range []*string{&node.HeadComment, &node.LineComment, &node.FootComment} {
-			*comment = back.Replace(*comment)
-		}
-		for _, child := range node.Content {
-			restore(child)
-		}
-	}
-	return hidden, restore
+	return hidden, strings.NewReplacer(originals...)
 }

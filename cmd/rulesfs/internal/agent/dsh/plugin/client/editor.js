@@ -1,13 +1,11 @@
 // Writing, reading and renaming one rule, and its drafts.
 
 /** @import { KeyboardEvent as KeyEvent } from 'react' */
-/** @import { Draft, Ref, Stored, Subject, Tier } from './types.js' */
+/** @import { Draft, Ref, Subject, Tier } from './types.js' */
 import { Confirmation, Switcher, banner, button, hint, pending } from './controls.js'
 import { TIERS, lastPart, rowKey, t, tierName } from './format.js'
 import { focusLater, useAnswer, useKeys, usePage } from './hooks.js'
 import { Fragment, div, fragment, h, icon, useEffect, useState, withStorage } from './toolkit.js'
-
-/** @typedef {{subject: Subject, viewOnly?: boolean}} EditorProps */
 
 /** @param {{dir?: string, rule: Ref, text: string}} props */
 function Difference({ dir, rule, text }) {
@@ -21,11 +19,12 @@ function Difference({ dir, rule, text }) {
   )
 }
 
-/** @param {EditorProps & {stored?: Stored, failure?: string}} props stored is the rule's file as it is now */
-function Form({ subject, viewOnly, stored, failure }) {
+/** @param {{subject: Subject, viewOnly?: boolean}} props */
+export function Editor({ subject, viewOnly }) {
   const { act, edit } = usePage()
   const { rule } = subject
   const place = { dir: subject.place.dir } // the draft's own, whatever the page shows now
+  const { answer: stored, failure } = useAnswer('read', rule && { ...place, rule }) // the rule's file as it is now
   const workspace = lastPart(place.dir ?? '')
   const [, rerender] = useState({})
   const [busy, setBusy] = useState(false)
@@ -117,15 +116,6 @@ function Form({ subject, viewOnly, stored, failure }) {
     discarding && h(Confirmation, { title: t('discardTitle'), description: t('discardHint'), verb: t('discard'), answer: (yes) => (yes ? finish() : setDiscarding(false)) }),
   )
 }
-
-/** @param {EditorProps & {rule: Ref}} props */
-function StoredForm({ rule, ...props }) {
-  const { answer, failure } = useAnswer('read', { dir: props.subject.place.dir, rule })
-  return h(Form, { ...props, stored: answer, failure })
-}
-
-/** @param {EditorProps} props */
-export const Editor = (props) => (props.subject.rule ? h(StoredForm, { ...props, rule: props.subject.rule }) : h(Form, props))
 
 /** A draft outlives a closed Settings and, where the browser has room, a reload. */
 const DRAFT_PREFIX = 'rulesfs.draft.'

@@ -17,14 +17,15 @@ export const describe = (cause) => (cause instanceof Error ? cause.message : Str
  * While a new answer is on its way the last one stays, unless it is another place's.
  * @template {keyof Actions} A
  * @param {A} action
- * @param {Actions[A][0] & Place} fields
+ * @param {(Actions[A][0] & Place) | undefined} fields undefined asks nothing
  * @param {Pick<Page, 'call' | 'changes' | 'place'>} page
  * @returns {{answer?: Actions[A][1], failure?: string}}
  */
 export function useAnswer(action, fields, { call, changes, place } = usePage()) {
-  const request = { ...place, ...fields }
+  const request = fields && { ...place, ...fields }
   const [latest, setLatest] = useState(/** @type {{dir?: string, answer?: Actions[A][1], failure?: string}} */ ({}))
   useEffect(() => {
+    if (!request) return
     let wanted = true
     let timer = 0
     let shown = ''
@@ -44,7 +45,7 @@ export function useAnswer(action, fields, { call, changes, place } = usePage()) 
       clearTimeout(timer)
     }
   }, [action, changes, JSON.stringify(request)])
-  return latest.dir === request.dir ? latest : {}
+  return latest.dir === request?.dir ? latest : {}
 }
 
 /** @type {Map<string, any>} */

@@ -2,7 +2,6 @@
 
 /** @import { MouseEvent as Click } from 'react' */
 /** @import { Call, Note, Overview, Page, Place, SectionProps, Sessions, Subject } from './types.js' */
-import { BudgetSettings, budgetBar } from './budget.js'
 import { Switcher, banner, button, folded, hint } from './controls.js'
 import { DraftOffers, Editor, subjectKey } from './editor.js'
 import { lastPart, t } from './format.js'
@@ -10,7 +9,7 @@ import { HistoryTab, Undo } from './history.js'
 import { PageContext, describe, useAnswer, useFocusRecovery, useKept, usePage } from './hooks.js'
 import { RuleList } from './list.js'
 import { Pairing } from './pairing.js'
-import { PromptTab, SessionTab } from './prompt.js'
+import { BudgetSettings, PromptTab, SessionTab, budgetBar } from './prompt.js'
 import { div, fragment, h, icon, span, useEffect, useState } from './toolkit.js'
 import { Trusted, Untrusted } from './trust.js'
 

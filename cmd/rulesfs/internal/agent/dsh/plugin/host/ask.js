@@ -12,7 +12,7 @@ const LAST_LOOK_MS = 1000
  * @param {object} request
  * @returns {Promise<unknown>} undefined if it succeeded and printed nothing
  */
-export function ask(config, command, request, patienceMs = 5000) {
+export function ask(config, command, request, timeoutMs = 5000) {
   return new Promise((resolve, reject) => {
     const env = { ...process.env, XDG_STATE_HOME: config.state ?? process.env.XDG_STATE_HOME }
     const child = spawn(config.binary, config.rules ? [command, '--rules', config.rules] : [command], { cwd: '/', env })
@@ -29,7 +29,7 @@ export function ask(config, command, request, patienceMs = 5000) {
     /** @param {unknown} cause */
     const fail = (cause) => settle(() => reject(cause))
     // In two parts: after DSH itself was busy, as at boot, a timer runs before the answer that is waiting is read.
-    let timer = setTimeout(() => (timer = setTimeout(fail, LAST_LOOK_MS, new Error('rulesfs did not answer'))), patienceMs - LAST_LOOK_MS)
+    let timer = setTimeout(() => (timer = setTimeout(fail, LAST_LOOK_MS, new Error('rulesfs did not answer'))), timeoutMs - LAST_LOOK_MS)
     child.on('error', fail)
     if (!child.stdio) return // out of descriptors; the error follows
     child.on('close', (code) => (code === 0 ? settle(() => resolve(undefined)) : fail(new Error(complaint.trim() || 'rulesfs crashed'))))
