@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
@@ -21,7 +22,7 @@ import (
 // are stored, so to read the state directory, as a model's sandbox allows, is not enough to get in.
 
 // pairingDir has the code's hash in the file "code", and an empty file named for the hash of each key.
-const pairingDir = "pairing"
+func pairingDir(rules *core.Rules) string { return rules.State().Path("pairing") }
 
 // hashOf overlooks what pasting and input methods do to a secret: spaces, dashes, letter case and width.
 func hashOf(secret string) string {
@@ -41,7 +42,7 @@ func keepPrivately(rules *core.Rules, name, text string) error {
 	if err := rules.State().Create(); err != nil {
 		return err
 	}
-	return agent.WritePrivate(rules.State().Path(pairingDir, name), text)
+	return agent.WritePrivate(filepath.Join(pairingDir(rules), name), text)
 }
 
 // NewCode returns a code that pairs browsers, in place of the one before. Those that are paired stay so.
@@ -58,15 +59,15 @@ func NewCode(rules *core.Rules) (string, error) {
 }
 
 // Unpair shuts out every browser, and ends the code.
-func Unpair(rules *core.Rules) error { return os.RemoveAll(rules.State().Path(pairingDir)) }
+func Unpair(rules *core.Rules) error { return os.RemoveAll(pairingDir(rules)) }
 
 func isPaired(rules *core.Rules, key string) bool {
-	_, err := os.Stat(rules.State().Path(pairingDir, hashOf(key)))
+	_, err := os.Stat(filepath.Join(pairingDir(rules), hashOf(key)))
 	return err == nil
 }
 
 func pair(rules *core.Rules, code string) (object, error) {
-	if want, _, err := agent.ReadFile(rules.State().Path(pairingDir, "code")); want != hashOf(code) {
+	if want, _, err := agent.ReadFile(filepath.Join(pairingDir(rules), "code")); want != hashOf(code) {
 		return nil, cmp.Or[error](err, message.WrongCode)
 	}
 	key := rand.Text()
