@@ -36,11 +36,11 @@ func addCommand() *cobra.Command {
 		RunE: run(func(c *call, args []string) error {
 			add, text := c.rules.Add, strings.Join(args, " ")
 			if text == "-" {
-				file, err := readText(os.Stdin)
+				file, err := io.ReadAll(io.LimitReader(os.Stdin, disk.MaxFile+1)) // one too many, so that it is refused
 				if err != nil {
 					return err
 				}
-				add, text = c.rules.AddFile, file
+				add, text = c.rules.AddFile, string(file)
 			}
 			added, err := add(target, tier, text)
 			if err != nil {
@@ -54,12 +54,6 @@ func addCommand() *cobra.Command {
 	projectFlag(cmd, &target, "add it to the trusted project that `DIR` is in")
 	sessionFlag(cmd, &target, "add it to session `ID`")
 	return cmd
-}
-
-// readText stops just past the largest text that can be saved.
-func readText(in io.Reader) (string, error) {
-	data, err := io.ReadAll(io.LimitReader(in, disk.MaxFile+1))
-	return string(data), err
 }
 
 func editCommand() *cobra.Command {
@@ -132,16 +126,11 @@ func editText(path, text string) (string, error) {
 		return text, err
 	}
 	failed := runEditor(path)
-	file, err := os.Open(path)
+	edited, err := os.ReadFile(path)
 	if err != nil {
 		return text, cmp.Or(failed, err)
 	}
-	defer file.Close()
-	edited, err := readText(file)
-	if err != nil {
-		return text, cmp.Or(failed, err)
-	}
-	return edited, failed
+	return string(edited), failed
 }
 
 func runEditor(path string) error {
