@@ -123,7 +123,7 @@ func (e Explanation) outcome() error {
 }
 
 // receipt says what a real session got: the Query's, or else the latest in its workspace. It is nil if there is none.
-func (e Explanation) receipt() error {
+func (e Explanation) receipt() *message.Message {
 	id := e.query.Session
 	if id == "" && e.Status.Workspace != "" {
 		id = e.rules.LatestSession(e.Status.Workspace)

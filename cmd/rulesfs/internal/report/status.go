@@ -194,7 +194,8 @@ func (p Printer) Overflow(status core.Status) {
 	}
 	needed := status.BudgetFor(status.Rules)
 	if k := needed/1024 + 2; k*1024 > status.Budget {
-		tokens := needed * prompt.EstimateTokens(status.Text) / max(status.Used, 1)
+		sample := cmp.Or(status.Text, "text") // a paused prompt is empty
+		tokens := needed * prompt.EstimateTokens(sample) / len(sample)
 		suggest(message.ToMakeRoomForAll.With(tokens), "budget", fmt.Sprintf("%dk", k))
 	}
 }
