@@ -26,18 +26,31 @@ type generated struct {
 	node
 	entry  tree.Entry // without the text
 	digest uint64
+
+	mu    sync.Mutex
+	opens int
+	text  string // while it is open, since /dev/fd can open it again
 }
 
 var seed = maphash.MakeSeed()
 
 func newGenerated(s *Server, e tree.Entry) *generated {
-	g := &generated{node{server: s}, e, maphash.String(seed, e.Text)}
+	g := &generated{node: node{server: s}, entry: e, digest: maphash.String(seed, e.Text)}
 	g.entry.Text = ""
 	return g
 }
 
+func (g *generated) keptText() (text string, kept bool) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.opens > 0 {
+		return g.text, true
+	}
+	return g.server.texts.Peek(g)
+}
+
 func (g *generated) is(text string) bool {
-	if own, kept := g.server.texts.Peek(g); kept {
+	if own, kept := g.keptText(); kept {
 		return own == text
 	}
 	return g.digest == maphash.String(seed, text)
@@ -61,7 +74,7 @@ func (g *generated) Open(ctx context.Context, flags uint32) (fs.FileHandle, uint
 	if writes(flags) {
 		return nil, 0, g.answer("open", errReadOnly)
 	}
-	text, kept := g.server.texts.Peek(g)
+	text, kept := g.keptText()
 	if !kept {
 		now, err := g.stat(ctx)
 		if err != nil || now.Kind != tree.Generated || !g.is(now.Text) {
@@ -69,7 +82,10 @@ func (g *generated) Open(ctx context.Context, flags uint32) (fs.FileHandle, uint
 		}
 		text = now.Text
 	}
-	return openText(text), fuse.FOPEN_KEEP_CACHE | fuse.FOPEN_NOFLUSH, 0
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.opens, g.text = g.opens+1, text
+	return openText{g}, fuse.FOPEN_KEEP_CACHE | fuse.FOPEN_NOFLUSH, 0
 }
 
 func (g *generated) Fsync(context.Context, fs.FileHandle, uint32) syscall.Errno { return 0 }
@@ -80,10 +96,20 @@ func (g *generated) OnForget() {
 }
 
 // An openText is a generated file that is open.
-type openText string
+type openText struct{ of *generated }
 
-func (text openText) Read(_ context.Context, dest []byte, offset int64) (fuse.ReadResult, syscall.Errno) {
+func (o openText) Read(_ context.Context, dest []byte, offset int64) (fuse.ReadResult, syscall.Errno) {
+	text, _ := o.of.keptText()
 	return fuse.ReadResultData(dest[:copy(dest, text[min(offset, int64(len(text))):])]), 0
+}
+
+func (o openText) Release(context.Context) syscall.Errno {
+	o.of.mu.Lock()
+	defer o.of.mu.Unlock()
+	if o.of.opens--; o.of.opens == 0 {
+		o.of.text = ""
+	}
+	return 0
 }
 
 // firstVersionInode is far above the numbers that go-fuse gives to other nodes.

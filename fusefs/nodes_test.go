@@ -43,7 +43,8 @@ var (
 		fs.FileFsyncer
 		fs.FileReleaser
 	} = (*writer)(nil)
-	_ fs.FileReader   = openText("")
+	_ fs.FileReader   = openText{}
+	_ fs.FileReleaser = openText{}
 	_ fs.NodeLookuper = (*replacedDir)(nil)
 )
 

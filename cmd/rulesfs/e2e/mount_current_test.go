@@ -148,6 +148,13 @@ func TestRenderedChangesOnlyWithItsBytes(t *testing.T) {
 	b.has(string(old[:n]), "\ntext\n")
 }
 
+func TestAReplacedPromptThatIsOpenCanBeOpenedAgain(t *testing.T) {
+	t.Parallel()
+	b := mounted(t, "a.md", "before")
+	b.has(b.sh(`exec 3< rules/rendered.md; echo after > rules/p2/a.md; grep -q after rules/rendered.md
+		cat $(seq -f rules/rendered.%gk.md 2 101) > /dev/null; cat /dev/fd/3`), "\nbefore\n")
+}
+
 // cp skips a file whose inode changes between its stat and its open.
 func TestReadersOfOneVersionMeetOneInode(t *testing.T) {
 	t.Parallel()
