@@ -99,6 +99,23 @@ func StageLink(path, target string) (temp string, err error) {
 	return temp, attempt("symlink", func() error { return os.Symlink(target, temp) })
 }
 
+// Patch is Replace for data that differs from old in the byte at offset alone. One byte cannot be torn, so it is
+// written in place, and is durable only after SyncDir of the file. One that no longer holds old is replaced.
+func Patch(path, old, data string, offset int, attr Attr) error {
+	if file, err := os.OpenFile(path, os.O_RDWR|quickOpen, 0); err == nil {
+		defer file.Close()
+		found := make([]byte, len(old)+1)
+		if n, _ := file.ReadAt(found, 0); string(found[:n]) == old {
+			return attempt("write", func() error {
+				_, err := file.WriteAt([]byte{data[offset]}, int64(offset))
+				return err
+			})
+		}
+	}
+	attr.Volatile = false
+	return Replace(path, data, attr)
+}
+
 // WriteFile is Replace for a file of the user's. It writes through a symlink, and keeps the mode.
 func WriteFile(path, text string) error {
 	return WriteFileWith(path, func(dir *os.Root, name string, mode fs.FileMode) error {

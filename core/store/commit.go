@@ -28,14 +28,16 @@ func switchTimeout(names int) time.Duration {
 type commit struct {
 	*Store
 	*Tx
-	bulk bool
-	dirs map[string]bool // whose names change
+	bulk    bool
+	renames bool
+	dirs    map[string]bool // whose names change
 }
 
 // commit keeps the order that makes rulesfs lossless: history, then journal, then the change itself.
 // With no step, it leaves the journal alone.
 func (s *Store) commit(tx *Tx, step *Step) (err error) {
-	c := commit{s, tx, disk.CanSyncAll && len(tx.ops) >= bulkFrom, map[string]bool{}}
+	renames := slices.ContainsFunc(tx.ops, func(o *op) bool { return o.Op == opRename })
+	c := commit{s, tx, disk.CanSyncAll && len(tx.ops) >= bulkFrom, renames, map[string]bool{}}
 	defer c.removeEmptyFolders()
 	mark := s.journal.size()
 	err = c.prepare()
@@ -45,7 +47,7 @@ func (s *Store) commit(tx *Tx, step *Step) (err error) {
 	if err == nil {
 		err = c.apply()
 	}
-	cleanUp(c.ops)
+	removeStaged(c.ops)
 	if err == nil {
 		c.followUp(step)
 	} else if !errors.Is(err, message.NotTakenBack) && s.journal.size() > mark {
@@ -114,27 +116,23 @@ func (c *commit) keepOld(o *op) (err error) {
 	if born.UnixNano() == 0 {
 		born = time.Now() // it is only planned
 	}
-	mark := MarkIf(name != string(o.File))
-	// A hard link is far cheaper than a copy. But a program that has the file open
-	// could still write to it, so it only serves where the new file has the text too.
-	if o.tierOnly && o.old.OneName() {
-		o.Version = versionName(born, mark)
-		if o.hardLinked = c.History.link(o.dir.Scope, name, o.Version, o.old); o.hardLinked != "" {
-			return nil
-		}
-	}
-	if o.Version, err = c.History.write(o.dir.Scope, name, o.old.Data, born, mark, !c.bulk && !o.tierOnly); err != nil {
+	mark, durable := MarkIf(name != string(o.File)), !c.bulk && !o.tierOnly
+	if o.Version, err = c.History.Keep(o.dir.Scope, name, o.old.Data, born, mark, durable); err != nil {
 		return message.OldTextNotKept.With(err)
 	}
 	return nil
 }
 
+// stageNew makes no file for a new priority if it can help it: to make one is most of what a move costs.
+// But the rule's other names must keep their text, and a rename must not reach the disk before the priority.
 func (c *commit) stageNew(o *op) (err error) {
 	o.attr.Volatile = c.bulk
-	switch o.Op {
-	case opWrite, opAmend:
+	switch {
+	case o.tierOnly && !c.renames && o.old.OneName() && o.old.Mode&0o200 != 0 && tierDigit(o.old.Data, o.data) > 0:
+		o.inPlace = true
+	case o.Op == opWrite || o.Op == opAmend:
 		o.staged, err = disk.Stage(o.path, o.data, o.attr)
-	case opLink:
+	case o.Op == opLink:
 		o.staged, err = disk.StageLink(o.path, o.data)
 	}
 	return err
@@ -168,7 +166,7 @@ func (c *commit) apply() error {
 	done, err := switchNames(c.ops)
 	if err == nil {
 		switched()
-		err = c.syncDirs()
+		err = c.sync()
 	}
 	if err != nil && done > 0 && c.takeBack(c.ops[:done]) != nil {
 		return message.BothFailures.With(message.Cause(err), message.NotTakenBack) // and stays in the journal
@@ -178,7 +176,7 @@ func (c *commit) apply() error {
 
 // beginSwitch has readers wait out a change that takes more than one name.
 func (c *commit) beginSwitch() (end func()) {
-	if len(c.ops) == 1 && c.ops[0].Op != opRename {
+	if len(c.ops) == 1 && !c.renames {
 		return func() {}
 	}
 	return c.Pending.Begin("", switchTimeout(len(c.ops)))
@@ -187,6 +185,8 @@ func (c *commit) beginSwitch() (end func()) {
 func switchNames(ops []*op) (done int, err error) {
 	for i, o := range ops {
 		switch {
+		case o.inPlace:
+			err = disk.Patch(o.path, o.old.Data, o.data, tierDigit(o.old.Data, o.data), o.attr)
 		case o.staged != "" || o.Op == opRename:
 			err = disk.Rename(cmp.Or(o.staged, o.oldName), o.path)
 		case o.path != "":
@@ -195,17 +195,23 @@ func switchNames(ops []*op) (done int, err error) {
 		if err != nil {
 			return i, err
 		}
-		o.switched = true
+		o.staged = ""
 	}
 	return len(ops), nil
 }
 
-func (c *commit) syncDirs() error {
+func (c *commit) sync() error {
+	changed := slices.Collect(maps.Keys(c.dirs))
 	if c.bulk {
-		return disk.SyncAll(slices.Collect(maps.Keys(c.dirs)))
+		return disk.SyncAll(changed)
 	}
-	for dir := range c.dirs {
-		if err := disk.SyncDir(dir); err != nil && !errors.Is(err, os.ErrNotExist) { // it may have been renamed
+	for _, o := range c.ops {
+		if o.inPlace {
+			changed = append(changed, o.path)
+		}
+	}
+	for _, path := range changed {
+		if err := disk.SyncDir(path); err != nil && !errors.Is(err, os.ErrNotExist) { // it may have been renamed
 			return err
 		}
 	}
@@ -216,7 +222,7 @@ func (c *commit) syncDirs() error {
 // before it switches any name, and stops at the first error. What that leaves, a crash could have left too.
 func (c *commit) takeBack(made []*op) error {
 	var back []*op
-	defer func() { cleanUp(back) }()
+	defer func() { removeStaged(back) }()
 	for _, o := range slices.Backward(made) {
 		inverse, err := o.inverse()
 		if err != nil {
@@ -230,7 +236,7 @@ func (c *commit) takeBack(made []*op) error {
 	end := c.beginSwitch()
 	_, err := switchNames(back)
 	end()
-	_ = c.syncDirs() // if this is lost, the change is there again, and whole
+	_ = c.sync() // if this is lost, the change is there again, and whole
 	if rest := made[:len(made)-len(back)]; err == nil && len(rest) > 0 {
 		return c.takeBack(rest)
 	}
@@ -254,17 +260,11 @@ func (o *op) inverse() (back *op, err error) {
 	return back, err
 }
 
-// cleanUp removes what was prepared for parts that were not made, and makes hard-linked versions look like copies.
-func cleanUp(ops []*op) {
+// removeStaged removes what was prepared for parts that were not made.
+func removeStaged(ops []*op) {
 	for _, o := range ops {
-		if o.staged != "" && !o.switched {
+		if o.staged != "" {
 			_ = os.Remove(o.staged)
-		}
-		if o.hardLinked != "" && o.switched {
-			_ = os.Chmod(o.hardLinked, 0o600)
-			_ = os.Chtimes(o.hardLinked, time.Time{}, time.Now())
-		} else if o.hardLinked != "" && os.Remove(o.hardLinked) == nil {
-			_ = syscall.Rmdir(filepath.Dir(o.hardLinked))
 		}
 	}
 }

@@ -82,18 +82,6 @@ func (h *History) Names(scope, in string) []string {
 
 // Keep stores one version of a name, and returns what it is called. A durable one survives a power cut.
 func (h *History) Keep(scope, name, data string, born time.Time, mark Mark, durable bool) (string, error) {
-	// A hard link changes the time of a file, so a watcher may know by a later one what a command has kept.
-	if versions := h.Versions(scope, name); len(versions) > 0 && !durable {
-		newest := versions[len(versions)-1]
-		f := disk.Read(h.Path(scope, name, newest), nil)
-		if _, marked := ParseVersion(newest); marked == mark && f != nil && f.Data == data && !f.Changed().Before(born) {
-			return newest, nil
-		}
-	}
-	return h.write(scope, name, data, born, mark, durable)
-}
-
-func (h *History) write(scope, name, data string, born time.Time, mark Mark, durable bool) (string, error) {
 	makeDir := h.State.MakeDirLazily
 	if durable {
 		makeDir = h.State.MakeDir
@@ -113,16 +101,6 @@ func (h *History) write(scope, name, data string, born time.Time, mark Mark, dur
 			return version, err
 		}
 	}
-}
-
-// link makes a file itself a version, by a hard link. It returns the link's path, or "" if it cannot be made.
-func (h *History) link(scope, name, version string, f *disk.File) string {
-	link := h.Path(scope, name, version)
-	if h.State.MakeDirLazily(folder(scope, name)) != nil || os.Link(f.Real, link) != nil {
-		return ""
-	}
-	h.makeRoom(blocks(int64(len(f.Data))))
-	return link
 }
 
 // carry gives the versions of a rule or a folder to its new name. If that has some of its own, the old
@@ -184,7 +162,7 @@ func (h *History) RecoverSaved(scope, file string) error {
 		return string(data) == saved.Data
 	})
 	if !isKept && saved.Data != "" { // a power cut may leave it empty
-		if _, err := h.write(scope, name, saved.Data, saved.ModTime, MarkIf(name != file), true); err != nil {
+		if _, err := h.Keep(scope, name, saved.Data, saved.ModTime, MarkIf(name != file), true); err != nil {
 			return err
 		}
 	}

@@ -320,19 +320,54 @@ func TestAMovesOldVersionIsLikeAnyOther(t *testing.T) {
 	}
 }
 
-// It takes over every disk write of the process, so it is not parallel.
-func TestAMoveThatFailsLeavesNoVersionTiedToTheRule(t *testing.T) {
+func TestAProgramThatHasARuleOpenAcrossAMoveCannotChangeItsHistory(t *testing.T) {
+	t.Parallel()
 	b := newBench(t, fixture.Files{"a.md": inP1})
-	fixture.Must(t, b.store.State.Create())
-	defer disk.Intercept(func(call string) error {
-		if call == "rename" {
-			return syscall.EIO
+	open, err := os.OpenFile(filepath.Join(b.dir.Path, "a.md"), os.O_WRONLY|os.O_APPEND, 0)
+	fixture.Must(t, err)
+	fixture.Must(t, b.retier())
+	_, err = open.WriteString("more\n")
+	fixture.Must(t, errors.Join(err, open.Close()))
+	fixture.Equal(t, b.history(), []string{inP1})
+}
+
+func TestAMoveLeavesARulesOtherNamesAlone(t *testing.T) {
+	t.Parallel()
+	b := newBench(t, fixture.Files{"a.md": inP1})
+	fixture.Must(t, os.Link(filepath.Join(b.dir.Path, "a.md"), filepath.Join(b.dir.Path, "backup")))
+	fixture.Must(t, b.retier())
+	b.expect(fixture.Files{"a.md": inP2, "backup": inP1})
+}
+
+func TestAMoveNeverWritesItsDigitIntoAnotherText(t *testing.T) {
+	t.Parallel()
+	b := newBench(t, fixture.Files{"a.md": inP1})
+	fixture.Must(t, b.store.Change(&store.Step{}, func(tx *store.Tx) error {
+		return errors.Join(tx.Retier(b.dir, "a.md", inP2), os.WriteFile(filepath.Join(b.dir.Path, "a.md"), []byte("a text from outside, as long"), 0o644))
+	}))
+	b.expect(fixture.Files{"a.md": inP2})
+}
+
+// It takes over every disk write of the process, so it is not parallel.
+func TestAMoveIsWholeAndTiesNoVersionToTheRuleWhereverItStops(t *testing.T) {
+	for failing := 0; ; failing++ {
+		b, calls := newBench(t, fixture.Files{"a.md": inP1}), 0
+		fixture.Must(t, b.store.State.Create())
+		stop := disk.Intercept(func(string) error {
+			fixture.Equal(t, disk.Read(filepath.Join(b.dir.Path, "a.md"), nil).Shared(), false) // as a crash would leave it
+			if calls++; calls == failing+1 {
+				return syscall.EIO
+			}
+			return nil
+		})
+		err := b.retier()
+		stop()
+		if err == nil {
+			b.expect(fixture.Files{"a.md": inP2})
+			return
 		}
-		return nil
-	})()
-	fixture.Fails(t, b.retier(), syscall.EIO)
-	fixture.Equal(t, disk.Read(filepath.Join(b.dir.Path, "a.md"), nil).Shared(), false)
-	fixture.Equal(t, b.store.History.Has(disk.GlobalScope, "a.md"), false)
+		b.expect(fixture.Files{"a.md": inP1})
+	}
 }
 
 // It takes over every disk write of the process, so it is not parallel.

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"rulesfs/core/disk"
@@ -38,9 +39,8 @@ type op struct {
 	attr          disk.Attr
 	tierOnly      bool // no text is at stake
 
-	staged     string // the finished file that is to take the place of path
-	hardLinked string // the version in history, if that is the old file itself and no copy
-	switched   bool
+	staged  string // the finished file that is to take the place of path
+	inPlace bool   // nothing is staged: the priority's digit is written over
 }
 
 func newOp(kind string, dir Dir, file string, old *disk.File) *op {
@@ -93,11 +93,21 @@ func (tx *Tx) Write(dir Dir, file, data string, attr disk.Attr) error {
 	return tx.write(newOp(opWrite, dir, file, tx.Look(dir, file)), data, attr)
 }
 
-// Retier is Write for a change of the priority line alone. No text is at stake, so history takes a cheaper way.
+// Retier is Write for a change of the priority line alone. No text is at stake, so the commit takes cheaper ways.
 func (tx *Tx) Retier(dir Dir, file, data string) error {
 	o := newOp(opWrite, dir, file, tx.Look(dir, file))
 	o.tierOnly = true
 	return tx.write(o, data, disk.Attr{})
+}
+
+// tierDigit returns the offset of a priority line's digit if two texts differ in nothing else, or else 0.
+func tierDigit(a, b string) int {
+	const key = "\npriority: "
+	at := strings.Index(a, key) + len(key)
+	if at < len(key) || at >= len(a) || len(a) != len(b) || a[:at] != b[:at] || a[at+1:] != b[at+1:] {
+		return 0
+	}
+	return at
 }
 
 // Amend is Write over this step's own earlier text, which is not worth a place in history.

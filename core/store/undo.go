@@ -242,18 +242,8 @@ func (v *reversal) restore(r record, dir Dir, now *disk.File) error {
 		return conflict{message.UndoVersionGone}
 	case r.Op == opLink && now != nil: // the text must not go to the link's target
 		return cmp.Or(v.Remove(dir, file), v.Write(dir, file, old.Data, disk.Attr{Mode: r.Mode}))
+	case now != nil && tierDigit(now.Data, old.Data) > 0:
+		return v.Retier(dir, file, old.Data)
 	}
-	o := newOp(opWrite, dir, file, now)
-	o.tierOnly = now != nil && sameButTier(now.Data, old.Data)
-	return v.write(o, old.Data, disk.Attr{Mode: r.Mode})
-}
-
-// sameButTier reports whether two texts differ in nothing but the digit of a priority line. It need not parse them.
-func sameButTier(a, b string) bool {
-	const key = "\npriority: "
-	digit := strings.Index(a, key) + len(key)
-	if digit < len(key) || digit >= len(a) || len(a) != len(b) {
-		return false
-	}
-	return a[:digit] == b[:digit] && a[digit+1:] == b[digit+1:]
+	return v.Write(dir, file, old.Data, disk.Attr{Mode: r.Mode})
 }
