@@ -33,11 +33,12 @@ var everyChange = map[string]func(site) func(*store.Step) error{
 	"move over":       moving("p2/b.md"),
 	"move to session": moving("sessions/s/p0/a.md"),
 	"remove": func(s site) func(*store.Step) error {
-		return func(step *store.Step) error { return s.at("p1/a.md").TakeAway(step, save.Removal{}) }
+		return func(step *store.Step) error { return takeAway(step, s.at("p1/a.md"), save.Removal{}) }
 	},
 	"replace": func(s site) func(*store.Step) error {
 		return func(step *store.Step) error {
-			d, err := s.at("p1/a.md").Replace(step, []byte("new text\n"), core.Info{Mode: 0o644})
+			saves, at := s.at("p1/a.md").Saves()
+			d, err := saves.Replace(step, at, []byte("new text\n"), disk.Attr{Mode: 0o644})
 			if err != nil {
 				return err
 			}

@@ -63,7 +63,7 @@ func TestConcurrentAppendsAndMovesLoseNothingAndTearNoPrompt(t *testing.T) {
 	}
 	for _, s := range []site{daemon, daemon, daemon.command()} {
 		repeat(func(int) error {
-			d, err := s.at("p2/log.md").Edit(&store.Step{}, 0o644)
+			d, err := openToWrite(&store.Step{}, s.at("p2/log.md"))
 			if err != nil {
 				return err
 			}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"rulesfs/core"
+	"rulesfs/core/disk"
 	"rulesfs/core/internal/fixture"
 	"rulesfs/core/save"
 	"rulesfs/core/store"
@@ -82,9 +83,19 @@ func (s site) warnings() string {
 
 func (s site) files() fixture.Files { return fixture.Read(s, s.rules.Dir()) }
 
+func openToWrite(step *store.Step, r core.Rule) (*save.Draft, error) {
+	saves, at := r.Saves()
+	return saves.Edit(step, at, disk.Attr{Mode: 0o644})
+}
+
+func takeAway(step *store.Step, r core.Rule, how save.Removal) error {
+	saves, at := r.Saves()
+	return saves.TakeAway(step, at, how)
+}
+
 // saveText does what `echo text > FILE` does in a mount.
 func saveText(step *store.Step, r core.Rule, text string) error {
-	d, err := r.Edit(step, 0o644)
+	d, err := openToWrite(step, r)
 	if err != nil {
 		return err
 	}

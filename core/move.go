@@ -29,6 +29,7 @@ func (rs *Rules) moveAll(step *store.Step, batch save.Batch, moves ...Move) erro
 		}
 		batch.Moves = append(batch.Moves, save.Move{From: from, To: to})
 	}
+	batch.Also = func(tx *store.Tx) error { return rs.followRenames(tx, batch.Moves) }
 	return rs.saves.MoveAll(step, batch)
 }
 

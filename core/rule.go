@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"time"
@@ -79,6 +78,12 @@ func (r Rule) place() (save.Place, error) {
 	return save.Place{In: r.Scope.catalog, Address: rule.Address{Tier: tier, Name: name}}, err
 }
 
+// Saves returns what writes the rule for a filesystem, and its place there. The address must be a valid one.
+func (r Rule) Saves() (*save.Saves, save.Place) {
+	place, _ := r.place()
+	return r.Scope.rules.saves, place
+}
+
 // at runs f on the rule's place, and names the rule in an error.
 func (r Rule) at(f func(*save.Saves, save.Place) error) error {
 	place, err := r.place()
@@ -103,14 +108,6 @@ func (sc *Scope) Find(name string) (Rule, error) {
 	return Rule{}, message.Is(fs.ErrNotExist, message.NoRuleIn.With(disk.Display(name), disk.Display(sc.Dir())))
 }
 
-// Settle waits briefly for a save of this name that was closed and is about to end.
-// Call it before Stat, so that a tool that checks its own save sees the file as it will stay.
-func (r Rule) Settle() {
-	if place, err := r.place(); err == nil {
-		r.Scope.rules.saves.AwaitSave(place)
-	}
-}
-
 // Stat describes the rule's file.
 func (r Rule) Stat() (info Info, err error) {
 	err = r.at(func(saves *save.Saves, at save.Place) error {
@@ -128,22 +125,6 @@ func (r Rule) Read() (text string, err error) {
 		return err
 	})
 	return text, err
-}
-
-// Chmod sets the rule's permissions.
-func (r Rule) Chmod(mode fs.FileMode) error {
-	return r.at(func(saves *save.Saves, at save.Place) error {
-		onDisk := func(path string) error { return os.Chmod(path, mode) }
-		return saves.SetAttr(at, func(attr *disk.Attr) { attr.Mode = mode }, onDisk)
-	})
-}
-
-// SetModTime sets the rule's modification time.
-func (r Rule) SetModTime(t time.Time) error {
-	return r.at(func(saves *save.Saves, at save.Place) error {
-		onDisk := func(path string) error { return os.Chtimes(path, time.Time{}, t) }
-		return saves.SetAttr(at, func(attr *disk.Attr) { attr.ModTime = t }, onDisk)
-	})
 }
 
 // A Folder is the part of a folder of rules that shows in one tier: p1/python/ has the Tier "p1"

@@ -84,7 +84,6 @@ func Open(dir string, options Options) (*Rules, error) {
 	rs.news.woken, rs.news.places = make(chan struct{}, 1), map[save.Place]bool{}
 	rs.notes = &save.Notes{State: state, Log: options.Log, Changed: rs.news.changed, Tidy: options.Watch}
 	rs.saves = save.New(rs.writer, rs.notes, rs.news.changedAt)
-	rs.saves.Moving = rs.followRenames
 	rs.projects = &workspace.Projects{State: state, GlobalDir: dir, Mountpoint: rs.Mountpoint}
 	rs.workspaces = &workspace.Registry{State: state, Projects: rs.projects, Mountpoint: rs.Mountpoint}
 	if options.Watch {

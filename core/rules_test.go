@@ -24,7 +24,7 @@ func TestErrorsHaveTheirKinds(t *testing.T) {
 	s, step := newDaemonSite(t, fixture.Files{"a.md": fixture.Rule(1, "a"), "b.md": fixture.Rule(1, "b")}), &store.Step{}
 	before := s.files()
 	for what, call := range map[string]struct{ got, want error }{
-		"another tier":   {s.at("p2/a.md").TakeAway(step, save.Removal{}), fs.ErrNotExist},
+		"another tier":   {takeAway(step, s.at("p2/a.md"), save.Removal{}), fs.ErrNotExist},
 		"a taken name":   {s.at("p1/a.md").MoveTo(step, s.at("p0/b.md")), fs.ErrExist},
 		"no such tier":   {s.at("p1/a.md").MoveTo(step, s.at("p9/a.md")), fs.ErrInvalid},
 		"a way out":      {s.at("p1/a.md").MoveTo(step, s.at("p1/../a.md")), fs.ErrInvalid},
@@ -41,9 +41,9 @@ func TestErrorsHaveTheirKinds(t *testing.T) {
 func TestClosedRulesLeaveNoDescriptorOrGoroutine(t *testing.T) {
 	use := func(t *testing.T) {
 		s, step := newSite(t, core.Options{Watch: true}, fixture.Files{"a.md": "a", "b.md": "b", "go/c.md": "c"}), &store.Step{}
-		open, err := s.at("p2/a.md").Edit(step, 0o644)
+		open, err := openToWrite(step, s.at("p2/a.md"))
 		fixture.Must(t, err)
-		fixture.Must(t, errors.Join(open.Append([]byte("never closed")), saveText(step, s.at("p0/new.md"), "new"), s.at("p2/b.md").TakeAway(step, save.Removal{SetAside: true})))
+		fixture.Must(t, errors.Join(open.Append([]byte("never closed")), saveText(step, s.at("p0/new.md"), "new"), takeAway(step, s.at("p2/b.md"), save.Removal{SetAside: true})))
 		s.rules.Close()
 		fixture.Equal(t, slices.Sorted(maps.Keys(s.files())), []string{"a.md", "go/c.md", "new.md"})
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/hanwen/go-fuse/v2/fs"
 	"github.com/hanwen/go-fuse/v2/fuse"
 
+	"rulesfs/core/save"
 	"rulesfs/fusefs/internal/tree"
 )
 
@@ -47,7 +48,7 @@ func (f *file) Setattr(ctx context.Context, handle fs.FileHandle, in *fuse.SetAt
 	return f.node.Setattr(ctx, handle, in, out)
 }
 
-func (f *file) setattr(caller tree.Thread, handle fs.FileHandle, in *fuse.SetAttrIn) (err error) {
+func (f *file) setattr(caller tree.Thread, handle fs.FileHandle, in *fuse.SetAttrIn) error {
 	if size, ok := in.GetSize(); ok {
 		if w, ok := handle.(*writer); ok {
 			return w.handle.Truncate(caller, int64(size))
@@ -58,17 +59,16 @@ func (f *file) setattr(caller tree.Thread, handle fs.FileHandle, in *fuse.SetAtt
 		}
 		return errors.Join(own.Truncate(caller, int64(size)), own.Close())
 	}
-	path, attached := f.path()
-	if !attached || isTouch(in) { // a file with no name has nowhere to keep attributes, and needs none
+	var change save.AttrChange
+	if mode, ok := in.GetMode(); ok {
+		change.Mode = new(iofs.FileMode(mode).Perm())
+	}
+	change.ModTime, _ = in.GetMTime()
+	path, attached := f.path() // a file with no name has nowhere to keep attributes, and needs none
+	if !attached || isTouch(in) || change == (save.AttrChange{}) {
 		return nil
 	}
-	if mode, ok := in.GetMode(); ok {
-		err = f.server.tree.Chmod(caller, path, iofs.FileMode(mode).Perm())
-	}
-	if modTime, ok := in.GetMTime(); ok && err == nil {
-		err = f.server.tree.SetModTime(caller, path, modTime)
-	}
-	return err
+	return f.server.tree.SetAttr(caller, path, change)
 }
 
 func (f *file) openToWrite(caller tree.Thread, flags uint32) (*tree.Handle, error) {

@@ -133,7 +133,7 @@ func (d *Draft) storeOrSpoil() error {
 	d.endWait()
 	defer d.saves.lock()()
 	d.spoil(err)
-	return d.at.blame(d.cause)
+	return d.cause
 }
 
 func (d *Draft) store() error {
@@ -198,7 +198,11 @@ func (d *Draft) wasStored(at Place, before catalog.Entry, o outcome) {
 	if d.appended {
 		d.phase, d.text = idle, nil // the next append follows the file as it is then
 	}
-	s.noteSave(at.key(), d.step, o.stale)
+	former := s.formerTiers[at.key()]
+	delete(s.formerTiers, at.key())
+	if o.stale {
+		s.formerTiers[at.key()] = formerTiers{former.tiers, former.read, d.step.Process}
+	}
 	s.mu.Unlock()
 	if o.remarks != nil {
 		s.notes.Add(at.In, at.Name, o.remarks)

@@ -248,8 +248,7 @@ func (d *Draft) Truncate(size int64) error {
 	case size < 0:
 		return message.Invalid(errors.New("negative size"))
 	case size > disk.MaxFile:
-		at, _ := d.snapshot()
-		return at.blame(disk.ErrTooLarge)
+		return disk.ErrTooLarge
 	}
 	return d.edit(false, func() error { return d.text.Resize(size, disk.MaxFile) })
 }
@@ -259,7 +258,7 @@ func (d *Draft) edit(appends bool, change func() error) error {
 	defer d.lock()()
 	at, before := d.snapshot()
 	if before.phase == ended {
-		return at.blame(fs.ErrClosed)
+		return fs.ErrClosed
 	}
 	current := at.onDisk()
 	d.endWait()
@@ -270,12 +269,12 @@ func (d *Draft) edit(appends bool, change func() error) error {
 	now := d.state
 	d.saves.mu.Unlock()
 	if now.cause != nil || now.orphaned || len(now.text) == 0 {
-		return at.blame(now.cause)
+		return now.cause
 	}
 	err := d.reserve(now.text.Size())
 	defer d.saves.lock()()
 	d.spoil(err)
-	return at.blame(err)
+	return err
 }
 
 func (d *Draft) reserve(size int64) error {

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"io/fs"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"time"
 
 	"rulesfs/core/catalog"
-	"rulesfs/core/disk"
 	"rulesfs/core/message"
 	"rulesfs/core/rule"
 )
@@ -123,15 +123,32 @@ func (s *Saves) Admit(at, arriving Place) error {
 	return at.In.AdmitFile(at.File())
 }
 
-// SetAttr changes the mode or time of a rule: on disk, and in the drafts that will replace it.
-func (s *Saves) SetAttr(at Place, onDraft func(*disk.Attr), onDisk func(path string) error) error {
+// An AttrChange is a new mode, a new modification time, or both.
+type AttrChange struct {
+	Mode    *fs.FileMode
+	ModTime time.Time // zero leaves it
+}
+
+// Apply changes a real file.
+func (c AttrChange) Apply(path string) (err error) {
+	if c.Mode != nil {
+		err = os.Chmod(path, *c.Mode)
+	}
+	if err == nil && !c.ModTime.IsZero() {
+		err = os.Chtimes(path, time.Time{}, c.ModTime)
+	}
+	return err
+}
+
+// SetAttr changes a rule on disk, and in the drafts that will replace it.
+func (s *Saves) SetAttr(at Place, c AttrChange) error {
 	info, err := s.Stat(at)
 	if err != nil {
 		return err
 	}
 	s.mu.Lock()
 	for _, d := range s.open[at.key()] {
-		onDraft(&d.attr)
+		d.attr.Mode, d.attr.ModTime = *cmp.Or(c.Mode, &d.attr.Mode), cmp.Or(c.ModTime, d.attr.ModTime)
 	}
 	s.mu.Unlock()
 	switch f := info.Entry.File; {
@@ -141,7 +158,7 @@ func (s *Saves) SetAttr(at Place, onDraft func(*disk.Attr), onDisk func(path str
 		return f.Err // perhaps a link that leads where it may not
 	}
 	defer at.In.Changing(at.File())()
-	return onDisk(info.Entry.File.Real)
+	return c.Apply(info.Entry.File.Real)
 }
 
 // A folderKey is the part of a folder that shows in one tier.

@@ -57,10 +57,7 @@ func (s *Saves) MoveAll(step *store.Step, b Batch) error {
 				changing = append(changing, m.From.In.Changing(m.From.File()), m.To.In.Changing(m.To.File()))
 			}
 		}
-		if s.Moving != nil {
-			err = s.Moving(tx, b.Moves)
-		}
-		if err == nil && b.Also != nil {
+		if b.Also != nil {
 			err = b.Also(tx)
 		}
 		if err == nil && whole {
@@ -177,17 +174,14 @@ func (s *Saves) moveDrafts(m Move, before *rule.Rule, replaced catalog.Entry) {
 func moveFile(tx *store.Tx, m Move, f, replaced *disk.File) error {
 	from, dest := m.From.In.Target(), m.To.In.Target()
 	data, err := rule.WithTier(f.Data, m.To.Tier)
-	if retiers := err != nil || data != f.Data; retiers && cmp.Or(f.Err, err) != nil {
+	if (err != nil || data != f.Data) && cmp.Or(f.Err, err) != nil {
 		return cmp.Or(f.Err, err)
 	}
 	// A link never enters or leaves a project, whose limits would not follow it. And a plain file
 	// that takes the place of a link is a save, which goes to the link's target.
 	sameScope := m.From.In == m.To.In
 	staysLinked := f.Link != "" && (sameScope || m.To.In.Kind != rule.Project && m.From.In.Kind != rule.Project)
-	renames := sameScope && (replaced == nil || replaced.Link == "" || replaced.Err != nil)
-	if f.Link != "" {
-		renames = sameScope
-	}
+	renames := sameScope && (f.Link != "" || replaced == nil || replaced.Link == "" || replaced.Err != nil)
 	if data != f.Data && (renames || staysLinked) {
 		if err := tx.Retier(from, m.From.File(), data); err != nil {
 			return err

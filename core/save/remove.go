@@ -245,12 +245,7 @@ func (s *Saves) orphanAll(at key, last catalog.Entry) {
 // RemoveAll removes rules as one change, of which also plans another part. Nobody waits for their names to return.
 func (s *Saves) RemoveAll(step *store.Step, places []Place, also func(*store.Tx) error) error {
 	return s.store.Change(step, func(tx *store.Tx) error {
-		done := map[Place]bool{}
 		for _, at := range places {
-			if done[at] {
-				continue
-			}
-			done[at] = true
 			info, err := s.Stat(at)
 			if err == nil && info.Entry.File != nil {
 				err = tx.Remove(at.In.Target(), at.File())

@@ -57,9 +57,6 @@ func (p Place) blame(err error) error {
 
 // Saves has the saves of every scope. It is safe for concurrent use.
 type Saves struct {
-	// Moving, if set, plans what has to go along with moves, in the same change.
-	Moving func(*store.Tx, []Move) error
-
 	store  *store.Store
 	notes  *Notes
 	report func(Place)

@@ -84,11 +84,13 @@ func (s *Saves) staleTiers(at key, step *store.Step) []rule.Tier {
 func (s *Saves) noteRead(at key) {
 	defer s.lock()()
 	former := s.formerTiers[at]
-	former.read = true
-	s.keepFormerTiers(at, former, former.editor != 0)
+	delete(s.formerTiers, at)
+	if former.editor != 0 {
+		s.formerTiers[at] = formerTiers{former.tiers, true, former.editor}
+	}
 }
 
-// noteMove, like the two below, needs the mutex.
+// noteMove needs the mutex.
 func (s *Saves) noteMove(m Move, before *rule.Rule) {
 	former := s.formerTiers[m.From.key()]
 	if before != nil && m.To.Tier != rule.Disabled && m.To.Tier != before.Tier {
@@ -98,18 +100,8 @@ func (s *Saves) noteMove(m Move, before *rule.Rule) {
 		}
 	}
 	delete(s.formerTiers, m.From.key())
-	s.keepFormerTiers(m.To.key(), former, former.tiers != nil)
-}
-
-func (s *Saves) noteSave(at key, step *store.Step, stale bool) {
-	former := s.formerTiers[at]
-	former.editor = step.Process
-	s.keepFormerTiers(at, former, stale)
-}
-
-func (s *Saves) keepFormerTiers(at key, former formerTiers, keep bool) {
-	delete(s.formerTiers, at)
-	if keep {
-		s.formerTiers[at] = former
+	delete(s.formerTiers, m.To.key())
+	if former.tiers != nil {
+		s.formerTiers[m.To.key()] = former
 	}
 }

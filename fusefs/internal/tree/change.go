@@ -92,16 +92,10 @@ func (t *Tree) Remove(caller Thread, path string) error {
 	})
 }
 
-// Chmod sets a file's permissions.
-func (t *Tree) Chmod(caller Thread, path string, mode fs.FileMode) error {
+// SetAttr sets a file's permissions or modification time.
+func (t *Tree) SetAttr(caller Thread, path string, to save.AttrChange) error {
 	n := t.seenBy(caller, path, t.walk(path))
-	return changeAs(t, caller, n, func(_ change, p place) error { return p.Chmod(mode) })
-}
-
-// SetModTime sets a file's modification time.
-func (t *Tree) SetModTime(caller Thread, path string, modTime time.Time) error {
-	n := t.seenBy(caller, path, t.walk(path))
-	return changeAs(t, caller, n, func(_ change, p place) error { return p.SetModTime(modTime) })
+	return changeAs(t, caller, n, func(_ change, p place) error { return p.setAttr(to) })
 }
 
 // A movedRule is one that a save has just moved to another tier. Tools stat and chmod
@@ -115,7 +109,7 @@ type movedRule struct {
 func (t *Tree) keepOldPath(saver Process, path string) {
 	if saved, ok := t.walk(path).(ruleFile); ok {
 		if now, err := saved.Scope.Find(saved.Name); err == nil && now != saved.Rule {
-			t.oldPaths.put(path, movedRule{ruleFile{now}, saver}, time.Second)
+			t.oldPaths.put(path, movedRule{fileOf(now), saver}, time.Second)
 			t.nameLeft(path)
 		}
 	}
@@ -184,13 +178,13 @@ func (t *Tree) removeRule(c change, r ruleFile) error {
 	refused, ok := t.refusedRules.get(r.inAnyTier())
 	sameRun := refused.by.parent == c.by.process && refused.by.program == c.by.program
 	if !ok || !sameRun || refused.at == r.Rule {
-		return r.TakeAway(c.step, save.Removal{Delay: c.by.delayMeter()})
+		return r.saves.TakeAway(c.step, r.place, save.Removal{Delay: c.by.delayMeter()})
 	}
 	t.refusedRules.forget(r.inAnyTier())
 	if err := r.MoveTo(c.step, refused.at); err != nil || refused.text == nil {
 		return err
 	}
-	restored, err := refused.at.Replace(c.step, []byte(*refused.text), core.Info{})
+	restored, err := fileOf(refused.at).replace(c.step, []byte(*refused.text), core.Info{})
 	if err != nil {
 		return err
 	}

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"sync"
 	"syscall"
-	"time"
 
 	"rulesfs/core"
 	"rulesfs/core/save"
@@ -21,8 +20,7 @@ import (
 type place interface {
 	node
 	Read() (string, error)
-	Chmod(fs.FileMode) error
-	SetModTime(time.Time) error
+	setAttr(save.AttrChange) error
 	// edit opens the file for writing, and creates it with mode if need be.
 	edit(step *store.Step, mode fs.FileMode) (writer, error)
 	// replace stores a whole text, and leaves the file open.

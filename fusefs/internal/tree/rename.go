@@ -57,7 +57,7 @@ func (t *Tree) renameFile(c change, from, to string, source place, dest node) er
 		// Another rule takes only the name, so that no rule is lost by a slip.
 		dest = replaced.at
 		if _, isSave := source.(scratch); isSave {
-			dest = ruleFile{replaced.to}
+			dest = fileOf(replaced.to)
 		}
 	}
 	open := t.handlesAt(from)
@@ -156,7 +156,7 @@ func setAside(c change, source place, dest scratch) error {
 		if ending, extends := strings.CutPrefix(dest.path, beside); extends && !strings.Contains(ending, "/") {
 			how.Editing = func() bool { return !Thread(c.by.process).status().gone }
 		}
-		return source.TakeAway(c.step, how)
+		return source.saves.TakeAway(c.step, source.place, how)
 	case scratch:
 		return source.remove()
 	case *setting:

@@ -10,10 +10,10 @@ import (
 	"os"
 	"path/filepath"
 	"syscall"
-	"time"
 
 	"rulesfs/core"
 	"rulesfs/core/disk"
+	"rulesfs/core/save"
 	"rulesfs/core/store"
 )
 
@@ -84,10 +84,9 @@ func (s scratch) Read() (string, error) {
 	return string(data), err
 }
 
-func (s scratch) Chmod(mode fs.FileMode) error { return os.Chmod(s.path, mode) }
-func (s scratch) SetModTime(t time.Time) error { return os.Chtimes(s.path, time.Time{}, t) }
-func (s scratch) remove() error                { return syscall.Unlink(s.path) }
-func (s scratch) rmdir() error                 { return syscall.Rmdir(s.path) }
+func (s scratch) setAttr(to save.AttrChange) error { return to.Apply(s.path) }
+func (s scratch) remove() error                    { return syscall.Unlink(s.path) }
+func (s scratch) rmdir() error                     { return syscall.Rmdir(s.path) }
 
 // makeRoom makes the real folder, which a fixed folder gets only with its first scratch name.
 func (s scratch) makeRoom(kind Kind) error {
@@ -130,7 +129,7 @@ func (s scratch) replace(step *store.Step, text []byte, info core.Info) (writer,
 		return nil, err
 	}
 	_, err = w.WriteAt(text, 0)
-	if err = cmp.Or(err, s.SetModTime(info.ModTime)); err != nil {
+	if err = cmp.Or(err, s.setAttr(save.AttrChange{ModTime: info.ModTime})); err != nil {
 		_ = w.Close()
 		_ = s.remove()
 		return nil, err

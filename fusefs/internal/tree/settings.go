@@ -106,8 +106,7 @@ func (s *setting) Read() (string, error) {
 	return text, nil
 }
 
-func (s *setting) Chmod(fs.FileMode) error    { return nil }
-func (s *setting) SetModTime(time.Time) error { return nil }
+func (s *setting) setAttr(save.AttrChange) error { return nil }
 
 func (s *setting) edit(step *store.Step, _ fs.FileMode) (writer, error) {
 	if text, _, exists := s.get(); exists {

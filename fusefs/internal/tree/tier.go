@@ -15,7 +15,9 @@ import (
 	"time"
 
 	"rulesfs/core"
+	"rulesfs/core/disk"
 	"rulesfs/core/rule"
+	"rulesfs/core/save"
 	"rulesfs/core/store"
 )
 
@@ -112,7 +114,7 @@ func (d tierDir) child(base string) node {
 }
 
 func (d tierDir) ruleOrLink(name string) node {
-	own, links := ruleFile{core.Rule{Scope: d.Scope, Tier: d.Tier, Name: name}}, d.Scope.Links(d.Tier)
+	own, links := fileOf(core.Rule{Scope: d.Scope, Tier: d.Tier, Name: name}), d.Scope.Links(d.Tier)
 	if i, found := slices.BinarySearchFunc(links, name, byName); found && !exists(own) { // one may be in mid-save
 		return link{d.tree, own, links[i].To}
 	}
@@ -195,17 +197,30 @@ func (t *Tree) wasJustThere(d tierDir) bool {
 }
 
 // A ruleFile is the place of a rule.
-type ruleFile struct{ core.Rule }
+type ruleFile struct {
+	core.Rule
+	saves *save.Saves
+	place save.Place
+}
+
+func fileOf(r core.Rule) ruleFile {
+	saves, place := r.Saves()
+	return ruleFile{r, saves, place}
+}
 
 func (r ruleFile) stat() (Entry, error) {
 	info, err := r.Stat()
 	return Entry{Kind: Editable, Info: info}, err
 }
 
-func (r ruleFile) edit(step *store.Step, mode fs.FileMode) (writer, error) { return r.Edit(step, mode) }
+func (r ruleFile) setAttr(to save.AttrChange) error { return r.saves.SetAttr(r.place, to) }
+
+func (r ruleFile) edit(step *store.Step, mode fs.FileMode) (writer, error) {
+	return r.saves.Edit(step, r.place, disk.Attr{Mode: mode})
+}
 
 func (r ruleFile) replace(step *store.Step, text []byte, info core.Info) (writer, error) {
-	return r.Replace(step, text, info)
+	return r.saves.Replace(step, r.place, text, disk.Attr{Mode: info.Mode, ModTime: info.ModTime})
 }
 
 // A link is a wider scope's rule in a workspace's tier.

@@ -23,7 +23,7 @@ import (
 	"syscall"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/hashicorp/golang-lru/v2"
 
 	"rulesfs/core"
 	"rulesfs/core/store"
@@ -188,7 +188,7 @@ func (t *Tree) walkNames(path string) node {
 func (t *Tree) Lookup(caller Thread, path string) (Entry, error) {
 	n := t.walk(path)
 	if r, ok := n.(ruleFile); ok {
-		r.Settle()
+		r.saves.AwaitSave(r.place) // so that a tool that checks its own save sees the file as it will stay
 	}
 	if t.isRecreating(caller, path) {
 		return Entry{}, fs.ErrNotExist

@@ -16,6 +16,7 @@ import (
 
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
+	"rulesfs/core/save"
 	"rulesfs/core/store"
 )
 
@@ -137,7 +138,7 @@ func TestAWriteToARemovedRuleDoesNotBringItBack(t *testing.T) {
 func TestOnlyItsSaverFindsAMovedRuleAtItsOldPathAndNotForLong(t *testing.T) {
 	withClient(t, func(c client) {
 		c.must(c.write("p1/a.md", ruleAt(0, "new")))
-		c.must(c.tree.Chmod(c.pid, "p1/a.md", 0o600))
+		c.must(c.tree.SetAttr(c.pid, "p1/a.md", save.AttrChange{Mode: new(fs.FileMode(0o600))}))
 		c.equal(c.read("p1/a.md"), c.read("p0/a.md"))
 		c.equal(c.ls("p1"), "")
 		c.fails(client{c.T, c.tree, Thread(os.Getppid())}.lookup("p1/a.md"), fs.ErrNotExist)
