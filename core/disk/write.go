@@ -183,7 +183,7 @@ func MakeDirLazily(path string, mode fs.FileMode) (made bool, err error) {
 	return err == nil, err
 }
 
-// SyncDir makes the names in a directory durable.
+// SyncDir makes the names in a directory durable, or the Patch of a file.
 func SyncDir(dir string) error { return syncOpened(os.OpenFile(dir, os.O_RDONLY|quickOpen, 0)) }
 
 func syncOpened(dir *os.File, err error) error {
