@@ -147,7 +147,7 @@ func outcomeForRule(r store.Reverted) error {
 	switch {
 	case was == now:
 		return message.UndoneText
-	case Untiered(r.Was.Data) == Untiered(r.Now.Data):
+	case r.OnlyTier() || Untiered(r.Was.Data) == Untiered(r.Now.Data):
 		return message.UndoneMoved.With(now, was)
 	}
 	return message.Clauses.With(message.UndoneText, message.UndoneMoved.With(now, was))

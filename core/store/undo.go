@@ -42,6 +42,9 @@ type Reverted struct {
 	Err               error      // why the file was left as it is
 }
 
+// OnlyTier reports, with no need to parse, that Was and Now differ in just the digit of a priority line.
+func (r Reverted) OnlyTier() bool { return tierDigit(r.Was.Data, r.Now.Data) > 0 }
+
 // refused reports whether every file is left as it is.
 func refused(files []Reverted) bool {
 	return len(files) > 0 && !slices.ContainsFunc(files, func(r Reverted) bool { return r.Err == nil })
@@ -242,8 +245,8 @@ func (v *reversal) restore(r record, dir Dir, now *disk.File) error {
 		return conflict{message.UndoVersionGone}
 	case r.Op == opLink && now != nil: // the text must not go to the link's target
 		return cmp.Or(v.Remove(dir, file), v.Write(dir, file, old.Data, disk.Attr{Mode: r.Mode}))
-	case now != nil && tierDigit(now.Data, old.Data) > 0:
-		return v.Retier(dir, file, old.Data)
 	}
-	return v.Write(dir, file, old.Data, disk.Attr{Mode: r.Mode})
+	o := newOp(opWrite, dir, file, now)
+	o.tierOnly = now != nil && tierDigit(now.Data, old.Data) > 0
+	return v.write(o, old.Data, disk.Attr{Mode: r.Mode})
 }

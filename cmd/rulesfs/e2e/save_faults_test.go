@@ -32,12 +32,14 @@ func TestAFullRulesDisk(t *testing.T) {
 	b := onSmallDisk(t, rulesDir)
 	b.fails("cat /dev/zero > .dsh/rules/.filler", "No space")
 	b.failsWith(syscall.ENOSPC, os.WriteFile(b.path("rules/p1/a.md"), []byte("new"), 0o644))
-	b.failsWith(syscall.ENOSPC, os.Rename(b.path("rules/p1/a.md"), b.path("rules/p0/a.md")))
+	b.failsWith(syscall.ENOSPC, os.Rename(b.path("rules/p1/a.md"), b.path("rules/p0/b.md")))
 	b.fails("sed -i s/old/sed/ rules/p1/a.md", "No space")
 	b.equal(b.read("rules/p1/a.md"), at(1, "old"))
 	b.equal(b.ls(rulesDir), ".filler a.md")
 	b.has(b.read(rendered), "[P1] a.md\n\nold")
 	b.has(b.log(), "a.md", "no space left")
+	b.sh("mv rules/p1/a.md rules/p0/") // a new digit needs no room
+	b.equal(b.read(rulesDir+"a.md"), at(0, "old"))
 }
 
 func TestAFullStateDiskRefusesWhatHistoryCannotKeep(t *testing.T) {
