@@ -23,7 +23,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/hashicorp/golang-lru/v2"
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"rulesfs/core"
 	"rulesfs/core/store"
