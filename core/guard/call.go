@@ -113,7 +113,7 @@ func (c Call) Resolved() Call {
 			}
 			dir := filepath.Dir(target)
 			if _, known := checkouts[dir]; !known {
-				checkouts[dir] = workspace.CheckoutOf(dir)
+				checkouts[dir] = workspace.WorktreeOf(dir)
 			}
 			if twin := checkouts[dir].Twin(target); twin != "" {
 				others = append(others, twin)

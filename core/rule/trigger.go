@@ -191,17 +191,17 @@ func requiredLiteral(tree *syntax.Regexp) (longest string) {
 	return longest
 }
 
-// A Call tries triggers on one tool call, within a budget of steps. It is not safe for concurrent use.
-type Call struct {
+// A Matcher tries triggers on one tool call, within a budget of steps. It is not safe for concurrent use.
+type Matcher struct {
 	text                    string
 	steps, stepsThisTrigger int64
 }
 
-// NewCall takes a tool's name and string arguments, joined by spaces.
-func NewCall(text string) *Call { return &Call{text: text, steps: stepsPerCall} }
+// NewMatcher takes a tool's name and string arguments, joined by spaces.
+func NewMatcher(text string) *Matcher { return &Matcher{text: text, steps: stepsPerCall} }
 
 // Fires reports whether a trigger matches. An entry that is too costly to look for counts in favour of firing.
-func (m *Call) Fires(t *Trigger) bool {
+func (m *Matcher) Fires(t *Trigger) bool {
 	m.stepsThisTrigger = stepsPerTrigger
 	missing := func(e entry) bool { return !m.has(e, true) }
 	occurs := func(e entry) bool { return m.has(e, false) }
@@ -209,7 +209,7 @@ func (m *Call) Fires(t *Trigger) bool {
 }
 
 // has returns inDoubt if the budget cannot pay for the search.
-func (m *Call) has(e entry, inDoubt bool) bool {
+func (m *Matcher) has(e entry, inDoubt bool) bool {
 	switch length := int64(len(m.text)); {
 	case e.literal != "" && !m.spend(length/literalBytesPerStep):
 		return inDoubt
@@ -223,7 +223,7 @@ func (m *Call) has(e entry, inDoubt bool) bool {
 	return e.regexp().MatchString(m.text)
 }
 
-func (m *Call) spend(steps int64) bool {
+func (m *Matcher) spend(steps int64) bool {
 	if steps > min(m.steps, m.stepsThisTrigger) {
 		return false
 	}

@@ -18,7 +18,7 @@ func TestTriggerMatching(t *testing.T) {
 	for call, want := range map[string]bool{
 		"bash pip install x": true, "bash uv pip install x": false, "bash pip list": false, "pip install ~/x": false, "bash pip uninstall x": false,
 	} {
-		if NewCall(call).Fires(trigger) != want {
+		if NewMatcher(call).Fires(trigger) != want {
 			t.Errorf("%q: want %t", call, want)
 		}
 	}
@@ -48,7 +48,7 @@ func TestDoubtFiresTheRule(t *testing.T) {
 		`match: ['re:git\s+\d', push]`:         false,
 		"match: ['re:git\\s+\\d']\nunless: cd": false,
 	} {
-		if got := NewCall(call).Fires(withHeader(header).Trigger); got != want {
+		if got := NewMatcher(call).Fires(withHeader(header).Trigger); got != want {
 			t.Errorf("%q: got %t", header, got)
 		}
 	}
@@ -56,7 +56,7 @@ func TestDoubtFiresTheRule(t *testing.T) {
 
 func TestTriggersShareTheStepsOfACall(t *testing.T) {
 	trigger := withHeader(`match: ['re:^\d{900}']`).Trigger
-	call, searched := NewCall(strings.Repeat("a", 8<<10)), 0
+	call, searched := NewMatcher(strings.Repeat("a", 8<<10)), 0
 	for searched < 100 && !call.Fires(trigger) {
 		searched++
 	}
@@ -78,7 +78,7 @@ func TestAPatternMatchesAndCostsAsItsRegexpDoes(t *testing.T) {
 			return
 		}
 		call := strings.Join(rapid.SliceOfN(rapid.SampledFrom([]string{"a", "b", "c", "A", "B", " ", "\xff"}), 0, 8).Draw(t, "call"), "")
-		if got := NewCall(call).Fires(&Trigger{match: []entry{p}}); got != want.MatchString(call) {
+		if got := NewMatcher(call).Fires(&Trigger{match: []entry{p}}); got != want.MatchString(call) {
 			t.Fatalf("got %t", got)
 		}
 		tree, _ := syntax.Parse(expression, syntax.Perl)
