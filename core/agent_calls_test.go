@@ -241,13 +241,9 @@ func TestOneFilesRulesDoNotCrowdOutThoseOfAnotherInTheSameCall(t *testing.T) {
 		w.write(fmt.Sprintf("rules/kt-%d.md", i), headed("globs: *.kt", linesOf(60)))
 	}
 	w.write("rules/sql.md", headed("globs: *.sql", linesOf(50)+"Never drop."))
-	var denials string
-	for tries := 0; ; tries++ {
-		answer := w.call(lead, session.Occasion{}, "apply_patch", `{"patch": "*** Add File: a.kt\n*** Add File: b.sql"}`)
-		if denials += answer.Denial; answer.Denial == "" || tries == 3 {
-			fixture.Equal(t, answer.Denial, "")
-			break
-		}
+	patch := func() string {
+		return w.call(lead, session.Occasion{}, "apply_patch", `{"patch": "*** Add File: a.kt\n*** Add File: b.sql"}`).Denial
 	}
-	fixture.Has(t, denials, "Never drop.")
+	fixture.Has(t, patch()+patch()+patch(), "Never drop.")
+	fixture.Equal(t, patch(), "")
 }

@@ -128,8 +128,8 @@ func (e Explanation) receipt() *message.Message {
 	if id == "" && e.Status.Workspace != "" {
 		id = e.rules.LatestSession(e.Status.Workspace)
 	}
-	scope, err := e.rules.Session(id)
-	if id == "" || err != nil || !scope.Exists() {
+	scope, _ := e.rules.Session(id)
+	if scope == nil || !scope.Exists() {
 		return nil
 	}
 	r, id := scope.Receipt(e.RuleStatus), disk.Display(id)

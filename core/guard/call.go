@@ -14,8 +14,6 @@ import (
 	"rulesfs/core/workspace"
 )
 
-// This file finds what a call of any agent's tool is about: its text, and the files that it reads or writes.
-
 // A Call is what an agent is about to do.
 type Call struct {
 	Tool   string

@@ -58,62 +58,71 @@ func shellFiles(command, dir string) (paths []string) {
 }
 
 // shellWords follows `cd`, and `sh -c` if outermost. It leaves out here-documents and comments.
-func shellWords(command, dir string, outermost bool) (words []shellWord) {
-	add := func(text string, certain bool) {
-		if strings.HasPrefix(text, "-") {
-			_, text, _ = strings.Cut(text, "=")
+func shellWords(command, dir string, outermost bool) []shellWord {
+	w := wordFinder{dir: dir, outermost: outermost}
+	if script, err := syntax.NewParser().Parse(shallow{strings.NewReader(command)}, ""); err == nil {
+		syntax.Walk(script, w.visit)
+		return w.words
+	}
+	for word := range strings.FieldsSeq(command) { // it is in another shell's language
+		w.add(filepath.ToSlash(strings.Trim(word, `"'();,`)), false)
+	}
+	return w.words
+}
+
+type wordFinder struct {
+	words     []shellWord
+	dir       string
+	outermost bool
+	nodes     int
+}
+
+func (w *wordFinder) add(text string, certain bool) {
+	if strings.HasPrefix(text, "-") {
+		_, text, _ = strings.Cut(text, "=")
+	}
+	if text != "" {
+		w.words = append(w.words, shellWord{text, w.dir, certain})
+	}
+}
+
+func (w *wordFinder) visit(node syntax.Node) bool {
+	w.nodes++
+	if w.nodes > maxNodes {
+		return false
+	}
+	switch node := node.(type) {
+	case *syntax.Subshell:
+		outside := w.dir
+		for _, statement := range node.Stmts {
+			syntax.Walk(statement, w.visit)
 		}
-		if text != "" {
-			words = append(words, shellWord{text, dir, certain})
+		w.dir = outside
+		return false
+	case *syntax.Redirect:
+		switch node.Op {
+		case syntax.RdrOut, syntax.AppOut, syntax.RdrIn, syntax.RdrAll, syntax.AppAll:
+			w.add(unquoted(node.Word.Parts), true)
+		}
+		return false
+	case *syntax.WordIter:
+		for _, item := range node.Items {
+			w.add(unquoted(item.Parts), false)
+		}
+	case *syntax.CallExpr:
+		for i, arg := range node.Args {
+			switch text, program := unquoted(arg.Parts), node.Args[0].Lit(); {
+			case i == 0 && !strings.Contains(text, "/"):
+			case i == 1 && program == "cd":
+				w.dir = absolute(text, w.dir)
+			case i == 2 && w.outermost && strings.HasSuffix(program, "sh") && strings.HasSuffix(node.Args[1].Lit(), "c"):
+				w.words = append(w.words, shellWords(text, w.dir, false)...)
+			default:
+				w.add(text, false)
+			}
 		}
 	}
-	script, err := syntax.NewParser().Parse(shallow{strings.NewReader(command)}, "")
-	if err != nil { // another shell's language
-		for word := range strings.FieldsSeq(command) {
-			add(filepath.ToSlash(strings.Trim(word, `"'();,`)), false)
-		}
-		return words
-	}
-	nodes := 0
-	var visit func(syntax.Node) bool
-	visit = func(node syntax.Node) bool {
-		if nodes++; nodes > maxNodes {
-			return false
-		}
-		switch node := node.(type) {
-		case *syntax.Subshell:
-			defer func(outside string) { dir = outside }(dir)
-			for _, statement := range node.Stmts {
-				syntax.Walk(statement, visit)
-			}
-			return false
-		case *syntax.Redirect:
-			switch node.Op {
-			case syntax.RdrOut, syntax.AppOut, syntax.RdrIn, syntax.RdrAll, syntax.AppAll:
-				add(unquoted(node.Word.Parts), true)
-			}
-			return false
-		case *syntax.WordIter:
-			for _, item := range node.Items {
-				add(unquoted(item.Parts), false)
-			}
-		case *syntax.CallExpr:
-			for i, arg := range node.Args {
-				switch text, program := unquoted(arg.Parts), node.Args[0].Lit(); {
-				case i == 0 && !strings.Contains(text, "/"):
-				case i == 1 && program == "cd":
-					dir = absolute(text, dir)
-				case i == 2 && outermost && strings.HasSuffix(program, "sh") && strings.HasSuffix(node.Args[1].Lit(), "c"):
-					words = append(words, shellWords(text, dir, false)...)
-				default:
-					add(text, false)
-				}
-			}
-		}
-		return true
-	}
-	syntax.Walk(script, visit)
-	return words
+	return true
 }
 
 // shallow fails a parser that has gone too deep, whatever it is that nests.

@@ -96,7 +96,7 @@ func TestRankedInAnyWorkspace(t *testing.T) {
 				shelf, moved = s.Here.Moved[f.Rule.Name]
 			}
 			if moved && shelf != rule.Disabled {
-				tier = rule.Tier(shelf)
+				tier = shelf
 			}
 			if s.Here.heedsModes() && !moved && tier > 0 && f.Rule.Mode != rule.Always {
 				conditional = 1
@@ -105,7 +105,7 @@ func TestRankedInAnyWorkspace(t *testing.T) {
 			if tier == 0 && s.Scope == rule.Global {
 				scope = -1
 			}
-			place := []int{int(tier), scope, conditional, -int(f.Source)}
+			place := []int{int(tier), scope, conditional, -f.Source}
 			if slices.Compare(before, place) > 0 || f.Tier != tier {
 				t.Fatalf("%s has place %v, after %v", f.Rule.Name, place, before)
 			}

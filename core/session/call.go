@@ -187,12 +187,12 @@ func (l *Ledger) inPrompt(rules Rules, e prompt.Entry) bool {
 	return e.State == prompt.Included || e.State == prompt.Summarized && e.WantsSummary()
 }
 
-// knows reports whether a call need not bring a rule. A trigger fires once even if the agent has its text by other means.
+// knows reports whether a call need not bring a rule. A trigger fires once, however else its text has come.
 // And a call that must wait for a rule does not wait for a request to carry it.
 func (l *Ledger) knows(e prompt.Entry, call guard.Call, guessed bool) bool {
 	return l.has(e.Key, func(h *Holding) bool {
-		uncarried := h == l.Request[e.Key] && h.waiting()
-		return h.covers(e) && (h.Fired || guessed || e.Rule.Trigger == nil) && !(uncarried && stops(e.Rule, call))
+		tooLate := h == l.Request[e.Key] && h.waiting() && stops(e.Rule, call)
+		return h.covers(e) && (h.Fired || guessed || e.Rule.Trigger == nil) && !tooLate
 	})
 }
 

@@ -94,9 +94,9 @@ func TestInDSHEachSubagentGetsTheRules(t *testing.T) {
 }
 
 // touch runs the hook on a call in ~/app, after a session's first step.
-func (b *box) touch(session, tool, path string) string {
+func (b *box) touch(session, path string) string {
 	b.Helper()
-	return b.sh(fmt.Sprintf(`rulesfs hook <<< '{"session_id": %q, "cwd": %q, "tool_name": %q, "tool_input": {"file_path": %q}}'`, session, b.path("app"), tool, path))
+	return b.sh(fmt.Sprintf(`rulesfs hook <<< '{"session_id": %q, "cwd": %q, "tool_name": "Write", "tool_input": {"file_path": %q}}'`, session, b.path("app"), path))
 }
 
 func TestTheHookDeliversCurrentRulesWhateverTheMountDoes(t *testing.T) {
@@ -109,13 +109,13 @@ func TestTheHookDeliversCurrentRulesWhateverTheMountDoes(t *testing.T) {
 			b.signal("daemon", signal)
 			for _, session := range []string{"opened", "unopened"} {
 				b.write(rulesDir+"ruby.md", "---\nglobs: '*.rake'\n---\nFreeze strings.")
-				b.equal(b.touch(session, "Write", "a.rb"), "")
+				b.equal(b.touch(session, "a.rb"), "")
 				b.write(rulesDir+"ruby.md", "---\nglobs: '*.rb'\n---\nFreeze strings.")
-				b.has(b.touch(session, "Write", b.path("link/a.rb")), "deny", "Freeze strings.")
-				b.equal(b.touch(session, "Write", "a.rb"), "")
+				b.has(b.touch(session, b.path("link/a.rb")), "deny", "Freeze strings.")
+				b.equal(b.touch(session, "a.rb"), "")
 			}
 			b.write(rulesDir+".rulesfs/relevance", "off")
-			b.equal(b.touch("opened", "Write", "a.kt"), "")
+			b.equal(b.touch("opened", "a.kt"), "")
 		})
 	}
 }
