@@ -46,7 +46,7 @@ func (e Explanation) remedies() (all []error) {
 		edit(message.ToChangeWhen)
 	case summarized && e.Terms.Summary:
 		edit(message.ToDropSummary)
-	case e.Bytes > e.rules.settings().Values.Int("max-rule-bytes") && !e.Terms.Summary:
+	case e.Bytes > e.rules.Settings().Values.Int("max-rule-bytes") && !e.Terms.Summary:
 		add(message.ToAllowLength, e.rules.Command("set", "max-rule-bytes", kibibytes(e.Bytes)))
 		edit(message.ToShorten)
 	default:

@@ -112,7 +112,10 @@ func (a *Agent) Brief(h Hook, send func(session.Answer) error) error {
 		}
 	}
 	if h.Call != nil {
-		rules, unread = a.rulesForCall(h.Prompt)
+		rules, unread = a.rulesForCall()
+	}
+	if !h.Prompt && unread == nil && a.Quiet(*rules, *h.Call) {
+		return send(session.Answer{})
 	}
 	return errors.Join(unread, session.Tell(a.Agent, func(l *session.Ledger) session.Answer {
 		if h.Prompt {
@@ -125,12 +128,9 @@ func (a *Agent) Brief(h Hook, send func(session.Answer) error) error {
 	}, send))
 }
 
-func (a *Agent) rulesForCall(waited bool) (*session.Rules, error) {
+func (a *Agent) rulesForCall() (*session.Rules, error) {
 	if a.noSession != nil {
 		return nil, a.noSession
-	}
-	if !waited {
-		a.scope.rules.awaitMount()
 	}
 	rules, err := a.Rules()
 	if err != nil {

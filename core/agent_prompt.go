@@ -2,7 +2,6 @@ package core
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -121,7 +120,7 @@ func (sc *Scope) allRules(now stack, v View) session.Rules {
 }
 
 // EntriesFile is the unlisted file of each scope in the mount that has its prompt's entries, for hooks.
-const EntriesFile = ".entries.json"
+const EntriesFile = ".entries"
 
 // Entries returns the scope's prompt, without the rules that it does not show.
 func (sc *Scope) Entries() (prompt.Prompt, error) {
@@ -136,11 +135,8 @@ func (sc *Scope) Entries() (prompt.Prompt, error) {
 // served returns the Entries that the mount has.
 func (sc *Scope) served() (p prompt.Prompt, err error) {
 	text, err := sc.rules.ReadMounted(filepath.Join(sc.MountPath(), EntriesFile))
-	if err == nil {
-		err = json.Unmarshal([]byte(text), &p)
+	if err != nil {
+		return p, err
 	}
-	return p, err
+	return prompt.Decode(text)
 }
-
-// awaitMount lets a save through the mount finish, so that the disk lacks no rule in the middle of one.
-func (rs *Rules) awaitMount() { _, _ = rs.ReadMounted("rendered.md") }

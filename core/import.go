@@ -39,7 +39,7 @@ func (rs *Rules) Import(target Target, sources []string, options importer.Option
 		before, _ := rs.OutlookOf(target) // if the rules cannot be read, the importer says so
 		to := importer.Target{
 			Catalog: sc.catalog, MountPath: sc.MountPath(), Sync: sc.sync, Saves: rs.saves, Store: rs.writer, Step: step,
-			Budget: rs.settings().Values.Int("budget"), Avoid: []string{string(rs.state)},
+			Budget: rs.Settings().Values.Int("budget"), Avoid: []string{string(rs.state)},
 		}
 		if mountpoint := rs.Mountpoint(); mountpoint != "" {
 			to.Avoid = append(to.Avoid, mountpoint)

@@ -3,6 +3,7 @@ package core
 import (
 	"time"
 
+	"rulesfs/core/catalog"
 	"rulesfs/core/prompt"
 	"rulesfs/core/rule"
 )
@@ -55,9 +56,24 @@ type Prompt struct {
 	ModTime time.Time // when the text last changed
 }
 
+// A topPrompt spares the commonest read of a mount all but the proof that nothing has changed. That needs no look
+// at pending changes: the snapshot was found whole before, and the only saves in progress are this process's own.
+type topPrompt struct {
+	Prompt
+	of *catalog.Snapshot
+}
+
 // Prompt returns the rules of this scope and of those above it, fitted to the budget.
 // It fails only for a bad View, or if the rules directory has not been readable since Open.
 func (sc *Scope) Prompt(view View) (Prompt, error) {
+	rs := sc.rules
+	isTop := sc == rs.global && view == View{}
+	if last := rs.top.Load(); isTop && last != nil {
+		rs.saves.Await(sc.catalog)
+		if sc.sync() == last.of {
+			return last.Prompt, nil
+		}
+	}
 	now, r, err := sc.render(view)
 	if err != nil {
 		return Prompt{}, err
@@ -66,6 +82,9 @@ func (sc *Scope) Prompt(view View) (Prompt, error) {
 	p := Prompt{r.Text, r.Made}
 	if view == (View{}) {
 		p.ModTime = sc.lastChanged(r)
+	}
+	if isTop && rs.served.Load() != nil {
+		rs.top.Store(&topPrompt{p, now.Layers[0].Snapshot})
 	}
 	return p, nil
 }

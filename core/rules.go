@@ -57,6 +57,7 @@ type Rules struct {
 
 	files   *workspace.Files
 	prompts prompt.Cache[*prompt.Rendering]
+	top     atomic.Pointer[topPrompt]
 	leftOut prompt.Cache[leftOut]
 	links   prompt.Cache[map[Tier][]Link]
 

@@ -18,8 +18,8 @@ type Setting struct {
 	Stored bool // else the value is the environment's, or the default
 }
 
-// settings spares a command that needs nothing else the reading of every rule.
-func (rs *Rules) settings() *settings.InForce {
+// Settings returns those in force. It spares a command that needs nothing else the reading of every rule.
+func (rs *Rules) Settings() *settings.InForce {
 	if rs.options.Watch {
 		if snapshot := rs.global.sync(); snapshot.Loaded {
 			return snapshot.Settings
@@ -30,7 +30,7 @@ func (rs *Rules) settings() *settings.InForce {
 
 // SettingsInForce returns each setting.
 func (rs *Rules) SettingsInForce() (all []Setting) {
-	now := rs.settings()
+	now := rs.Settings()
 	for _, d := range settings.Definitions {
 		all = append(all, Setting{d, now.Values[d.Name], !now.Stored[d.Name].IsZero()})
 	}
@@ -39,7 +39,7 @@ func (rs *Rules) SettingsInForce() (all []Setting) {
 
 // Setting returns the value in force, and when it was stored: the zero time if it was not.
 func (rs *Rules) Setting(name string) (value string, stored time.Time) {
-	now := rs.settings()
+	now := rs.Settings()
 	return now.Values[name], now.Stored[name]
 }
 
@@ -67,7 +67,7 @@ func (rs *Rules) Reset(step *store.Step, name string) error {
 }
 
 // Paused reports whether every prompt is empty for now.
-func (rs *Rules) Paused() bool { return rs.settings().Paused }
+func (rs *Rules) Paused() bool { return rs.Settings().Paused }
 
 // SetPaused pauses or resumes the rules, for every agent.
 func (rs *Rules) SetPaused(step *store.Step, paused bool) error {

@@ -180,7 +180,7 @@ func (rs *Rules) MayBeShorterInWorkspaces(status Status) bool {
 	})
 }
 
-func (rs *Rules) relevanceIsOn() bool { return rs.settings().Values["relevance"] != "off" }
+func (rs *Rules) relevanceIsOn() bool { return rs.Settings().Values["relevance"] != "off" }
 
 // LeftOut returns the rules that are cut, omitted or unreadable, each under a name that is unique:
 // its own, with "global:" or "project:" before it if it comes from a scope above. Do not change the map.

@@ -6,6 +6,8 @@
 package prompt
 
 import (
+	"encoding/json"
+	"io"
 	"iter"
 	"slices"
 	"strings"
@@ -31,7 +33,7 @@ func (o Options) Opening() string {
 	return "# " + message.EscapeTags(strings.TrimLeft(o.Heading, "# ")) + "\n\n" + o.Frame + "\n"
 }
 
-// A Prompt is what a model is told. As JSON it passes from the mount to a hook, and is stored with a pinned session.
+// A Prompt is what a model is told. As JSON it is stored with a pinned session.
 type Prompt struct {
 	Opening string        `json:"opening"`
 	Entries []Entry       `json:"entries"`           // the rules in rank order, with text or without
@@ -68,6 +70,40 @@ func (p Prompt) Shown() iter.Seq[Entry] {
 func (p Prompt) Compact() Prompt {
 	p.Entries = slices.DeleteFunc(slices.Clone(p.Entries), func(e Entry) bool { return e.Text == "" })
 	return p
+}
+
+// Encode returns the prompt as it passes from the mount to a hook: a line of JSON, and then the texts of its entries,
+// which would take most of the time to quote and unquote.
+func (p Prompt) Encode() string {
+	head, texts := encoded{Prompt: p}, []string{"", "\n"}
+	head.Entries = slices.Clone(p.Entries)
+	for i, e := range p.Entries {
+		texts, head.Sizes, head.Entries[i].Text = append(texts, e.Text), append(head.Sizes, len(e.Text)), ""
+	}
+	line, _ := json.Marshal(head) // nothing in it can fail
+	texts[0] = string(line)
+	return strings.Join(texts, "")
+}
+
+type encoded struct {
+	Prompt
+	Sizes []int
+}
+
+// Decode undoes Encode.
+func Decode(text string) (Prompt, error) {
+	var head encoded
+	line, texts, _ := strings.Cut(text, "\n")
+	if err := json.Unmarshal([]byte(line), &head); err != nil {
+		return Prompt{}, err
+	}
+	for i := range head.Entries {
+		if i >= len(head.Sizes) || head.Sizes[i] > len(texts) {
+			return Prompt{}, io.ErrUnexpectedEOF
+		}
+		head.Entries[i].Text, texts = texts[:head.Sizes[i]], texts[head.Sizes[i]:]
+	}
+	return head.Prompt, nil
 }
 
 // Render returns the prompt, with an entry for every rule.
@@ -108,6 +144,13 @@ func render(sources []Source, ranked iter.Seq[*Entry], opt Options, everyRule bo
 	p := Prompt{Opening: opt.Opening(), Lacking: map[State]int{}, Options: opt, sources: sources}
 	room := opt.Budget - len(p.Opening)
 	f, missing := newFitter(opt, room-noteReserve), missing{omittedFrom: make([]bool, len(sources))}
+	if everyRule {
+		count := 0
+		for _, source := range sources {
+			count += len(source.Rules)
+		}
+		p.Entries = make([]Entry, 0, count)
+	}
 	var lacking [Paused]int
 	for e := range ranked {
 		e.Text, e.State, e.reason = f.fit(e)

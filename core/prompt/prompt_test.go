@@ -2,6 +2,7 @@ package prompt
 
 import (
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -9,7 +10,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	_ "rulesfs/core/internal/fixture"
+	"rulesfs/core/internal/fixture"
 	"rulesfs/core/message"
 	"rulesfs/core/rule"
 )
@@ -189,4 +190,18 @@ func TestLowerRulesCostHigherOnesNothing(t *testing.T) {
 			t.Fatalf("with lower rules: %s\nwithout: %s", outcome(fates), outcome(fatesAlone))
 		}
 	})
+}
+
+func TestAPromptPassesWholeToAnotherProcess(t *testing.T) {
+	rules := source(rule.Session, "a\n\xff.md", at(0, "One.\n\n字"), "b.md", at(1, lines(60)), "c.md", at(1, "short"))
+	sent := RenderShown([]Source{rules}, options("truncate", 1024))
+	got, err := Decode(sent.Encode())
+	fixture.Must(t, err)
+	fixture.Equal(t, got.String(), sent.String())
+	for i, e := range sent.Entries {
+		same := got.Entries[i]
+		fixture.Equal(t, []any{same.Key, same.Label, same.Version, same.Scope, same.State}, []any{e.Key, e.Label, e.Version, e.Scope, e.State})
+	}
+	_, err = Decode(strings.TrimSuffix(sent.Encode(), "\n"))
+	fixture.Fails(t, err, io.ErrUnexpectedEOF)
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"rulesfs/core/guard"
 	"rulesfs/core/prompt"
 	"rulesfs/core/rule"
@@ -33,6 +35,13 @@ type Delivery struct {
 
 // Foresee returns what a call would bring to an agent that has nothing but its prompt.
 func (r Rules) Foresee(call guard.Call) Delivery { return new(Ledger).deliver(r, call) }
+
+// Quiet reports whether a call concerns no rule and nothing is waiting, as for most calls. The ledger then has no say.
+func (a Agent) Quiet(rules Rules, call guard.Call) bool {
+	a.Session.Touch()
+	triggered, _, d := new(Ledger).match(rules, call)
+	return len(triggered)+len(d.paths) == 0 && !gjson.Get(a.Session.read(a.file()), "waiting").Exists()
+}
 
 // answerCall enters what a call brings. A denial has it in its reason, which has no limit; else it goes in line.
 func (l *Ledger) answerCall(o Occasion, rules Rules) (answer Answer) {

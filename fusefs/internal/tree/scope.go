@@ -3,7 +3,6 @@
 package tree
 
 import (
-	"encoding/json"
 	"io/fs"
 	"path"
 	"path/filepath"
@@ -68,8 +67,7 @@ func (s scopeDir) child(name string) node {
 		return tierDir{s.tree, core.Folder{Scope: s.scope, Tier: core.Tier(name), Name: "."}}
 	case name == core.EntriesFile:
 		entries, err := s.scope.Entries()
-		text, _ := json.Marshal(entries) // nothing in it can fail
-		return generated(string(text), 0o444, time.Now(), err)
+		return generated(entries.Encode(), 0o444, time.Now(), err)
 	case name == "left-out":
 		return leftOutDir{s, "."}
 	case name == "history":

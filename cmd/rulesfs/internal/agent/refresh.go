@@ -1,11 +1,9 @@
 package agent
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"sync"
 	"time"
 
@@ -45,26 +43,25 @@ func (r Registry) Refresh(rules *core.Rules) {
 		return
 	}
 	path, _ := os.Executable() // some package managers give every file the same time
-	build := fmt.Sprintln(path, self.Size(), self.ModTime().UnixNano())
-	for _, a := range r {
-		dir, err := a.Dir()
-		// A stamp is for one directory, since a shell and an agent may differ on where that is.
-		stamp := rules.State().Path("agents", fmt.Sprintf("%s.%.8s.refreshed", a.Name(), disk.Digest(dir)))
-		if err != nil || TextOf(stamp) == build {
-			continue
+	build := fmt.Sprint(path, " ", self.Size(), self.ModTime().UnixNano())
+	_, _ = disk.Timed(refreshTimeout, func() (bool, error) {
+		for _, a := range r {
+			dir, err := a.Dir()
+			// A stamp is for one directory, since a shell and an agent may differ on where that is.
+			stamp := fmt.Sprintf("agents/%s.%.8s.refreshed", a.Name(), disk.Digest(dir))
+			if err == nil && rules.State().Read(stamp) != build && exists(dir) && refresh(a, dir, rules) {
+				rules.State().Hint(stamp, build)
+			}
 		}
-		if done, _ := disk.Timed(refreshTimeout, func() (bool, error) { return refresh(a, dir, rules), nil }); done {
-			_ = os.MkdirAll(filepath.Dir(stamp), 0o700)
-			_ = os.WriteFile(stamp, []byte(build), 0o600)
-		}
-	}
+		return true, nil
+	})
 }
 
 // refresh reports whether the agent's files are now current. It does not wait for another run that is changing them.
 func refresh(a Agent, dir string, rules *core.Rules) bool {
 	lock := lockOf(dir)
 	defer lock.Close()
-	if locked, err := lock.TryLock(); !locked && err == nil || errors.Is(err, fs.ErrNotExist) {
+	if locked, err := lock.TryLock(); !locked && err == nil {
 		return false
 	}
 	return a.Refresh(rules) == nil

@@ -116,7 +116,7 @@ func (h home) examineBundle(e *report.Diagnosis, profiles []string, connect stri
 // examineEvidence goes by what the plugin has done since it was installed. Files that look right prove nothing,
 // since a new DSH may pass over a plugin in silence. where says which profiles have it.
 func (h home) examineEvidence(e *report.Diagnosis, installed time.Time, where string) {
-	version := cmp.Or(installedVersion(), agent.TextOf(contactFile(e.Rules, loaded)))
+	version := cmp.Or(installedVersion(), e.Rules.State().Read(loaded))
 	switch v := "v" + version; {
 	case !semver.IsValid(v):
 	case semver.Compare(v, "v"+newestKnown) > 0:
@@ -127,7 +127,7 @@ func (h home) examineEvidence(e *report.Diagnosis, installed time.Time, where st
 	}
 	const unproven = "dsh has the plugin%s, which has not answered a step since %s; " +
 		"say something in DSH, and then run `%s`"
-	answeredAt, answeredIn := lastWritten(contactFile(e.Rules, answered)), agent.TextOf(contactFile(e.Rules, answered))
+	answeredAt, answeredIn := lastWritten(e.Rules.State().Path(answered)), e.Rules.State().Read(answered)
 	id, began := h.lastSession()
 	switch session, err := e.Rules.Session(id); {
 	case err == nil && session.Session().WentWithoutRules() && began.After(installed) && began.After(answeredAt):
@@ -144,17 +144,12 @@ func (h home) examineEvidence(e *report.Diagnosis, installed time.Time, where st
 }
 
 // These files are written when the plugin is loaded and when it answers a step. They hold DSH's version.
-const loaded, answered = "dsh.loaded", "dsh.answered"
-
-func contactFile(rules *core.Rules, name string) string {
-	return rules.State().Path("agents", name)
-}
+const loaded, answered = "agents/dsh.loaded", "agents/dsh.answered"
 
 // noteContact cannot fail: the rules matter more than their record.
 func noteContact(rules *core.Rules, name, version string) {
-	if file := contactFile(rules, name); rules.State().Create() == nil && os.MkdirAll(filepath.Dir(file), 0o700) == nil {
-		_ = os.WriteFile(file, []byte(version), 0o600)
-	}
+	rules.State().Hint(name, version)
+	_ = os.Chtimes(rules.State().Path(name), time.Time{}, time.Now())
 }
 
 // lastWritten is the zero time for a file that is not there.

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 
 	"rulesfs/cmd/rulesfs/internal/agent"
@@ -73,10 +72,9 @@ type stepAnswer struct {
 }
 
 func answerStep(rules *core.Rules, r request, out *agent.Output) error {
-	// Settings first: once the rules are read, asking for a setting scans them again.
-	answer := stepAnswer{Order: number(rules, "dsh-order"), OnMissing: setting(rules, "dsh-on-missing")}
-	step := core.Step{Number: r.Step, RemindEvery: number(rules, "dsh-remind-every")}
-	step.Pin = setting(rules, "dsh-reload") == "false"
+	set := rules.Settings().Values
+	answer := stepAnswer{Order: set.Int("dsh-order"), OnMissing: set["dsh-on-missing"]}
+	step := core.Step{Number: r.Step, RemindEvery: set.Int("dsh-remind-every"), Pin: set["dsh-reload"] == "false"}
 	return rules.Agent(r.caller()).AtStep(step, func(briefing core.Briefing) error {
 		answer.Reminder, answer.Notice = briefing.Reminder, briefing.Notice
 		if text := briefing.Prompt.String(); text != "" || briefing.Err == nil {
@@ -140,9 +138,4 @@ func noteTurn(rules *core.Rules, r request) struct{} {
 func setting(rules *core.Rules, name string) string {
 	value, _ := rules.Setting(name)
 	return value
-}
-
-func number(rules *core.Rules, name string) int {
-	n, _ := strconv.Atoi(setting(rules, name))
-	return n
 }
