@@ -9,6 +9,7 @@ import (
 
 	"rulesfs/core"
 	"rulesfs/core/internal/fixture"
+	"rulesfs/core/store"
 )
 
 // These are for profiling core alone. scripts/bench.sh measures what users meet.
@@ -77,6 +78,21 @@ func BenchmarkPromptAfterAnEdit(b *testing.B) {
 		if err := os.WriteFile(filepath.Join(dir, "0.md"), fmt.Append(nil, n), 0o644); err != nil {
 			b.Fatal(err)
 		}
+		render(b, rules)
+	}
+}
+
+func BenchmarkMoveAFolderAndUndo(b *testing.B) {
+	dir := b.TempDir()
+	fixture.Must(b, os.Rename(rulesOfOneKB(b, 1000), filepath.Join(dir, "pack")))
+	rules := open(b, dir, core.Options{Watch: true})
+	defer rules.Close()
+	for b.Loop() {
+		_, err := rules.Move(core.Target{}, []string{"pack"}, "p0")
+		fixture.Must(b, err)
+		render(b, rules)
+		_, err = open(b, dir, core.Options{}).Undo(store.UndoOptions{})
+		fixture.Must(b, err)
 		render(b, rules)
 	}
 }

@@ -134,8 +134,3 @@ func noteTurn(rules *core.Rules, r request) struct{} {
 	}
 	return struct{}{}
 }
-
-func setting(rules *core.Rules, name string) string {
-	value, _ := rules.Setting(name)
-	return value
-}
