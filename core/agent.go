@@ -213,6 +213,9 @@ func (a *Agent) AtStep(step Step, send func(Briefing) error) error {
 			briefing.Reminder = reminder.String()
 		}
 	}
+	if briefing.Reminder == "" && a.HasAll(*now) {
+		return send(briefing)
+	}
 	var unsent error
 	_ = session.Tell(a.Agent, func(l *session.Ledger) Briefing { // the rules matter more than their record
 		l.InSystem(*now, reminder, step.Number > 0)

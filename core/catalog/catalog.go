@@ -87,9 +87,11 @@ func New(config Config) *Catalog {
 
 // visit runs work under the gate. It fails if the directory is out of bounds or does not answer.
 // Work that was given up may still be running, so after an error, read nothing that it writes.
-func (c *Catalog) visit(work func() error) error {
+func (c *Catalog) visit(work func() error) error { return c.visitAfter(c.prepare, work) }
+
+func (c *Catalog) visitAfter(prepare, work func() error) error {
 	err, hung := disk.Through(c.gate, c.mayHang.Load(), func() error {
-		err := c.explain(c.prepare())
+		err := c.explain(prepare())
 		refused := err != nil
 		if !refused {
 			err = work()

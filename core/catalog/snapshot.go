@@ -24,14 +24,31 @@ type Snapshot struct {
 func (c *Catalog) Last() *Snapshot { return c.last.Load() }
 
 // Sync returns a Snapshot with all that came before the Watcher's last barrier.
-func (c *Catalog) Sync() *Snapshot { return c.snapshotAfter(func() error { return c.catchUp(".") }) }
+func (c *Catalog) Sync() *Snapshot {
+	return c.snapshotAfter(c.prepareUnlessWatched, func() error {
+		err := c.catchUp(".")
+		if err == nil && !disk.SameText(c.entries[settings.IgnoreFile].File, c.filter.ignoreFile) {
+			c.refilter()
+		}
+		return err
+	})
+}
+
+// prepareUnlessWatched spares each read of the prompt two calls to stat. Where events cover the whole directory,
+// catchUp reads the ignore file, and itself refuses a directory that has come to lead into the mount.
+func (c *Catalog) prepareUnlessWatched() error {
+	if c.Kind == rule.Project || c.filter.mayWithhold || !c.exists() || !c.eventsSuffice() {
+		return c.prepare()
+	}
+	return nil
+}
 
 // Recheck returns a Snapshot in which these files are up to date, and the others are as last seen.
 func (c *Catalog) Recheck(files []string) *Snapshot {
 	if last := c.Last(); last.Err != nil {
 		return last
 	}
-	return c.snapshotAfter(func() error {
+	return c.snapshotAfter(c.prepare, func() error {
 		for _, file := range files {
 			if c.reachFile(file) {
 				c.check(file)
@@ -41,9 +58,9 @@ func (c *Catalog) Recheck(files []string) *Snapshot {
 	})
 }
 
-func (c *Catalog) snapshotAfter(update func() error) *Snapshot {
+func (c *Catalog) snapshotAfter(prepare, update func() error) *Snapshot {
 	var snapshot *Snapshot
-	err := c.visit(func() error {
+	err := c.visitAfter(prepare, func() error {
 		snapshot = c.publish(c.explain(update()))
 		return nil
 	})

@@ -6,6 +6,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/tidwall/gjson"
+
+	"rulesfs/core/disk"
 	"rulesfs/core/guard"
 	"rulesfs/core/prompt"
 	"rulesfs/core/rule"
@@ -147,14 +150,24 @@ func (l *Ledger) choose(holdings []*Holding, room int) (stays, waits Holdings) {
 	return stays, waits
 }
 
+// HasAll reports whether InSystem would change nothing at a step with no reminder, as is usual.
+// That spares the step the decoding of the ledger.
+func (a Agent) HasAll(now Now) bool {
+	a.Session.Touch()
+	l := gjson.GetMany(a.Session.read(a.file()), "prompt", "stepwise", "unread", "waiting")
+	return l[0].Str == disk.Digest(now.Prompt.String()) && l[1].Bool() && !l[2].Exists() && !l[3].Exists()
+}
+
 // InSystem records that the agent's system prompt is now all of a prompt, and that it gets a reminder, if any.
 func (l *Ledger) InSystem(now Now, reminder prompt.Prompt, steps bool) {
 	var all, reminded []*Holding
 	for e := range now.Prompt.Shown() {
 		all = append(all, holding(e, Cause{}))
 	}
-	l.carry(all)
-	l.gotPrompt(now)
+	if !now.Stale { // else the agent keeps the last that it had
+		l.carry(all)
+		l.gotPrompt(now)
+	}
 	for e := range reminder.Shown() {
 		if e.Name != "" && !l.has(e.Key, func(h *Holding) bool { return h.covers(e) }) {
 			reminded = append(reminded, holding(e, Cause{Route: routeReminder}))
