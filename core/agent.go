@@ -104,20 +104,20 @@ func (a *Agent) Describe(tool, input, dir string, cut bool) *guard.Call {
 func (a *Agent) Brief(h Hook, send func(session.Answer) error) error {
 	var now *session.Now
 	var rules *session.Rules
-	var unread error
+	var unreadable error
 	if h.Prompt {
 		now, _ = a.now(false)
-		if h.Hook > 0 {
+		if h.Position > 0 {
 			now.Rules = nil // one hook's look at the other rules is enough
 		}
 	}
 	if h.Call != nil {
-		rules, unread = a.rulesForCall()
+		rules, unreadable = a.rulesForCall()
 	}
-	if !h.Prompt && unread == nil && a.Quiet(*rules, *h.Call) {
+	if !h.Prompt && unreadable == nil && a.Quiet(*rules, *h.Call) {
 		return send(session.Answer{})
 	}
-	return errors.Join(unread, session.Tell(a.Agent, func(l *session.Ledger) session.Answer {
+	return errors.Join(unreadable, session.Tell(a.Agent, func(l *session.Ledger) session.Answer {
 		if h.Prompt {
 			if a.ID != "" && h.Begins && l.File == nil {
 				l.Inherit(a.Main().Ledger())

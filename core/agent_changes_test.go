@@ -32,7 +32,7 @@ func (w world) hook(caller Caller, h Hook) (text string, err error) {
 // told returns all that the agent is sent on one occasion, by as many hooks as it takes.
 func (w world) told(h Hook) (all string) {
 	w.Helper()
-	for ; ; h.Hook++ {
+	for ; ; h.Position++ {
 		text, err := w.hook(Caller{Session: "s", WorkDir: w.path("app")}, h)
 		if w.must(err); text == "" {
 			return all
@@ -211,7 +211,7 @@ func TestWithNoStateEachHookSendsItsOwnPartOfThePrompt(t *testing.T) {
 	w.write("rules/c.md", strings.Repeat("Long.\n", 500))
 	var parts []string
 	for hook := range 4 {
-		text, _ := w.hook(solo, Hook{Occasion: session.Occasion{Begins: true, Hook: hook, Limit: 2000}})
+		text, _ := w.hook(solo, Hook{Occasion: session.Occasion{Begins: true, Position: hook, Limit: 2000}})
 		parts = append(parts, text)
 	}
 	if all := strings.Join(parts, ""); strings.Count(all, "Red line.") != 1 || strings.Count(all, "Long.") != 500 {

@@ -19,7 +19,7 @@ import (
 )
 
 // Refresh updates the plain files that agents read with no process of ours: the P0 file, and the copy of
-// rendered.md beneath the mountpoint. No change needs to call it: see change, and Follow.
+// rendered.md beneath the mountpoint. Rules.change and Rules.Follow call it for every change.
 func (rs *Rules) Refresh() error { return errors.Join(rs.RefreshCopy(), rs.RefreshP0File()) }
 
 // change makes what one command does one step to undo, and then refreshes once: after a failure too, since a part
@@ -104,7 +104,7 @@ func (c *plainCopy) write() error {
 		return nil
 	}
 	render := func() (string, error) { return c.rules.Prompt(Query{}) }
-	_, err := c.rules.WritePrompt(c.dir, mounts.Rendered, 0o444, render) // status has its remark
+	_, err := c.rules.WritePrompt(c.dir, mounts.Rendered, 0o444, render) // status shows the remark
 	if err == nil {
 		if isForwarded(c.dir, mounts.Here) { // and the mount has come back
 			_ = c.dir.Remove(mounts.Here)

@@ -70,7 +70,7 @@ func (rs *Rules) WriteP0File(by string) error {
 		return err
 	}
 	defer dir.Close()
-	_, err = rs.WritePrompt(dir, filepath.Base(p0Name), 0o444, func() (string, error) { // status has its remark
+	_, err = rs.WritePrompt(dir, filepath.Base(p0Name), 0o444, func() (string, error) { // status shows the remark
 		p, err := rs.global.Entries()
 		text, file := rs.p0Of(p)
 		if err == nil && (text != old || versions.Now.Digest != file.Digest) {

@@ -5,7 +5,7 @@
 //
 // Paths are relative to the directory, with / between folders. The directory itself is ".".
 //
-// The locks, in order: a Catalog's gate, held while its directory is read and never while anything is written;
+// The locks, in order: a Catalog's gate, held while its directory is read or swept, and never over a change;
 // the Watcher's barrier; and the mutexes of both, which are never held over I/O.
 package catalog
 

@@ -10,9 +10,6 @@ import (
 	"rulesfs/core/rule"
 )
 
-// minCut is the least of a rule that is worth showing.
-const minCut = 200
-
 // An Entry is what became of one rule in a prompt, or one of the prompt's own notes.
 type Entry struct {
 	// Key tells a rule from those of its name in other scopes. A note's starts with a slash.
@@ -123,35 +120,6 @@ func (e *Entry) summary() string {
 	}
 	return "\n- " + e.heading() + ": " + escapeField(e.Rule.Title) +
 		" (read " + e.path() + " when it is relevant" + appliesTo + ")\n"
-}
-
-func (e *Entry) cut(kept string) string {
-	return e.block(kept) + "[Cut here for length. The whole rule is in " + e.path() + "]\n"
-}
-
-// cutToFit returns the rule cut to room bytes, label and mark included, or "" if too little would stay.
-func (e *Entry) cutToFit(room, maxKept int) string {
-	// Escapes and a closing fence depend on where the cut falls, so shrink until all of it fits.
-	for limit := min(room-len(e.cut("")), maxKept, len(e.Rule.Body)-1); limit >= minCut; {
-		kept := head(e.Rule.Body, limit)
-		if len(kept) < minCut {
-			break
-		}
-		text := e.cut(kept)
-		if len(text) <= room {
-			return text
-		}
-		limit = min(len(kept)-1, limit-(len(text)-room))
-	}
-	return ""
-}
-
-// head cuts body, which is longer than limit, at a line end, or inside a line too long to allow that.
-func head(body string, limit int) string {
-	if end := strings.LastIndexByte(body[:limit+1], '\n'); end >= minCut {
-		return body[:end]
-	}
-	return rule.Clip(body, limit)
 }
 
 // SourceKey returns the Key of the rule's Source.

@@ -1,6 +1,10 @@
 package prompt
 
-import "rulesfs/core/rule"
+import (
+	"strings"
+
+	"rulesfs/core/rule"
+)
 
 // A fitter hands out the budget to rules as they come, highest first.
 type fitter struct {
@@ -74,4 +78,36 @@ func (f *fitter) wanted(e *Entry) (string, State, reason) {
 		return e.cut(head(body, f.MaxRuleBytes)), Truncated, tooLong
 	}
 	return e.block(e.Rule.Body), Included, none
+}
+
+// minCut is the least of a rule that is worth showing.
+const minCut = 200
+
+func (e *Entry) cut(kept string) string {
+	return e.block(kept) + "[Cut here for length. The whole rule is in " + e.path() + "]\n"
+}
+
+// cutToFit returns the rule cut to room bytes, label and mark included, or "" if too little would stay.
+func (e *Entry) cutToFit(room, maxKept int) string {
+	// Escapes and a closing fence depend on where the cut falls, so shrink until all of it fits.
+	for limit := min(room-len(e.cut("")), maxKept, len(e.Rule.Body)-1); limit >= minCut; {
+		kept := head(e.Rule.Body, limit)
+		if len(kept) < minCut {
+			break
+		}
+		text := e.cut(kept)
+		if len(text) <= room {
+			return text
+		}
+		limit = min(len(kept)-1, limit-(len(text)-room))
+	}
+	return ""
+}
+
+// head cuts body, which is longer than limit, at a line end, or inside a line too long to allow that.
+func head(body string, limit int) string {
+	if end := strings.LastIndexByte(body[:limit+1], '\n'); end >= minCut {
+		return body[:end]
+	}
+	return rule.Clip(body, limit)
 }

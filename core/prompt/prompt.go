@@ -1,4 +1,4 @@
-// Package prompt ranks rules and fits them to a budget. It is pure: the same rules give the same bytes.
+// Package prompt ranks rules and fits them to a budget. It does no I/O, and the same rules give the same bytes.
 //
 // A Prompt is a list of entries, one for each rule. Its text, its status and the difference between two prompts all
 // come from those. Each rule's state is settled before the next is looked at, and room for the closing notes is always

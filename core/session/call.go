@@ -16,8 +16,6 @@ const (
 	noticeFrame = "The user has standing rules for a tool call that you have just made. They are binding."
 	denialFrame = "This call was not run, because the user has standing rules for it. Follow them. " +
 		"If the call already does, repeat it and it will run."
-	heldBack = "This call was not run, because the user's standing rules for it have only just reached you, " +
-		"with another call. Follow them. If this call already does, repeat it and it will run."
 
 	// lineBytes is about what a rule's one line takes.
 	lineBytes = 256
@@ -43,7 +41,7 @@ func (a Agent) Quiet(rules Rules, call guard.Call) bool {
 	return len(triggered)+len(d.paths) == 0 && !gjson.Get(a.Session.read(a.file()), "waiting").Exists()
 }
 
-// answerCall enters what a call brings. A denial has it in its reason, which has no limit; else it goes in line.
+// answerCall enters what a call brings. A denial has it in its reason, which has no limit; else it is queued.
 func (l *Ledger) answerCall(o Occasion, rules Rules) (answer Answer) {
 	d := l.deliver(rules, *o.Call)
 	r := record{Tool: rule.Clip(cmp.Or(o.Call.Tool, "a tool"), maxField), Denied: d.Denies || d.held}
@@ -130,14 +128,6 @@ func (l *Ledger) deliver(rules Rules, call guard.Call) Delivery {
 	return d
 }
 
-// stops reports whether a call that asks for a rule must wait until the model has read it.
-func stops(r *rule.Rule, call guard.Call) bool {
-	if r.Trigger != nil {
-		return r.Trigger.Reject
-	}
-	return call.Writes
-}
-
 // match returns the triggers that a call fires and has not brought, and for its files the rules that the prompt lacks,
 // as indexes. Files that have the same rules have one list.
 func (l *Ledger) match(rules Rules, call guard.Call) (triggered []prompt.Entry, byFile [][]int, d Delivery) {
@@ -176,7 +166,7 @@ func (l *Ledger) match(rules Rules, call guard.Call) (triggered []prompt.Entry, 
 		default:
 			continue
 		}
-		d.held = d.held || stops(r, call) && !l.unsaved && l.History[e.Key].unread()
+		d.held = d.held || l.holds(call, e)
 	}
 	slices.SortFunc(byFile, slices.Compare)
 	return triggered, slices.CompactFunc(byFile, slices.Equal), d

@@ -6,6 +6,8 @@ import (
 
 	"rulesfs/core/disk"
 	"rulesfs/core/guard"
+	"rulesfs/core/prompt"
+	"rulesfs/core/rule"
 )
 
 // A model makes the calls of one step before it has read the answer to any. So a rule that has come with one of them
@@ -80,4 +82,20 @@ func (l *Ledger) guessStep(o Occasion) {
 	if !l.Stepwise && o.Started.Sub(lastGiven) > stepTime {
 		l.allRead()
 	}
+}
+
+// stops reports whether a call that asks for a rule must wait until the model has read it.
+func stops(r *rule.Rule, call guard.Call) bool {
+	if r.Trigger != nil {
+		return r.Trigger.Reject
+	}
+	return call.Writes
+}
+
+const heldBack = "This call was not run, because the user's standing rules for it have only just reached you, " +
+	"with another call. Follow them. If this call already does, repeat it and it will run."
+
+// holds reports whether a call that asks for a rule is denied, because the model cannot have read that rule yet.
+func (l *Ledger) holds(call guard.Call, e prompt.Entry) bool {
+	return stops(e.Rule, call) && !l.unsaved && l.History[e.Key].unread()
 }

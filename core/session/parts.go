@@ -32,7 +32,7 @@ func (l *Ledger) enter(place Holdings, holdings []*Holding, r record) part {
 	return p
 }
 
-// queue enters holdings for the agent's history, and puts their text in line.
+// queue enters holdings for the agent's history, and queues their text.
 func (l *Ledger) queue(opening string, holdings []*Holding, limit int, r record) {
 	l.enter(l.History, holdings, r)
 	for _, p := range split(opening, holdings, limit) {
@@ -41,10 +41,10 @@ func (l *Ledger) queue(opening string, holdings []*Holding, limit int, r record)
 	}
 }
 
-// sendPart takes the next part out of the line, or all of them if there is no limit.
+// sendPart takes the next part from the queue, or all of them if there is no limit.
 func (l *Ledger) sendPart(o Occasion) string {
 	if l.unsaved { // hooks that run side by side cannot take turns, so each sends its own part
-		l.Waiting = l.Waiting[min(o.Hook, len(l.Waiting)):]
+		l.Waiting = l.Waiting[min(o.Position, len(l.Waiting)):]
 	}
 	var texts []string
 	for len(l.Waiting) > 0 && (len(texts) == 0 || o.Limit == 0) {

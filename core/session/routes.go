@@ -21,10 +21,10 @@ import (
 
 // An Occasion is one chance to add to an agent's history.
 type Occasion struct {
-	Limit  int  // bytes that arrive whole; 0 is any number
-	Hook   int  // which of the hooks that run side by side this is, from 0
-	Begins bool // the agent has no history yet
-	Steps  bool // the model is about to read all that it has been sent
+	Limit    int  // bytes that arrive whole; 0 is any number
+	Position int  // which of the hooks that run side by side this is, from 0
+	Begins   bool // the agent has no history yet
+	Steps    bool // the model is about to read all that it has been sent
 
 	Call    *guard.Call // that the agent is about to make
 	CallID  string      // if the agent gives its calls any

@@ -49,7 +49,7 @@ var allMatched = NewUnmatched()
 type limits struct {
 	entries int
 	time    time.Duration
-	fresh   time.Duration // for `time` more it still serves, while the next walk runs
+	fresh   time.Duration // after that an answer serves only for as long as the next walk may take
 }
 
 var usual = limits{entries: 200_000, time: time.Second, fresh: 3 * time.Second}

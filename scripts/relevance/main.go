@@ -53,7 +53,8 @@ func run(budget, collection string, repositories []string) error {
 		return fmt.Errorf("%s has no rules", collection)
 	}
 	fmt.Println("| Repository | Prompt | Bytes | Spent on rules that match no file | Rules that match: whole in it " +
-		"| On touch: whole | As a line | Only counted | Rules for all files: whole in it |\n|---|---|--:|--:|--:|--:|--:|--:|--:|")
+		"| On touch: whole | As a line | Only counted | Rules for all files: whole in it |\n" +
+		"|---|---|--:|--:|--:|--:|--:|--:|--:|")
 	for _, dir := range repositories {
 		files, err := listFiles(dir)
 		if err != nil {

@@ -20,7 +20,7 @@ func answerClaude(rules *core.Rules, in io.Reader, out io.Writer) error {
 	caller.WorkDir = cmp.Or(os.Getenv("CLAUDE_PROJECT_DIR"), e.WorkDir) // cwd follows the shell
 	a := rules.Agent(caller)
 	h := core.Hook{Occasion: e.occasion(a, hookLimit), Prompt: true, File: claudeHome.Path()}
-	h.Hook, _ = strconv.Atoi(os.Getenv(hookVariable))
+	h.Position, _ = strconv.Atoi(os.Getenv(hookVariable))
 	switch e.Name {
 	case "PreCompact": // it may fail, or end only after more steps, so nothing is forgotten yet
 		return a.Compacted(func(l *session.Ledger) { l.Compacting = true })
@@ -52,7 +52,7 @@ func answerClaude(rules *core.Rules, in io.Reader, out io.Writer) error {
 		h.Reading = core.ReadNever
 	}
 	err = errors.Join(err, a.Brief(h, e.send))
-	if h.Hook == 0 && h.Prompt {
+	if h.Position == 0 && h.Prompt {
 		err = errors.Join(err, a.CatchUp())
 	}
 	return e.out.Close(err)
