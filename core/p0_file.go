@@ -72,9 +72,9 @@ func (rs *Rules) WriteP0File(by string) error {
 	defer dir.Close()
 	_, err = rs.WritePrompt(dir, filepath.Base(p0Name), 0o444, func() (string, error) { // status shows the remark
 		p, err := rs.global.Entries()
-		text, file := rs.p0Of(p)
-		if err == nil && (text != old || versions.Now.Digest != file.Digest) {
-			next := p0Versions{Now: file, Time: time.Now()}
+		text, p0 := rs.p0Of(p)
+		if err == nil && (text != old || versions.Now.Digest != disk.Digest(text)) {
+			next := p0Versions{Now: session.FileWith(text, p0), Time: time.Now()}
 			if text != old {
 				next.Before, next.By = rs.fileWith(old, rs.P0File(), p), by
 			}
@@ -113,9 +113,8 @@ func (a *Agent) CatchUp() error {
 	return err
 }
 
-// p0Of returns the P0 file for the global prompt.
-func (rs *Rules) p0Of(global prompt.Prompt) (text string, file session.File) {
-	var p0 prompt.Prompt
+// p0Of returns the text of the P0 file for the global prompt, and the entries that are in it.
+func (rs *Rules) p0Of(global prompt.Prompt) (text string, p0 prompt.Prompt) {
 	for e := range global.Shown() {
 		if e.Name != "" && e.Tier == rule.Highest {
 			p0.Entries = append(p0.Entries, e)
@@ -128,7 +127,7 @@ func (rs *Rules) p0Of(global prompt.Prompt) (text string, file session.File) {
 	} else {
 		text = global.Opening + text + fenced(p0.String())
 	}
-	return text, session.FileWith(text, p0)
+	return text, p0
 }
 
 // fenced keeps rules intact in a global file. Outside a code block, Claude Code drops HTML comments,
@@ -172,7 +171,7 @@ func (rs *Rules) fileWith(text, path string, own prompt.Prompt) session.File {
 	case err != nil:
 		return session.File{} // what it has is the last that could be read, and stays
 	case text == p0Text:
-		return p0
+		return session.FileWith(text, p0)
 	case text == global.String():
 		return session.FileWith(text, global)
 	}

@@ -7,7 +7,7 @@ import (
 
 	"rulesfs/core/catalog"
 	"rulesfs/core/guard"
-	"rulesfs/core/message"
+	"rulesfs/core/prompt"
 	"rulesfs/core/rule"
 	"rulesfs/core/session"
 )
@@ -55,7 +55,7 @@ func (rs *Rules) LatestSession(root string) (id string) {
 func (sc *Scope) Receipt(r RuleStatus) session.Receipt {
 	now, _ := sc.layers(View{})
 	rules := sc.allRules(now, View{})
-	return sc.Session().Receipt(r.Rule.Scope.catalog.Key+"/"+message.Inline(r.Name), rules)
+	return sc.Session().Receipt(prompt.Key(r.Rule.Scope.catalog.Key, r.Name), rules)
 }
 
 // A Forecast is what a call would bring.

@@ -133,3 +133,9 @@ func Nearest(path string) string {
 	}
 	return path
 }
+
+// Exists reports whether there is such a name, even if it is a broken link.
+func Exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}

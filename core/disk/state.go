@@ -158,10 +158,7 @@ func (d State) SetMountpoint(path string) error {
 func (d State) Path(elem ...string) string { return filepath.Join(string(d), filepath.Join(elem...)) }
 
 // Has reports whether a file or folder exists.
-func (d State) Has(name string) bool {
-	_, err := os.Lstat(d.Path(name))
-	return err == nil
-}
+func (d State) Has(name string) bool { return Exists(d.Path(name)) }
 
 // List returns the sorted names in a folder.
 func (d State) List(name string) (names []string) {

@@ -3,7 +3,6 @@ package importer
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -70,12 +69,7 @@ func isCheckout(dir string) bool {
 func isHome(dir string) bool { return dir == filepath.Dir(dir) || disk.Resolve(dir) == disk.Home() }
 
 func holdsAny(dir string, names []string) bool {
-	return slices.ContainsFunc(names, func(name string) bool { return exists(filepath.Join(dir, name)) })
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
+	return slices.ContainsFunc(names, func(name string) bool { return disk.Exists(filepath.Join(dir, name)) })
 }
 
 // beneath returns the way from dir down to path, or "" if there is none.

@@ -214,7 +214,7 @@ func (run *run) drop(src *source, o *origin) {
 func (run *run) claim(p *part, twin *rule.Rule) bool {
 	o := run.originOf[twin]
 	isCopy := !run.fresh[twin] && digest(twin) == digest(p.rule) &&
-		(o != nil && !exists(o.source) || o == nil && twin.Name.Base() == Name(p.path))
+		(o != nil && !disk.Exists(o.source) || o == nil && twin.Name.Base() == Name(p.path))
 	if isCopy {
 		run.remember(p, twin, o)
 	}
@@ -229,7 +229,7 @@ func (run *run) orphans() (results []Result) {
 		for !run.tops[top] && top != filepath.Dir(top) {
 			top = filepath.Dir(top)
 		}
-		if o.copy != nil && (run.retired[o.source] || run.tops[top] && !exists(o.source)) {
+		if o.copy != nil && (run.retired[o.source] || run.tops[top] && !disk.Exists(o.source)) {
 			results = append(results, Result{Source: o.source, Rule: o.copy, Remark: remark})
 		}
 	}

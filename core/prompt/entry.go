@@ -37,6 +37,9 @@ type Entry struct {
 	reason reason
 }
 
+// Key returns that of the Entry for a rule of a Source.
+func Key(source, name string) string { return source + "/" + message.Inline(name) }
+
 // Note returns an entry that is no rule.
 func Note(key, text string) Entry { return Entry{Key: key, Text: text, Version: disk.Digest(text)} }
 
@@ -62,7 +65,7 @@ func (e Entry) OneLine() Entry {
 func (e *Entry) named() Entry {
 	r, named := e.Rule, *e
 	named.Name, named.Scope, named.Label, named.Version = string(r.Name), e.source.Scope, "", ""
-	named.Key = e.source.Key + "/" + message.Inline(named.Name)
+	named.Key = Key(e.source.Key, named.Name)
 	if e.Text == "" {
 		return named
 	}

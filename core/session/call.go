@@ -69,11 +69,11 @@ func (l *Ledger) answerCall(o Occasion, rules Rules) (answer Answer) {
 		if !d.Denies {
 			answer.Denial = strings.TrimSpace(heldBack + "\n\n" + answer.Denial)
 		}
-		p := l.enter(l.History, brought, r)
+		p := l.History.enterAll(brought, r)
 		l.give(p, l.History)
 		l.markUnread(p, o)
 	case o.Carried:
-		p := l.enter(l.Request, brought, r)
+		p := l.Request.enterAll(brought, r)
 		for _, note := range d.Notes {
 			l.Request[note.Key].Text = note.Text
 		}

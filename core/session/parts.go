@@ -20,12 +20,12 @@ type part struct {
 	Record record   `json:"record"`         // for delivered.md, without its rules
 }
 
-// enter puts holdings in one of the ledger's places, as waiting, and returns the part that completes them all.
-func (l *Ledger) enter(place Holdings, holdings []*Holding, r record) part {
+// enterAll puts holdings in one of the ledger's places, as waiting, and returns the part that completes them all.
+func (all Holdings) enterAll(holdings []*Holding, r record) part {
 	p := part{Record: r}
 	for _, h := range holdings {
 		if h.Key != "" {
-			place.enter(h)
+			all.enter(h)
 			p.Keys = append(p.Keys, h.Key)
 		}
 	}
@@ -34,7 +34,7 @@ func (l *Ledger) enter(place Holdings, holdings []*Holding, r record) part {
 
 // queue enters holdings for the agent's history, and queues their text.
 func (l *Ledger) queue(opening string, holdings []*Holding, limit int, r record) {
-	l.enter(l.History, holdings, r)
+	l.History.enterAll(holdings, r)
 	for _, p := range split(opening, holdings, limit) {
 		p.Record, r.Lacking = r, nil
 		l.Waiting = append(l.Waiting, p)

@@ -173,7 +173,7 @@ func (l *Ledger) InSystem(now Now, reminder prompt.Prompt, steps bool) {
 			reminded = append(reminded, holding(e, Cause{Route: routeReminder}))
 		}
 	}
-	l.give(l.enter(l.History, reminded, record{Route: routeReminder}), l.History)
+	l.give(l.History.enterAll(reminded, record{Route: routeReminder}), l.History)
 	if steps {
 		l.step()
 	}

@@ -72,7 +72,7 @@ func (a hooked) Endpoints() []Endpoint { return []Endpoint{a.endpoint} }
 
 func (a hooked) Used() bool {
 	dir, err := a.home.Dir()
-	return err == nil && exists(dir)
+	return err == nil && disk.Exists(dir)
 }
 
 // Connect imports what the agent was reading, installs the hooks, and puts a link in place of the global file.
@@ -150,7 +150,7 @@ func (s site) installHooks() (err error) {
 
 // Refresh leaves the link as it is, and installs no hooks where there are none.
 func (a hooked) Refresh(rules *core.Rules) error {
-	if _, noLink := os.Readlink(a.home.Path()); noLink != nil && !exists(a.binaryRecord(rules)) {
+	if _, noLink := os.Readlink(a.home.Path()); noLink != nil && !disk.Exists(a.binaryRecord(rules)) {
 		return ErrNotConnected // quickly, since every run asks
 	}
 	s, err := a.at(rules)

@@ -33,7 +33,7 @@ func (a hooked) Examine(e *report.Diagnosis) {
 			a.name, disk.Display(target))
 	case trouble != "" && trouble != hooksOutdated:
 		e.Add(report.Fault, connect, "%s gets only the global P0 rules, since %s", a.name, trouble)
-	case !exists(target):
+	case !disk.Exists(target):
 		e.Add(report.Fault, connect, "%s would get no P0 rules if its hook failed, since %s is missing",
 			a.name, disk.Display(target))
 	case trouble == hooksOutdated:
@@ -99,7 +99,7 @@ func ExamineLink(e *report.Diagnosis, name, path, mend string) {
 		e.Add(report.Fault, mend, "%s reads %s, which is not where these rules are mounted", name, disk.Display(target))
 	case health == mounts.Dead || health == mounts.Silent:
 		e.Add(report.Fault, "", "%s gets no rules until the mount is mended", name)
-	case health == mounts.Absent && !exists(target):
+	case health == mounts.Absent && !disk.Exists(target):
 		e.Add(report.Fault, e.Command("mount", dir), "%s gets no rules, since %s is missing", name, disk.Display(target))
 	default:
 		e.Add(report.OK, "", "%s reads the rules through %s", name, disk.Display(path))

@@ -115,8 +115,3 @@ func TextOf(path ...string) string {
 	data, _ := os.ReadFile(filepath.Join(path...))
 	return string(data)
 }
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
-}

@@ -46,7 +46,7 @@ func IsRendered(rules *core.Rules, path string) bool {
 	if name := filepath.Base(path); !strings.HasPrefix(name, "rendered.") || !strings.HasSuffix(name, ".md") {
 		return false
 	}
-	return filepath.Dir(path) == rules.CurrentMountpoint() || mounts.Inside(path) || !exists(path) || core.IsCopy(path)
+	return filepath.Dir(path) == rules.CurrentMountpoint() || mounts.Inside(path) || !disk.Exists(path) || core.IsCopy(path)
 }
 
 // pointAt makes the file a link to target. It returns where the file that was there is now, or "".
@@ -63,7 +63,7 @@ func (l link) pointAt(target string) (backup string, err error) {
 			return "", err
 		}
 		return "", os.Rename(next, l.path)
-	case !exists(l.path):
+	case !disk.Exists(l.path):
 		return "", os.Symlink(target, l.path)
 	}
 	earlier := len(l.backups())
@@ -84,7 +84,7 @@ func (l link) pointAt(target string) (backup string, err error) {
 func (l link) unlink() (done string, err error) {
 	backups, connected, shown := l.backups(), l.target() != "", disk.Display(l.path)
 	switch {
-	case !connected && exists(l.path) && len(backups) > 0:
+	case !connected && disk.Exists(l.path) && len(backups) > 0:
 		return "", fmt.Errorf("%s is no longer a link to the rules, so it stays as it is; the file from before is %s",
 			shown, disk.Display(backups[len(backups)-1]))
 	case len(backups) > 0:
@@ -97,7 +97,7 @@ func (l link) unlink() (done string, err error) {
 
 // backups lists the files that pointAt set aside, oldest first.
 func (l link) backups() (found []string) {
-	for exists(l.backup(len(found))) {
+	for disk.Exists(l.backup(len(found))) {
 		found = append(found, l.backup(len(found)))
 	}
 	return found

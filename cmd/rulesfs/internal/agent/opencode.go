@@ -81,5 +81,5 @@ func opencodeUnserved(s site, e *report.Diagnosis) bool {
 			disk.Display(s.path), disk.Display(stray.path))
 		return true
 	}
-	return exists(s.dir) && !exists(s.path) && s.readsOnlyP0(e, opencodeFallback())
+	return disk.Exists(s.dir) && !disk.Exists(s.path) && s.readsOnlyP0(e, opencodeFallback())
 }

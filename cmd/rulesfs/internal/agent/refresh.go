@@ -49,7 +49,7 @@ func (r Registry) Refresh(rules *core.Rules) {
 			dir, err := a.Dir()
 			// A stamp is for one directory, since a shell and an agent may differ on where that is.
 			stamp := fmt.Sprintf("agents/%s.%.8s.refreshed", a.Name(), disk.Digest(dir))
-			if err == nil && rules.State().Read(stamp) != build && exists(dir) && refresh(a, dir, rules) {
+			if err == nil && rules.State().Read(stamp) != build && disk.Exists(dir) && refresh(a, dir, rules) {
 				rules.State().Hint(stamp, build)
 			}
 		}
