@@ -72,7 +72,8 @@ func (a *Agent) pinned() (prompt.Prompt, error) {
 		return p, err
 	}
 	if p.Opening == "" {
-		return p, a.Session.Unpin()
+		_ = a.Session.Unpin() // the rules were read, whatever becomes of the pin
+		return p, nil
 	}
 	rules, _ := a.Rules()
 	// Without a pin the session follows the rules, which is the safe side.

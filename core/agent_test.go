@@ -2,6 +2,7 @@ package core
 
 import (
 	"cmp"
+	"errors"
 	"flag"
 	"os"
 	"path/filepath"
@@ -222,4 +223,13 @@ func check(t *testing.T, property func(*rapid.T)) {
 	fixture.Must(t, flag.Set("rapid.checks", "40"))
 	defer func() { fixture.Must(t, flag.Set("rapid.checks", usual)) }()
 	rapid.Check(t, property)
+}
+
+func TestAPinThatCannotBeRemovedIsNotTakenForUnreadableRules(t *testing.T) {
+	w := newWorld(t)
+	scope, err := w.agent(lead).Join()
+	w.must(err)
+	w.must(errors.Join(os.Remove(w.path("rules/a.md")), os.Remove(w.path("rules/b.md"))))
+	w.must(os.MkdirAll(filepath.Join(scope.Dir(), "..", "pinned", "in the way"), 0o700))
+	fixture.Equal(t, w.step(lead, Step{Pin: true}).Prompt.String(), "")
 }

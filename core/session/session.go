@@ -239,4 +239,9 @@ func (s Session) Pin(pin Pin) error {
 }
 
 // Unpin removes the Pin, if there is one.
-func (s Session) Unpin() error { return s.State.Remove(s.Key + "/pinned") }
+func (s Session) Unpin() error {
+	if !s.has("pinned") {
+		return nil // a read-only disk would refuse even that
+	}
+	return s.State.Remove(s.Key + "/pinned")
+}
