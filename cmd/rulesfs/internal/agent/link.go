@@ -46,7 +46,8 @@ func IsRendered(rules *core.Rules, path string) bool {
 	if name := filepath.Base(path); !strings.HasPrefix(name, "rendered.") || !strings.HasSuffix(name, ".md") {
 		return false
 	}
-	return filepath.Dir(path) == rules.CurrentMountpoint() || mounts.Inside(path) || !disk.Exists(path) || core.IsCopy(path)
+	return filepath.Dir(path) == rules.CurrentMountpoint() || mounts.Inside(path) ||
+		!disk.Exists(path) || core.IsCopy(path)
 }
 
 // pointAt makes the file a link to target. It returns where the file that was there is now, or "".
