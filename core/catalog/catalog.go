@@ -31,6 +31,8 @@ type Config struct {
 	Dir     string
 	Guard   disk.Guard // of every link, and of a project's directory itself
 	Watcher *Watcher
+
+	Approved Approved
 	// Origin is the project whose withheld folders count: this one, or for a worktree's, that of the main checkout.
 	Origin struct{ Key, Root string }
 	// InUse says that the directory was there once, so that its absence is an error, and not "no rules".
@@ -60,10 +62,13 @@ type Catalog struct {
 	loaded   bool
 	settings *settings.InForce // nil when out of date
 
+	approvals *approvals // nil if any text counts
+
 	mu       sync.Mutex
-	entries  map[string]Entry // by file; written under both locks, so either serves to read it
-	counts   map[section]int  // of the rules in entries
-	shown    rule.Index       // the rules in entries, but for those that are held
+	entries  map[string]Entry  // by file; written under both locks, so either serves to read it
+	waiting  map[string]Change // the same
+	counts   map[section]int   // of the rules in entries
+	shown    rule.Index        // the rules in entries, but for those that are held
 	holds    map[string]*Hold
 	expected map[string]int // files that this process is changing
 	stale    bool           // shown differs from the last Snapshot
@@ -76,6 +81,7 @@ func New(config Config) *Catalog {
 		entries: map[string]Entry{}, counts: map[section]int{}, holds: map[string]*Hold{}, expected: map[string]int{},
 	}
 	c.folders, c.links, c.gaps, c.shared = map[string]*folder{}, map[string]fs.FileInfo{}, map[string]error{}, names{}
+	c.waiting = map[string]Change{}
 	if c.OnStale == nil {
 		c.OnStale = func() {}
 	}
@@ -117,6 +123,7 @@ func (c *Catalog) prepare() error {
 	} else if err != nil && !c.filter.mayWithhold {
 		return nil // as for most workspaces and sessions, which have no rules of their own
 	}
+	c.rereadApprovals() // first, since a new filter has files read
 	c.refilter()
 	return nil
 }
@@ -161,7 +168,11 @@ func (c *Catalog) Open() error {
 
 // Target returns the directory for the store to change. What it changes there counts as this process's own work.
 func (c *Catalog) Target() store.Dir {
-	return store.Dir{Scope: c.Key, Path: c.Dir, Guard: c.Guard, Changing: c.Changing}
+	dir := store.Dir{Scope: c.Key, Path: c.Dir, Guard: c.Guard, Changing: c.Changing}
+	if c.Approved != (Approved{}) {
+		dir.Approver = c
+	}
+	return dir
 }
 
 // Changing says that this process is about to change a file, and returns what to call once it has.

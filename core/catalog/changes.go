@@ -96,7 +96,7 @@ func (c *Catalog) lose(cause error) error {
 	if c.InUse || !errors.Is(cause, fs.ErrNotExist) {
 		return cause
 	}
-	for file := range c.entries {
+	for _, file := range c.known() {
 		c.put(file, Entry{})
 	}
 	return nil
@@ -104,11 +104,12 @@ func (c *Catalog) lose(cause error) error {
 
 // put is how every change, from outside or not, enters memory.
 func (c *Catalog) put(file string, now Entry) {
-	old, gone := c.entries[file], now.File == nil
-	c.shared.set(file, !gone && (now.File.Shared() || now.File.Err != nil))
+	c.shared.set(file, now.File != nil && (now.File.Shared() || now.File.Err != nil))
 	if in := c.folders[path.Dir(file)]; in != nil {
-		in.files.set(file, !gone)
+		in.files.set(file, now.File != nil)
 	}
+	now = c.inForce(file, now)
+	old, gone := c.entries[file], now.File == nil
 	outside := c.setEntry(file, now)
 	if disk.SameText(old.File, now.File) {
 		return

@@ -77,7 +77,7 @@ func (c *Catalog) Under(folder string) []*rule.Rule {
 		now = c.appendRules(nil, c.folders[folder])
 		return err
 	})
-	if err == nil {
+	if err == nil && c.Approved == (Approved{}) { // else some may be in no folder on disk
 		return now
 	}
 	c.mu.Lock()

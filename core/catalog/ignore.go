@@ -74,6 +74,9 @@ func (c *Catalog) AdmitFolder(folder string) error {
 
 // AdmitFile is AdmitFolder for one rule's file.
 func (c *Catalog) AdmitFile(file string) error {
+	if err := c.Settled(file); err != nil {
+		return err
+	}
 	return c.visit(func() error {
 		if err := c.obstacle(path.Dir(file)); err != nil {
 			return err

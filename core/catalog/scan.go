@@ -169,7 +169,7 @@ func (c *Catalog) scanAll(top fs.FileInfo) error {
 	}
 	err := ErrTooMany
 	if c.tooMany = len(l.files) > MaxFiles; !c.tooMany {
-		l.apply(slices.Collect(maps.Keys(c.entries)))
+		l.apply(c.known())
 		err = nil
 	}
 	c.nextAudit = time.Now().Add(max(minAuditGap, auditShare*time.Since(start)))

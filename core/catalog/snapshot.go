@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -15,6 +16,7 @@ type Snapshot struct {
 	Globs    []*rule.Globs     // of the rules that are on only where a file matches
 	Settings *settings.InForce // of the global directory only
 	Gaps     map[string]error  // folders that could not be entered
+	Waiting  []Change          // by file
 	Err      error             // why the directory cannot be read now; the rest is then as last seen
 	Loaded   bool              // it could be read at some time
 	Exists   bool
@@ -71,6 +73,9 @@ func (c *Catalog) snapshotAfter(prepare, update func() error) *Snapshot {
 }
 
 func (c *Catalog) publish(err error) *Snapshot {
+	if err != nil && !c.loaded && c.Approved != (Approved{}) {
+		return c.failed(err)
+	}
 	if c.settings == nil && c.Kind == rule.Global {
 		c.settings = settings.From(func(file string) *disk.File { return c.entries[file].File })
 	}
@@ -85,17 +90,22 @@ func (c *Catalog) publish(err error) *Snapshot {
 	next.Settings, next.Gaps, next.Err = c.settings, maps.Clone(c.gaps), err
 	next.Loaded, next.Exists = c.loaded, c.exists()
 	if c.stale {
-		next.Rules, next.Globs = slices.Clone(c.shown.Sorted()), nil
-		for _, r := range next.Rules {
-			if r.Mode == rule.ByFile && r.Globs != nil {
-				next.Globs = append(next.Globs, r.Globs)
-			}
-		}
+		next.setRules(slices.Clone(c.shown.Sorted()))
+		next.Waiting = slices.SortedFunc(maps.Values(c.waiting), func(a, b Change) int { return cmp.Compare(a.File, b.File) })
 	}
 	c.stale = false
 	c.last.Store(&next)
 	c.OnStale()
 	return &next
+}
+
+func (s *Snapshot) setRules(rules []*rule.Rule) {
+	s.Rules, s.Globs = rules, nil
+	for _, r := range rules {
+		if r.Mode == rule.ByFile && r.Globs != nil {
+			s.Globs = append(s.Globs, r.Globs)
+		}
+	}
 }
 
 // Failing returns the last Snapshot, with a cause that the caller knows the directory to be unreadable for.
@@ -108,6 +118,9 @@ func (c *Catalog) failed(err error) *Snapshot {
 	}
 	failed := *last
 	failed.Err = err
+	if !last.Loaded && c.Approved != (Approved{}) {
+		failed.setRules(c.keptRules())
+	}
 	c.last.CompareAndSwap(last, &failed)
 	c.OnStale()
 	return &failed

@@ -51,7 +51,7 @@ func (c *Catalog) straysIn(folder string, f *filter) (strays []Stray) {
 	for _, entry := range entries {
 		c.strayGate.Progress()
 		switch name := path.Join(folder, entry.Name()); {
-		case strings.HasPrefix(entry.Name(), ".") || c.Peek(name).Rule != nil:
+		case strings.HasPrefix(entry.Name(), ".") || rule.IsFile(name) && !entry.IsDir():
 		case f.ignores(name) || !entry.Type().IsRegular() && f.ignore.Matches(name, true):
 		case entry.IsDir() && rule.IsName(name):
 			strays = append(strays, Stray{name + "/", rule.CheckFolder(name)})

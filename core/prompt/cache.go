@@ -52,7 +52,7 @@ func (s Stack) Render(cache Cache[*Rendering]) *Rendering {
 	// Without what adds nothing to the text, most sessions have the very Stack of their workspace,
 	// and workspaces with the same kinds of file have the same.
 	s.Layers = slices.DeleteFunc(slices.Clone(s.Layers), func(l Layer) bool {
-		return len(l.Rules) == 0 && l.Order == nil && !l.troubled()
+		return len(l.Rules) == 0 && l.Order == nil && !l.troubled() && !l.Orphans
 	})
 	// The key leaves out the snapshots, so that a newer rendering takes the place of an older one.
 	var key maphash.Hash

@@ -70,6 +70,9 @@ func (e *Entry) named() Entry {
 		return named
 	}
 	parts := []string{e.Tier.String(), r.Title, r.AppliesTo, r.Trigger.String(), r.Body}
+	if r.Kept != "" { // an agent that keeps what it was told has a path that now leads to another text
+		parts = append(parts, r.Kept)
+	}
 	named.Version = disk.Digest(strings.Join(parts, "\x00"))
 	named.Label = escapeField(named.Name) + e.origin()
 	if e.State == Summarized {
@@ -83,20 +86,24 @@ func (e *Entry) heading() string {
 }
 
 func (e *Entry) origin() string {
-	switch e.source.Scope {
-	case rule.Project:
-		return " (this project, " + e.path() + ")"
-	case rule.Workspace:
-		return " (this workspace)"
-	case rule.Session:
-		return " (this session)"
+	whose := "this " + e.source.Scope.String()
+	if e.source.Place != "" {
+		whose = "for files in " + escapeField(e.source.Place)
 	}
-	return ""
+	switch e.source.Scope {
+	case rule.Global:
+		return ""
+	case rule.Project:
+		whose += ", " + e.path()
+	}
+	return " (" + whose + ")"
 }
 
 func (e *Entry) path() string { return e.source.path(e.Rule) }
 
-func (s *Source) path(r *rule.Rule) string { return escapeField(filepath.Join(s.Dir, r.File)) }
+func (s *Source) path(r *rule.Rule) string {
+	return escapeField(cmp.Or(r.Kept, filepath.Join(s.Dir, r.File)))
+}
 
 // appliesTo leaves out globs that the header's own tool would ignore, where headers are read as their tools do.
 func (e *Entry) appliesTo() string {

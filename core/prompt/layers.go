@@ -21,6 +21,7 @@ type Layer struct {
 	// In a workspace's prompt only.
 	Root      string // what its globs are relative to
 	Twin      string // the Key of a project in the main checkout, whose moves this version of it shares
+	Orphans   bool   // as in Source
 	Unmatched workspace.Unmatched
 	Order     *workspace.Order // a workspace's own moves
 }
@@ -68,7 +69,10 @@ func NewStack(layers []Layer, budget, overflow string) (Stack, error) {
 func (s Stack) Sources() []Source {
 	sources := make([]Source, len(s.Layers))
 	for i, l := range s.Layers {
-		sources[i] = Source{Key: l.Key, Scope: l.Scope, Dir: l.Dir, Rules: l.Rules, Troubled: l.troubled(), Here: s.Here(l)}
+		sources[i] = Source{
+			Key: l.Key, Scope: l.Scope, Dir: l.Dir, Rules: l.Rules, Here: s.Here(l),
+			Troubled: l.troubled(), Waits: len(l.Waiting) > 0, Orphans: l.Orphans,
+		}
 	}
 	return sources
 }

@@ -22,7 +22,12 @@ func trouble(sources []Source, room int) string {
 			dirs = append(dirs, escapeField(source.Dir))
 		}
 	}
-	if len(dirs) == 0 {
+	switch {
+	case len(dirs) > 0:
+	case slices.ContainsFunc(sources, func(s Source) bool { return s.Orphans }):
+		return "\n[Some standing rules, of an earlier clone at this path, wait until the user runs `rulesfs trust`. " +
+			"Tell the user so.]\n"
+	default:
 		return ""
 	}
 	const format = "\n[Some standing rules%s cannot be read now, so they may be " +
@@ -89,7 +94,7 @@ func (m *missing) notice(sources []Source, room int) string {
 
 	var dirs []string
 	for i, source := range sources {
-		if m.omittedFrom[i] {
+		if m.omittedFrom[i] && !source.Waits {
 			dirs = append(dirs, escapeField(source.Dir))
 		}
 	}

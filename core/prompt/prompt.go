@@ -118,7 +118,7 @@ func RenderShown(sources []Source, opt Options) Prompt {
 func (p Prompt) Only(entries []Entry, opt Options) Prompt {
 	sources := make([]Source, len(p.sources))
 	for i, source := range p.sources {
-		sources[i].Dir = source.Dir // p itself tells of those that cannot be read
+		sources[i].Dir, sources[i].Waits = source.Dir, source.Waits // p itself tells of those that cannot be read
 	}
 	return render(sources, func(yield func(*Entry) bool) {
 		for _, e := range entries {

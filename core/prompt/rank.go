@@ -16,6 +16,9 @@ type Source struct {
 	Dir      string       // where the model can read them
 	Rules    []*rule.Rule // in rule.Compare's order
 	Troubled bool         // some of it cannot be read
+	Waits    bool         // Dir has text that is not approved, so the model is not sent there
+	Orphans  bool         // an earlier clone at its place had rules, which are not in force
+	Place    string       // the directory that they are for, if that is not the agent's own workspace
 	Here     Here
 }
 

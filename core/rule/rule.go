@@ -30,6 +30,7 @@ type Rule struct {
 	headerInConflict bool
 
 	File      string // its path in the rules directory
+	Kept      string // where its approved text is, as that is shown, if File no longer holds it
 	Name      Name
 	Title     string
 	AppliesTo string // its globs, as the model is shown them

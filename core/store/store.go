@@ -8,6 +8,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -56,6 +57,28 @@ type Dir struct {
 	Guard disk.Guard
 	// Changing, if set, is called before a file changes, and what it returns is called after.
 	Changing func(file string) (done func())
+	Approver Approver // may be nil
+}
+
+// An Approver keeps which texts of a Dir the user has read.
+type Approver interface {
+	// Settled fails for a file or folder that must not change now.
+	Settled(name string) error
+	// ApproveEdits adds to a plan that is otherwise finished.
+	ApproveEdits(*Tx, []Edit) error
+}
+
+// An Edit gives a file a new text or none, or renames a file or a folder.
+type Edit struct {
+	File, From string
+	Now        *disk.File
+}
+
+func (d Dir) settled(name string) error {
+	if d.Approver == nil {
+		return nil
+	}
+	return d.Approver.Settled(name)
 }
 
 // A Step groups changes that are undone together. The zero Step is ready for use.
@@ -67,17 +90,21 @@ type Step struct {
 	journalEnd int64
 }
 
-// Change plans a change under the lock, and makes it as part of step.
+// Change plans a change under the lock, and makes it as part of step. With no step, it cannot be undone.
 func (s *Store) Change(step *Step, plan func(*Tx) error) error {
 	return s.Locked(func() error {
 		tx := newTx()
 		if err := plan(tx); err != nil {
 			return err
 		}
+		if err := tx.approve(); err != nil {
+			return err
+		}
 		if len(tx.ops) > 0 {
-			s.continueOrRestart(step, tx)
+			own := cmp.Or(step, &Step{})
+			s.continueOrRestart(own, tx)
 			err := s.commit(tx, step)
-			step.journalEnd = s.journal.size()
+			own.journalEnd = s.journal.size()
 			if err != nil {
 				return err
 			}

@@ -34,7 +34,7 @@ type op struct {
 	dir           Dir
 	name, oldName string // the paths of File and, for a rename, of From
 	path          string // what changes on disk; for a write through a link, its target
-	old           *disk.File
+	old, now      *disk.File
 	data          string // for a link, its target
 	attr          disk.Attr
 	tierOnly      bool // no text is at stake
@@ -169,7 +169,7 @@ func Linked(dir Dir, file, target string) *disk.File {
 func (tx *Tx) Remove(dir Dir, file string) error {
 	old := tx.Look(dir, file)
 	if old == nil {
-		return fs.ErrNotExist
+		return cmp.Or(dir.settled(file), fs.ErrNotExist)
 	}
 	return tx.add(newOp(opRemove, dir, file, old), nil)
 }
@@ -177,8 +177,8 @@ func (tx *Tx) Remove(dir Dir, file string) error {
 // Rename gives a file or a folder a new name in one step. It replaces a file that had it.
 func (tx *Tx) Rename(dir Dir, from, to string) error {
 	moved := tx.Look(dir, from)
-	if moved == nil {
-		return fs.ErrNotExist
+	if err := dir.settled(from); err != nil || moved == nil {
+		return cmp.Or(err, fs.ErrNotExist)
 	}
 	if replaced := tx.Look(dir, to); replaced != nil {
 		removal := newOp(opRemove, dir, to, replaced)
@@ -202,7 +202,21 @@ func (tx *Tx) add(o *op, now *disk.File) error {
 			return message.Is(err, message.FolderUnwritable.With(err))
 		}
 	}
-	o.Via = tx.via(o.dir.Path, o.File)
+	o.Via, o.now = tx.via(o.dir.Path, o.File), now
 	tx.ops, tx.planned[o.name] = append(tx.ops, o), now
-	return nil
+	return o.dir.settled(string(o.File))
+}
+
+// approve comes last, so that a crash leaves a change that waits, and never an approval of what is not there.
+func (tx *Tx) approve() (err error) {
+	edits := map[Approver][]Edit{}
+	for _, o := range tx.ops {
+		if by := o.dir.Approver; by != nil {
+			edits[by] = append(edits[by], Edit{string(o.File), string(o.From), o.now})
+		}
+	}
+	for by, its := range edits {
+		err = cmp.Or(err, by.ApproveEdits(tx, its))
+	}
+	return err
 }

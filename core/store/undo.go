@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,8 +17,8 @@ import (
 	"rulesfs/core/settings"
 )
 
-// Origins is the kind of scope in which import keeps its records. Undo reverts them with the rules, in silence.
-const Origins = "origins"
+// The kinds of scope in which import and trust keep their records. Undo reverts them with the rules, in silence.
+const Origins, Approvals = "origins", "approvals"
 
 // UndoOptions narrow what Undo does.
 type UndoOptions struct {
@@ -118,7 +119,7 @@ func (s *Store) revert(records []record, options UndoOptions) ([]Reverted, error
 			return nil, message.About.With(disk.Tilde(reverted.Path), message.Cause(err))
 		}
 		reverted.Err = err
-		if (acts || err != nil) && !strings.HasPrefix(reverted.Scope, Origins+"/") {
+		if kind := path.Dir(reverted.Scope); (acts || err != nil) && kind != Origins && kind != Approvals {
 			v.report(reverted)
 		}
 		if reverted.Renamed != "" && !rule.IsFile(reverted.File) && !v.dryRun {
