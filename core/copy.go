@@ -18,6 +18,9 @@ import (
 	"rulesfs/core/store"
 )
 
+// copyMode is that of the plain files. Like the mount, they are for their owner alone.
+const copyMode = 0o400
+
 // Refresh updates the plain files that agents read with no process of ours: the P0 file, and the copy of
 // rendered.md beneath the mountpoint. Rules.change and Rules.Follow call it for every change.
 func (rs *Rules) Refresh() error { return errors.Join(rs.RefreshCopy(), rs.RefreshP0File()) }
@@ -66,7 +69,7 @@ func (rs *Rules) openCopy(dir string) (*plainCopy, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &plainCopy{rs, root, rs.OtherRulesAt(dir), isForwarded(root, mounts.Rendered)}, nil
+	return &plainCopy{rs, root, rs.OtherRulesAt(dir), isForwarded(root)}, nil
 }
 
 // HoldCopy opens dir before it is mounted on, so that this process can still refresh the copy beneath the mount.
@@ -100,34 +103,24 @@ func (rs *Rules) writeCopy(dir string) error {
 // write does nothing if these rules have since moved away, or others have taken the place.
 func (c *plainCopy) write() error {
 	rival := c.rules.OtherRulesAt(c.dir.Name())
-	if rival != "" && rival != c.rival || !c.forwarded && isForwarded(c.dir, mounts.Rendered) {
+	if rival != "" && rival != c.rival || !c.forwarded && isForwarded(c.dir) {
 		return nil
 	}
 	render := func() (string, error) { return c.rules.Prompt(Query{}) }
-	_, err := c.rules.WritePrompt(c.dir, mounts.Rendered, 0o444, render) // status shows the remark
+	_, err := c.rules.WritePrompt(c.dir, mounts.Rendered, copyMode, render) // status shows the remark
 	if err == nil {
-		if isForwarded(c.dir, mounts.Here) { // and the mount has come back
-			_ = c.dir.Remove(mounts.Here)
-		}
-		// Links to here/rendered.md need this one. A file of the user's by that name stays.
-		if err = c.dir.Symlink(".", mounts.Here); err == nil || errors.Is(err, fs.ErrExist) {
-			c.forwarded = false
-			return nil
-		}
+		c.forwarded, err = false, c.writeHere()
 	}
-	return message.CopyStale.With(mounts.Rendered, disk.Display(c.dir.Name()), err)
+	if err != nil {
+		return message.CopyStale.With(mounts.Rendered, disk.Display(c.dir.Name()), err)
+	}
+	return nil
 }
 
-// isForwarded reports whether a name is a link to the same name elsewhere, as ForwardCopy leaves it.
-func isForwarded(dir *os.Root, name string) bool {
-	target, err := dir.Readlink(name)
-	return err == nil && filepath.Base(target) == name
-}
-
-// isHereLink reports whether a name in dir is the link that a refresh or ForwardCopy made.
-func isHereLink(dir, name string) bool {
-	target, err := os.Readlink(filepath.Join(dir, name))
-	return name == mounts.Here && err == nil && (target == "." || filepath.Base(target) == mounts.Here)
+// isForwarded reports whether a copy is a link to another, as ForwardCopy leaves it.
+func isForwarded(dir *os.Root) bool {
+	target, _ := dir.Readlink(mounts.Rendered)
+	return filepath.Base(target) == mounts.Rendered
 }
 
 // ForwardCopy turns the copy at a former mountpoint, which nothing will refresh again, into a link to the new one.
@@ -151,7 +144,10 @@ func (rs *Rules) ForwardCopy(former, dir string) error {
 // ExposedCopy returns the path of the copy, if there is one and no mount covers it.
 func (rs *Rules) ExposedCopy() (path string, ok bool) {
 	dir := rs.Mountpoint()
-	if _, mounted := mounts.At(dir); mounted || dir == "" {
+	if dir == "" {
+		return "", false
+	}
+	if _, mounted := mounts.At(dir); mounted {
 		return "", false
 	}
 	path = filepath.Join(dir, mounts.Rendered)

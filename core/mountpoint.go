@@ -64,7 +64,7 @@ func (rs *Rules) ReclaimMountpoint(dir string) {
 
 // outsideMount guards every scope against links that lead into the mount.
 func (rs *Rules) outsideMount(target string) error {
-	if mountpoint := rs.Mountpoint(); mountpoint != "" && disk.Within(mountpoint, target) {
+	if mountpoint := rs.Mountpoint(); mountpoint != "" && disk.Within(mountpoint, target) || IsHereCopy(target) {
 		return disk.ErrOwnMount
 	}
 	return nil

@@ -51,7 +51,7 @@ func (rs *Rules) P0File() string { return rs.state.Path(p0Name) }
 // IsP0File reports whether a path is that of the P0 file of any rules directory.
 func IsP0File(path string) bool {
 	state, found := strings.CutSuffix(filepath.ToSlash(path), "/"+p0Name)
-	return found && filepath.Base(filepath.Dir(state)) == "rulesfs"
+	return found && isStateDir(state)
 }
 
 // WriteP0File makes the P0 file, or brings it up to date. A hook gives its session's id.
@@ -70,7 +70,7 @@ func (rs *Rules) WriteP0File(by string) error {
 		return err
 	}
 	defer dir.Close()
-	_, err = rs.WritePrompt(dir, filepath.Base(p0Name), 0o444, func() (string, error) { // status shows the remark
+	_, err = rs.WritePrompt(dir, filepath.Base(p0Name), copyMode, func() (string, error) { // status shows the remark
 		p, err := rs.global.Entries()
 		text, p0 := rs.p0Of(p)
 		if err == nil && (text != old || versions.Now.Digest != disk.Digest(text)) {

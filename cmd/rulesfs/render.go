@@ -92,7 +92,7 @@ func (f *promptFile) checkPlace() error {
 		return fmt.Errorf("%s is in the mount, which has the prompt already; write it elsewhere", shown)
 	case core.IsP0File(target):
 		return fmt.Errorf("%s is a link to the P0 rules that connected agents share; write it elsewhere", shown)
-	case target == copied && f.view != (core.Query{}):
+	case target == copied && f.view != (core.Query{}), core.IsHereCopy(target):
 		return fmt.Errorf("%s is the copy of the global prompt that linked agents share; write this one elsewhere",
 			disk.Display(target))
 	}

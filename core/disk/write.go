@@ -37,6 +37,9 @@ func Replace(path, data string, attr Attr) (err error) {
 	}
 	if attr.IfChanged {
 		if old, err := dir.ReadFile(name); err == nil && string(old) == data {
+			if info, err := dir.Stat(name); err == nil && info.Mode()&^attr.Mode&0o077 != 0 {
+				_ = dir.Chmod(name, attr.Mode) // some filesystems have no modes
+			}
 			return nil
 		}
 	}

@@ -18,7 +18,7 @@ import (
 // Rendered is the name of the prompt, in the mount and beneath it.
 const Rendered = "rendered.md"
 
-// Here is the link to the reader's workspace. Beneath the mount it leads to the mountpoint itself.
+// Here is the link to the reader's workspace. Beneath the mount it leads to a folder in the state directory.
 const Here = "here"
 
 // WithoutFUSE is the way on for those who cannot mount.

@@ -44,6 +44,8 @@ func changeAs[T any](t *Tree, caller Thread, n node, f func(change, T) error) er
 		return refusal(syscall.EPERM, "only a plain file can have this name; to link a rule, use rulesfs import --link")
 	case link:
 		return errLinked
+	case readOnly:
+		return errNoWorkspace
 	}
 	return ErrFixed
 }

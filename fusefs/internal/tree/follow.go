@@ -41,6 +41,11 @@ func (t *Tree) Follow(ctx context.Context, inUse func(path string) bool, changed
 				paths = append(paths, at)
 			}
 		}
+		for _, global := range paths {
+			if shown := path.Join(noWorkspace, global); inUse(shown) {
+				paths = append(paths, shown)
+			}
+		}
 		slices.Sort(paths)
 		changed(slices.Compact(paths))
 	})

@@ -231,7 +231,11 @@ type Reader interface {
 
 // OpenReader opens an editable file for reading only.
 func (t *Tree) OpenReader(caller Thread, path string) (r Reader, err error) {
-	switch p := t.seenBy(caller, path, t.walk(path)).(type) {
+	n := t.seenBy(caller, path, t.walk(path))
+	if shown, ok := n.(readOnly); ok {
+		n = shown.of
+	}
+	switch p := n.(type) {
 	case scratch:
 		r, err = os.OpenFile(p.path, os.O_RDONLY|syscall.O_NOFOLLOW, 0)
 	case place:

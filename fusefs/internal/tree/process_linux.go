@@ -1,14 +1,18 @@
 package tree
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"strconv"
 	"strings"
+	"sync"
 	"syscall"
 	"time"
 
 	"golang.org/x/sys/unix"
+
+	"rulesfs/core/disk"
 )
 
 func (t Thread) read(file string) string {
@@ -54,7 +58,7 @@ func (t Thread) times() (ran, queued time.Duration) {
 // In reports whether the thread is one of a process's, at the cost of one call.
 func (t Thread) In(p Process) bool { return t != 0 && unix.Tgkill(int(p), int(t), 0) == nil }
 
-// workDir returns the thread's working directory, or "" if that cannot be seen. It asks no filesystem.
+// workDir returns the thread's working directory, or "" if that cannot be seen.
 func (t Thread) workDir() string {
 	link := "/proc/" + strconv.Itoa(int(t)) + "/cwd"
 	dir, _ := os.Readlink(link)
@@ -67,7 +71,31 @@ func (t Thread) workDir() string {
 			return was
 		}
 	}
+	if t.mountNamespace() != ownMounts() && !isAlsoAt(dir, link) { // as in a container
+		return ""
+	}
 	return dir
+}
+
+func (t Thread) mountNamespace() string {
+	name, _ := os.Readlink("/proc/" + strconv.Itoa(int(t)) + "/ns/mnt")
+	return name
+}
+
+var ownMounts = sync.OnceValue(Thread(os.Getpid()).mountNamespace)
+
+// isAlsoAt reports whether this process finds at dir the directory that a link in /proc stands for.
+func isAlsoAt(dir, link string) bool {
+	same, _ := disk.Timed(time.Second, func() (bool, error) {
+		resolved, err := disk.Follow(dir)
+		if err != nil {
+			return errors.Is(err, disk.ErrOwnMount), nil
+		}
+		ours, _ := identify(unix.AT_FDCWD, resolved)
+		theirs, err := identify(unix.AT_FDCWD, link)
+		return ours == theirs && err == nil, nil
+	})
+	return same
 }
 
 // startDir returns the directory that the thread's program was told it started in, or "".

@@ -22,10 +22,15 @@ func (t *Tree) Rename(caller Thread, from, to string, noReplace bool) error {
 	defer t.pinFolders(to)() // a save may move its rule on
 	defer t.nameLeft(from)
 	return changeAs(t, caller, source, func(c change, source node) error {
+		if _, ok := dest.(readOnly); ok {
+			return errNoWorkspace
+		}
 		if noReplace && exists(dest) {
 			return fs.ErrExist
 		}
 		switch source := source.(type) {
+		case readOnly:
+			return errNoWorkspace
 		case link:
 			return source.moveTo(c, dest)
 		case tierDir:

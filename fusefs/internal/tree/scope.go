@@ -23,11 +23,12 @@ func IsStatus(name string) bool { return name == statusName || name == jsonName 
 
 // A scopeDir is the top of the mount, a project, a workspace or a session.
 type scopeDir struct {
-	tree  *Tree
-	scope *core.Scope
+	tree      *Tree
+	scope     *core.Scope
+	standsFor string // noWorkspace or unknownWorkspace, if the global scope is shown there
 }
 
-func (s scopeDir) isTop() bool       { return s.scope == s.tree.rules.Global() }
+func (s scopeDir) isTop() bool       { return s.scope == s.tree.rules.Global() && s.standsFor == "" }
 func (s scopeDir) isSession() bool   { return path.Dir(s.scope.MountPath()) == "sessions" }
 func (s scopeDir) isWorkspace() bool { return path.Dir(s.scope.MountPath()) == "workspaces" }
 
@@ -55,7 +56,7 @@ func (s scopeDir) list() ([]Listed, error) {
 
 func (s scopeDir) child(name string) node {
 	if view, ok := viewOf(name); ok {
-		prompt, err := s.scope.Prompt(view)
+		prompt, err := s.prompt(view)
 		return generated(prompt.Text, 0o444, prompt.ModTime, err)
 	}
 	switch {
@@ -93,6 +94,13 @@ func (s scopeDir) child(name string) node {
 		return scopesDir{s.tree, name}
 	}
 	return absent // a rule that is dropped here must fail, not vanish into scratch
+}
+
+func (s scopeDir) prompt(view core.View) (core.Prompt, error) {
+	if s.standsFor == unknownWorkspace {
+		return s.tree.rules.GlobalInstead(view, "rulesfs cannot see your working directory")
+	}
+	return s.scope.Prompt(view)
 }
 
 func (s scopeDir) status(format func(core.Status) string) node {
@@ -147,8 +155,12 @@ func (s scopesDir) list() (all []Listed, err error) {
 }
 
 func (s scopesDir) child(name string) node {
-	if scope, err := s.tree.rules.ScopeAt(s.name + "/" + name); err == nil {
-		return scopeDir{s.tree, scope}
+	at := s.name + "/" + name
+	if at == noWorkspace || at == unknownWorkspace {
+		return readOnly{scopeDir{s.tree, s.tree.rules.Global(), at}}
+	}
+	if scope, err := s.tree.rules.ScopeAt(at); err == nil {
+		return scopeDir{tree: s.tree, scope: scope}
 	}
 	if s.name == "sessions" {
 		return newSession{absent, s.tree.rules, name}
@@ -166,25 +178,6 @@ type newSession struct {
 func (n newSession) mkdir(fs.FileMode) error {
 	_, err := n.rules.JoinSession(n.id, "", "")
 	return err
-}
-
-// here is the link to the workspace of a caller's working directory.
-type here struct {
-	tree   *Tree
-	caller Thread
-}
-
-// pathWalkers make a path by entering each folder in turn, so they have left the user's when they meet the link.
-var pathWalkers = []string{"mkdir", "install"}
-
-func (h here) stat() (Entry, error) {
-	scope := h.tree.rules.Workspace(h.caller.workDir())
-	if scope.Root() == "" && slices.Contains(pathWalkers, h.caller.status().program) {
-		scope = h.tree.rules.Workspace(h.caller.startDir())
-	}
-	entry := h.tree.linkEntry(scope.MountPath())
-	entry.Lasting, entry.Varies = true, true
-	return entry, nil
 }
 
 // A leftOutDir is left-out/, or a folder in it.

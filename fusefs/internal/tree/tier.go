@@ -39,7 +39,7 @@ func (d tierDir) named(name string) tierDir {
 
 // scratch returns the real folder that has its other files.
 func (d tierDir) scratch() scratch {
-	return scopeDir{d.tree, d.Scope}.scratch(path.Join(string(d.Tier), d.Name))
+	return scopeDir{tree: d.tree, scope: d.Scope}.scratch(path.Join(string(d.Tier), d.Name))
 }
 
 // links returns those in the folder, at every depth.

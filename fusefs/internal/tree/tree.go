@@ -170,7 +170,7 @@ func (t *Tree) walk(path string) node { return folderOrScratch(t.walkNames(path)
 // walkNames takes each name that could be a folder's for one. The kernel has looked up
 // those on the way, and to do so again would cost the square of the depth.
 func (t *Tree) walkNames(path string) node {
-	var at node = scopeDir{t, t.rules.Global()}
+	var at node = scopeDir{tree: t, scope: t.rules.Global()}
 	if path == "." {
 		return at
 	}

@@ -94,6 +94,10 @@ func (s site) examineLinkAlone(e *report.Diagnosis, trouble, mend string) {
 func ExamineLink(e *report.Diagnosis, name, path, mend string) {
 	target := mounts.Resolve(path)
 	dir := filepath.Dir(target)
+	if mountpoint := e.Rules.CurrentMountpoint(); dir == filepath.Join(mountpoint, mounts.Here) ||
+		dir == disk.Resolve(e.Rules.State().Path(mounts.Here)) {
+		dir = mountpoint
+	}
 	switch health := mounts.HealthOf(dir); {
 	case dir != e.Rules.CurrentMountpoint():
 		e.Add(report.Fault, mend, "%s reads %s, which is not where these rules are mounted", name, disk.Display(target))

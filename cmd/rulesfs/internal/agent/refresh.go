@@ -45,6 +45,7 @@ func (r Registry) Refresh(rules *core.Rules) {
 	path, _ := os.Executable() // some package managers give every file the same time
 	build := fmt.Sprint(path, " ", self.Size(), self.ModTime().UnixNano())
 	_, _ = disk.Timed(refreshTimeout, func() (bool, error) {
+		rules.UpgradeCopy()
 		for _, a := range r {
 			dir, err := a.Dir()
 			// A stamp is for one directory, since a shell and an agent may differ on where that is.
