@@ -6,6 +6,8 @@ var (
 		"是二进制文件，或是不带 BOM 的 UTF-16；请另存为 UTF-8 文本"}
 	NotUTF8 = Kind{"it is not UTF-8 text; save it as UTF-8 (from GBK: iconv -f GB18030 -t UTF-8)",
 		"不是 UTF-8 编码；请另存为 UTF-8（如果是 GBK：iconv -f GB18030 -t UTF-8）"}
+	MixedEncodings = Kind{"it is UTF-16 with UTF-8 added at its end, as `>>` does; mend that end, and save it as UTF-8",
+		"是 UTF-16 文件，末尾却追加了 UTF-8 文本（`>>` 会这样）；请改正末尾，再另存为 UTF-8"}
 	HeaderTooLong = Kind{"its header is longer than 64 KiB", "文件头超过了 64 KiB"}
 	LineInHeader  = Kind{"line %d is in the header, so it is not rendered; is a closing `---` missing above it?",
 		"第 %d 行在文件头里，不会放入提示词；它上面是不是少了结尾的 `---`？"}

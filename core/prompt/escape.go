@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/width"
 
 	"rulesfs/core/message"
+	"rulesfs/core/rule"
 )
 
 // ownMarks are how the prompt's labels, cut mark and notes go on after their bracket, as fold spells them.
@@ -21,7 +22,11 @@ func escapeBody(body string) string { return escapeMarks(message.EscapeTags(body
 
 // escapeField does the same for a name, title, glob or path, which shares its line with a real label.
 func escapeField(text string) string {
-	return escapeMarks(message.Inline(text), func(string) bool { return true })
+	text = escapeMarks(message.Inline(text), func(string) bool { return true })
+	if rule.LeavesCommentOpen(text) {
+		return strings.ReplaceAll(text, "<!--", `<\!--`)
+	}
+	return text
 }
 
 // escapeMarks puts a backslash before the bracket of each look-alike of ownMarks, if what precedes it makes it mislead.

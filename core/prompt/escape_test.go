@@ -55,3 +55,23 @@ func TestEveryLabelAndMarkIsThePromptsOwn(t *testing.T) {
 		}
 	})
 }
+
+func TestNoRuleLeavesACommentOpen(t *testing.T) {
+	for body, closer := range map[string]string{
+		"a <!-- b": "\n-->", "<!-- a --> <!-- b": "\n-->", "<!--\n```\nb": "\n```\n-->", "`-->` <!-- `": "\n-->",
+		"<!-- a -->": "", "<!--\na\n-->": "", "`-->` and `<!--`": "", "``<!--``": "", "```\n<!--\n```": "", "<!-->": "",
+	} {
+		if got := rule.FenceCloser(body); got != closer {
+			t.Errorf("%q is closed with %q", body, got)
+		}
+	}
+	rules := source(rule.Global, "1 <!--.md", "Named.", "2.md", "---\ndescription: a <!-- b\nrender: summary\n---\nx",
+		"3.md", "<!-- open", "4.md", lines(8)+"<!--\n"+lines(60)+"-->", "5.md", "Last. <!-- closed -->")
+	opt := options("truncate", 9000)
+	opt.MaxRuleBytes = 1000
+	text, fates := rendered([]Source{rules}, opt)
+	stripped := regexp.MustCompile(`(?s)<!--.*?-->`).ReplaceAllString(text, "")
+	if strings.Count(stripped, "[P2]") != len(fates) || !strings.Contains(stripped, "[Cut here") {
+		t.Errorf("without its comments:\n%s", stripped)
+	}
+}

@@ -86,7 +86,8 @@ type edit struct {
 
 func newEdit(raw string, before *Rule) *edit {
 	text, _ := Text(raw)
-	e := &edit{header: readHeader(text), file: rawLines(decode(raw)), want: *before}
+	decoded, _ := decode(raw)
+	e := &edit{header: readHeader(text), file: rawLines(decoded), want: *before}
 	if strings.HasPrefix(raw, utf8BOM) {
 		e.bom = utf8BOM
 	}

@@ -39,7 +39,9 @@ func checkEdit(t interface{ Fatalf(string, ...any) }, raw string, tier Tier) boo
 	if after := Parse("a.md", edited); after.Tier != tier || after.Body != before.Body {
 		t.Fatalf("%q became %q: tier %s, body %q", raw, edited, after.Tier, after.Body)
 	}
-	old, now := rawLines(decode(raw)), rawLines(decode(edited))
+	oldText, _ := decode(raw)
+	newText, _ := decode(edited)
+	old, now := rawLines(oldText), rawLines(newText)
 	for len(old) > 0 && len(now) > 0 && old[0] == now[0] {
 		old, now = old[1:], now[1:]
 	}

@@ -2,13 +2,12 @@ package rule
 
 import (
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
-
-	encoding "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"rulesfs/core/message"
 )
@@ -22,28 +21,23 @@ const (
 var (
 	errBinary  = message.Invalid(message.Binary)
 	errNotUTF8 = message.Invalid(message.NotUTF8)
+	errMixed   = message.Invalid(message.MixedEncodings)
 )
 
 // Text turns a file's bytes into text with LF line ends.
 // With an error it still returns the bytes, whose header may be legible.
 func Text(raw string) (string, error) {
-	text := strings.ReplaceAll(strings.ReplaceAll(decode(raw), "\r\n", "\n"), "\r", "\n")
+	text, err := decode(raw)
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	switch {
+	case err != nil:
+		return text, err
 	case strings.Contains(text[:min(len(text), binaryProbe)], "\x00"):
 		return text, errBinary
 	case !utf8.ValidString(text):
 		return text, errNotUTF8
 	}
 	return text, nil
-}
-
-func decode(raw string) string {
-	if raw == "" || raw[0] < utf8.RuneSelf {
-		return raw // it has no byte order mark
-	}
-	// These decoders replace what they cannot read, and never fail.
-	text, _, _ := transform.String(encoding.BOMOverride(transform.Nop), raw)
-	return text
 }
 
 // Clip returns the longest start of text that has at most limit bytes and splits no character.
@@ -90,18 +84,40 @@ func (l Line) Heading() (level int, title string) {
 	return level, title
 }
 
-// FenceCloser returns what must follow text to close a code fence that it leaves open, if it does.
-func FenceCloser(text string) string {
+// FenceCloser returns what must follow text to close a code fence or an HTML comment that it leaves open.
+func FenceCloser(text string) (closer string) {
 	fence := ""
 	if containsAny(text, "```", "~~~") {
 		for line := range strings.SplitSeq(text, "\n") {
 			fence = fenceAfter(fence, line)
 		}
 	}
-	if fence == "" {
-		return ""
+	if fence != "" {
+		closer = "\n" + fence
 	}
-	return "\n" + fence
+	if LeavesCommentOpen(text) {
+		closer += "\n-->"
+	}
+	return closer
+}
+
+var codeSpan = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("``.*?``|`[^`]*`") })
+
+// LeavesCommentOpen reports whether an agent that strips HTML comments would strip what follows text too.
+// None opens in code, but one may close there.
+func LeavesCommentOpen(text string) bool {
+	end := strings.LastIndex(text, "-->")
+	if strings.LastIndex(text, "<!--") <= end {
+		return false
+	}
+	blank := func(span string) string { return strings.Repeat(" ", len(span)) }
+	for line := range Lines(text) {
+		start := strings.LastIndex(codeSpan().ReplaceAllStringFunc(line.Text, blank), "<!--")
+		if !line.Code && start >= 0 && line.Offset+start > end {
+			return true
+		}
+	}
+	return false
 }
 
 // fenceAfter returns the indent and marker of the code block that is open after a line, given those before it.

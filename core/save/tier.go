@@ -21,7 +21,7 @@ func (s *state) outcome(name rule.Name, current catalog.Entry, stale []rule.Tier
 	text := string(s.text)
 	overtaken := current.Rule != nil && (s.known.Rule == nil || s.known.Rule.Body != current.Rule.Body)
 	if s.appended && current.File != nil {
-		text = textOf(current) + text[len(s.base):]
+		text = rule.Append(textOf(current), text[len(s.base):])
 		if overtaken {
 			o.remarks = message.AppendedToNewer.With()
 		}
