@@ -20,7 +20,7 @@ var geminiHome = home{file: "GEMINI.md", Dir: func() (string, error) {
 // Gemini is the Gemini CLI. Its hooks are in an extension.
 var Gemini Agent = hooked{
 	name: geminiName, home: geminiHome, endpoint: Endpoint{"gemini-hook", answerGemini},
-	hooks: dropIn(geminiExtension), blocker: geminiBlocker,
+	hooks: dropIn(geminiExtension), blocker: geminiBlocker, ownFault: geminiSandboxed,
 	garbles: func(text string) bool { return len(atWords(text)) > 0 },
 }
 
