@@ -54,7 +54,7 @@ func (sc *Scope) add(step *store.Step, tier Tier, data string) (_ Rule, err erro
 		if err := sc.rules.saves.Admit(at, save.Place{}); err != nil {
 			return err
 		}
-		return tx.Write(sc.catalog.Target(), at.File(), data, disk.Attr{Mode: 0o644})
+		return tx.Write(sc.catalog.Target(), at.File(), data, disk.NewFile(false))
 	})
 	if err != nil {
 		return Rule{}, err

@@ -202,12 +202,26 @@ func (rs *Rules) WritePrompt(
 	record := filepath.Join("outputs", disk.Digest(filepath.Join(dir.Name(), name)))
 	remark, err = rs.keepForeignText(dir, name, text, record)
 	if err == nil {
-		err = disk.Replace(name, text, disk.Attr{Mode: mode, In: dir, IfChanged: true})
+		err = disk.Replace(name, text, disk.Attr{Mode: mode, Umask: true, In: dir, IfChanged: true})
 	}
 	if err == nil {
 		rs.state.Hint(record, disk.Digest(text))
 	}
 	return remark, err
+}
+
+// PrivateRule returns the file of a rule that a copy of the prompt at dest could give away, or "".
+func (s Status) PrivateRule(dest string) string {
+	for _, r := range s.Rules {
+		file := filepath.Join(r.Rule.Scope.Dir(), r.Name)
+		if r.Rule.Tier == Disabled {
+			file += rule.DisabledSuffix
+		}
+		if r.State != prompt.Disabled && disk.Exists(file) && disk.Private(file, dest) {
+			return file
+		}
+	}
+	return ""
 }
 
 // keepForeignText goes by record, the file in the state directory that has the digest of what was last written.

@@ -20,6 +20,8 @@ type RuleFile struct {
 	Rule Rule
 	Text string
 	New  bool // there is no such rule yet
+
+	private bool // its text is from history, which only its owner can read
 }
 
 // OpenRule returns a rule's file. A full name that no rule has, such as git.md or p0/git.md, gives a New one.
@@ -92,7 +94,7 @@ func (rs *Rules) TrySave(file RuleFile, text string) (saved Rule, err error) {
 					return err
 				}
 				saved = file.Rule.Scope.ruleAt(rule.Parse(at.File(), data).Address())
-				return tx.Write(at.In.Target(), at.File(), data, disk.Attr{Mode: 0o644})
+				return tx.Write(at.In.Target(), at.File(), data, disk.NewFile(file.private))
 			})
 		})
 	})

@@ -135,7 +135,7 @@ func (h History) Has(wanted func(text string) bool) bool {
 
 // Last returns the rule as it is or, if it is removed, as it was last: with its text, and in its tier.
 func (h History) Last() (last RuleFile, err error) {
-	last = RuleFile{Rule: h.Rule, New: h.Removed}
+	last = RuleFile{Rule: h.Rule, New: h.Removed, private: true}
 	switch {
 	case !h.Removed:
 		last.Text, err = h.Rule.ReadText()

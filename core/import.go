@@ -2,6 +2,7 @@ package core
 
 import (
 	"fmt"
+	"slices"
 
 	"rulesfs/core/disk"
 	"rulesfs/core/importer"
@@ -59,6 +60,11 @@ func (rs *Rules) Import(target Target, sources []string, options importer.Option
 		return nil
 	})
 	return done, err
+}
+
+// HasText reports whether a global rule, enabled or not, has this text below its header.
+func (rs *Rules) HasText(body string) bool {
+	return slices.ContainsFunc(rs.global.sync().Rules, func(r *rule.Rule) bool { return r.Body == body })
 }
 
 func (i *Import) count() (written map[string]bool, failed int) {

@@ -28,7 +28,8 @@ With no AGENT, list those that are found here. With all, connect each of those.
 
 For claude, codex, gemini and opencode, the agent's global file becomes a link to the P0 rules,
 so that they arrive even if the hook does not run. What that file held or imported becomes
-rules in p2, and the file is kept until you disconnect.`,
+rules in p2, and the file is kept until you disconnect. A file that it linked to or imported
+is linked, so your edits there still count.`,
 		Args: agentOperand(0), ValidArgs: append(allAgents.Names(), "all"),
 		RunE: run(func(c *call, args []string) error {
 			if len(args) == 0 {

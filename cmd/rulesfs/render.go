@@ -55,7 +55,7 @@ Warnings, and the rules that do not fit, go to stderr.`,
 			if err := file.checkPlace(); err != nil {
 				return err
 			}
-			if err := file.write(status.Text); err != nil || !watch {
+			if err := file.write(status); err != nil || !watch {
 				return err
 			}
 			return file.keepCurrent()
@@ -100,12 +100,16 @@ func (f *promptFile) checkPlace() error {
 }
 
 // write replaces the file in one step. Text of the user's own goes to history first.
-func (f *promptFile) write(text string) error {
+func (f *promptFile) write(status core.Status) error {
 	if info, err := os.Stat(f.path); err == nil && !info.Mode().IsRegular() {
-		return os.WriteFile(f.path, []byte(text), 0) // such as /dev/stdout
+		return os.WriteFile(f.path, []byte(status.Text), 0) // such as /dev/stdout
 	}
 	return disk.WriteFileWith(f.path, func(dir *os.Root, name string, mode fs.FileMode) error {
-		remark, err := f.rules.WritePrompt(dir, name, mode, func() (string, error) { return text, nil })
+		if private := status.PrivateRule(f.path); private != "" && mode&0o077 != 0 {
+			mode &= 0o700
+			say("Only you can read %s, since not everyone can read %s.", disk.Display(f.path), disk.Display(private))
+		}
+		remark, err := f.rules.WritePrompt(dir, name, mode, func() (string, error) { return status.Text, nil })
 		if remark != "" {
 			say("%s", remark)
 		}
@@ -162,7 +166,7 @@ func (f *promptFile) update() {
 	}
 	status, err := f.rules.Status(f.view)
 	if err == nil {
-		err = f.write(status.Text)
+		err = f.write(status)
 	}
 	if err != nil {
 		sayOnce(fmt.Sprintf("%s is not current: %v", disk.Display(f.path), err))

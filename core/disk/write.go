@@ -20,6 +20,7 @@ const tempPrefix, tempSuffix = ".rulesfs-", ".tmp"
 // Attr says how a file is to be written.
 type Attr struct {
 	Mode      fs.FileMode
+	Umask     bool      // a new file gets no more of Mode than the umask allows
 	ModTime   time.Time // zero for now
 	Volatile  bool      // skip fsync: safe against a killed process, not against a power cut
 	IfChanged bool      // have Replace leave a file that holds the data already
@@ -38,7 +39,7 @@ func Replace(path, data string, attr Attr) (err error) {
 	if attr.IfChanged {
 		if old, err := dir.ReadFile(name); err == nil && string(old) == data {
 			if info, err := dir.Stat(name); err == nil && info.Mode()&^attr.Mode&0o077 != 0 {
-				_ = dir.Chmod(name, attr.Mode) // some filesystems have no modes
+				_ = dir.Chmod(name, attr.Mode) // it has become private
 			}
 			return nil
 		}
@@ -72,15 +73,18 @@ func Stage(path, data string, attr Attr) (temp string, err error) {
 
 func stageIn(dir *os.Root, name, data string, attr Attr) (temp string, err error) {
 	temp = tempName()
-	file, err := dir.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL|quickOpen, 0o600)
+	file, err := dir.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL|quickOpen, attr.Mode.Perm())
 	if err != nil {
 		return "", err
 	}
-	if old, err := dir.Lstat(name); err == nil {
+	old, missing := dir.Lstat(name)
+	if missing == nil {
 		keepOwner(file, old)
 	}
 	err = write(file, data)
-	_ = file.Chmod(attr.Mode) // some filesystems have no modes
+	if missing == nil || !attr.Umask {
+		_ = file.Chmod(attr.Mode) // some filesystems have no modes
+	}
 	if err == nil && !attr.ModTime.IsZero() {
 		err = dir.Chtimes(temp, time.Time{}, attr.ModTime)
 	}
@@ -122,7 +126,7 @@ func Patch(path, old, data string, offset int, attr Attr) error {
 // WriteFile is Replace for a file of the user's. It writes through a symlink, and keeps the mode.
 func WriteFile(path, text string) error {
 	return WriteFileWith(path, func(dir *os.Root, name string, mode fs.FileMode) error {
-		return Replace(name, text, Attr{Mode: mode, In: dir, IfChanged: true})
+		return Replace(name, text, Attr{Mode: mode, Umask: true, In: dir, IfChanged: true})
 	})
 }
 

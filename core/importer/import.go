@@ -33,6 +33,8 @@ type Options struct {
 	// Adopt is for the user's own file that is about to be set aside. Its links and imports
 	// are followed wherever they lead, and a later file at its path does not update its rule.
 	Adopt bool
+	// Stays, with Adopt, picks by their real paths the files that the user goes on editing. Those are linked as they are.
+	Stays func(path string) bool
 }
 
 // A Target is the scope that an import goes to.
@@ -99,7 +101,7 @@ func Import(to Target, paths []string, options Options) (results []Result, err e
 	if err := to.Sync().Err; err != nil {
 		return nil, err
 	}
-	run.input, run.dir = readInput(paths, to.Avoid, run.Adopt), to.Catalog.Target()
+	run.input, run.dir = readInput(paths, to.Avoid, options), to.Catalog.Target()
 	if len(run.sources)+len(run.retired) == 0 {
 		return run.passed, nil
 	}
@@ -193,9 +195,9 @@ func (run *run) add(p *part) (err error) {
 	}
 	run.added++
 	if !p.linked {
-		err = run.tx.Write(run.dir, p.rule.File, p.text, disk.Attr{Mode: 0o644})
+		err = run.tx.Write(run.dir, p.rule.File, p.text, disk.NewFile(p.private(run.pathOf(p.rule))))
 	} else if err = run.dir.Guard(p.resolved); err == nil {
-		err = run.tx.Link(run.dir, p.rule.File, p.path)
+		err = run.tx.Link(run.dir, p.rule.File, p.linkTarget())
 	}
 	if err != nil {
 		return err
@@ -207,6 +209,8 @@ func (run *run) add(p *part) (err error) {
 	p.result.Subfolder, p.result.Repository = p.folder, p.repository
 	return nil
 }
+
+func (run *run) pathOf(r *rule.Rule) string { return filepath.Join(run.dir.Path, r.File) }
 
 // A content is what a rule says, and when.
 type content struct{ body, appliesTo, trigger string }
@@ -240,6 +244,9 @@ func (run *run) findTwins(src *source) {
 		if p.result.Rule == nil {
 			p.result.Rule = run.twin(contentOf(p.rule))
 			p.isTwin = p.result.Rule != nil && !run.claim(p, p.result.Rule)
+			if p.isTwin && run.Adopt {
+				run.adoptTwin(p, p.result.Rule)
+			}
 		}
 	}
 	for _, p := range src.parts { // only now, so that a file which repeats a section keeps both

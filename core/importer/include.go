@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -30,17 +31,16 @@ var mention = sync.OnceValue(func() *regexp.Regexp {
 type inclusion struct {
 	*input
 	*source
-	met   map[string]bool // real paths
-	names []string        // of the files whose text it took
+	names []string // of the files whose text it took
 }
 
 // followImports reports whether the source has any text left. An import that is not followed is made
 // a code span: an agent that reads the prompt as its own file would follow it, wherever it leads.
 func (in *input) followImports(src *source) bool {
 	header, body := rule.CutHeader(src.raw)
-	work := inclusion{input: in, source: src, met: map[string]bool{src.resolved: true}}
+	work := inclusion{input: in, source: src}
 	expanded := work.expand(body, src.path, 1)
-	if expanded == body {
+	if expanded == body || src.stays {
 		return true
 	}
 	src.raw, src.altered = header+expanded, true
@@ -133,7 +133,7 @@ func (in *inclusion) pass(target, file, why string) {
 // follow returns the text of an imported file, which is "" if that comes in by another way.
 func (in *inclusion) follow(target, file string, hop int) (body string, followed bool) {
 	resolved := disk.Resolve(target)
-	if in.met[resolved] || in.ownRule[resolved] {
+	if in.ownRule[resolved] || slices.Contains(in.imports, resolved) {
 		return "", true
 	}
 	body, why := in.readImported(resolved, hop)
@@ -141,7 +141,7 @@ func (in *inclusion) follow(target, file string, hop int) (body string, followed
 		in.pass(target, file, why)
 		return "", false
 	}
-	in.met[resolved], in.included[resolved] = true, true
+	in.imports, in.included[resolved] = append(in.imports, resolved), true
 	in.includedBytes, in.names = in.includedBytes+len(body), append(in.names, disk.Tilde(target))
 	return closed(in.expand(body, target, hop+1)), true
 }

@@ -51,6 +51,8 @@ func (run *run) rankSources() {
 		src.tier, src.rank.group = rule.Lowest, otherGroup
 		isWeight := src.hasNumber && higherWins
 		switch {
+		case src.stays:
+			src.tier = src.parsed.Tier
 		case run.Tier != "":
 			src.tier = run.tier
 		case run.Link, src.parsed.HasPriority && !isWeight:

@@ -39,7 +39,7 @@ func (run *run) shape(src *source) error {
 	if err != nil {
 		return err
 	}
-	if link := run.Link && len(src.earlier) == 0; link && !src.altered && src.under == "" {
+	if link := (run.Link || src.stays) && len(src.earlier) == 0; link && !src.altered && src.under == "" {
 		return src.shapeLink(name)
 	} else if link {
 		src.note("copied, since a link cannot differ from its source")

@@ -26,9 +26,11 @@ type source struct {
 
 	key      string // its path with no link among the folders, by which it is remembered
 	resolved string
+	stays    bool       // see Options.Stays
 	parsed   *rule.Rule // as it is on disk
 	raw      string     // with its imports followed
 	altered  bool       // raw is not what is on disk
+	imports  []string   // the real paths of the other files whose text is in raw
 	remarks  []string
 
 	earlier   []*origin // of the rules that it gave before
@@ -55,13 +57,13 @@ type input struct {
 }
 
 // readInput reads all that an import needs of its sources.
-func readInput(paths, avoid []string, unbounded bool) *input {
+func readInput(paths, avoid []string, options Options) *input {
 	in := &input{
 		tops: map[string]bool{}, retired: map[string]bool{}, ownRule: map[string]bool{}, included: map[string]bool{},
 	}
 	for _, path := range paths {
 		path, _ = filepath.Abs(path)
-		found, passed, err := find(path, avoid, unbounded)
+		found, passed, err := find(path, avoid, options.Adopt)
 		in.tops[disk.Resolve(path)], in.passed = true, append(in.passed, passed...)
 		if err != nil {
 			in.passed = append(in.passed, Result{Source: path, Err: err})
@@ -72,6 +74,7 @@ func readInput(paths, avoid []string, unbounded bool) *input {
 	in.sources = slices.DeleteFunc(in.sources, func(src *source) bool {
 		again := named[[2]string{src.key, src.under}]
 		named[[2]string{src.key, src.under}] = true
+		src.stays = options.Stays != nil && options.Stays(src.resolved)
 		return again || !in.followImports(src)
 	})
 	// A file that comes in by another way is not passed over after all.
@@ -116,6 +119,12 @@ func (in *input) read(found []*source) {
 
 func (in *input) retire(src *source, why string) {
 	in.passed, in.retired[src.key] = append(in.passed, Result{Source: src.path, Remark: why}), true
+}
+
+// private reports whether a copy at a path must be for its owner alone.
+func (src *source) private(at string) bool {
+	isPrivate := func(file string) bool { return disk.Private(file, at) }
+	return isPrivate(src.resolved) || slices.ContainsFunc(src.imports, isPrivate)
 }
 
 func (src *source) note(format string, values ...any) {

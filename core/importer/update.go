@@ -174,6 +174,9 @@ func (run *run) untouched(o *origin) bool {
 
 func (run *run) refresh(p *part, o *origin) {
 	p.result.Rule = o.copy
+	if path := run.pathOf(o.copy); p.private(path) {
+		disk.Restrict(path)
+	}
 	switch wanted := digest(p.rule); {
 	case wanted == digest(o.copy):
 		run.remember(p, o.copy, o)

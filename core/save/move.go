@@ -137,6 +137,10 @@ func (s *Saves) planMove(tx *store.Tx, m Move, withFolder bool) error {
 	if info.Entry.File == nil {
 		return nil
 	}
+	if f := info.Entry.File; m.From.In == m.To.In && m.From.Name.Folder() != m.To.Name.Folder() && f.Link == "" &&
+		disk.Private(f.Real, filepath.Join(m.To.In.Dir, m.To.File())) {
+		disk.Restrict(f.Real) // the folder that it leaves may be all that kept others out
+	}
 	onDisk := m
 	if withFolder {
 		onDisk.To.Name = m.From.Name
@@ -197,7 +201,12 @@ func moveFile(tx *store.Tx, m Move, f, replaced *disk.File) error {
 	case staysLinked:
 		err = tx.Link(dest, m.To.File(), f.Real)
 	default:
-		err = tx.Write(dest, m.To.File(), data, disk.Attr{Mode: f.Mode})
+		attr := disk.Attr{Mode: f.Mode}
+		if to := filepath.Join(dest.Path, m.To.File()); disk.Private(f.Real, to) {
+			attr.Mode &= 0o700
+			disk.Restrict(to) // a file that is replaced keeps its mode
+		}
+		err = tx.Write(dest, m.To.File(), data, attr)
 	}
 	if err != nil {
 		return err

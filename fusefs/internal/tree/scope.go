@@ -242,5 +242,5 @@ func (h historyDir) child(base string) node {
 		return historyDir{h.in, path.Join(h.name, base)}
 	}
 	text, info, err := h.in.scope.Version(h.name, base)
-	return generated(text, 0o644, info.ModTime, err) // cp copies the mode, and a restored rule must be editable
+	return generated(text, 0o600, info.ModTime, err) // cp copies the mode, and a restored rule must be editable
 }

@@ -144,7 +144,7 @@ func mergeFolders(from, to string) error {
 		return nil //nolint:nilerr // there is nothing to move
 	}
 	if dest, err := os.Lstat(to); err != nil || !dest.IsDir() || !source.IsDir() {
-		return errors.Join(os.MkdirAll(filepath.Dir(to), 0o755), syscall.Rename(from, to))
+		return errors.Join(os.MkdirAll(filepath.Dir(to), 0o700), syscall.Rename(from, to))
 	}
 	entries, err := os.ReadDir(from)
 	for _, entry := range entries {

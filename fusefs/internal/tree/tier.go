@@ -128,7 +128,7 @@ func (d tierDir) mkdir(fs.FileMode) error {
 	if err := d.Check(); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(d.scratch().path, 0o755); err != nil {
+	if err := os.MkdirAll(d.scratch().path, 0o700); err != nil {
 		return err
 	}
 	return os.WriteFile(filepath.Join(d.scratch().path, madeMark), nil, 0o600)

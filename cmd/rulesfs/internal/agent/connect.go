@@ -11,7 +11,6 @@ import (
 	"rulesfs/cmd/rulesfs/internal/report"
 	"rulesfs/core"
 	"rulesfs/core/disk"
-	"rulesfs/core/importer"
 	"rulesfs/core/mounts"
 )
 
@@ -111,24 +110,6 @@ func (a hooked) Connect(rules *core.Rules, mount string) (outcome Outcome, err e
 		outcome.Remark("That is a plain copy until you run `%s`.", rules.Command("mount", mountpoint))
 	}
 	return outcome, nil
-}
-
-// importOwnText makes rules of all that the agent would no longer read once it is connected.
-func (s site) importOwnText(outcome *Outcome) error {
-	var sources []string
-	if s.holdsText() {
-		sources = []string{s.path}
-	} else if s.alsoReads != nil {
-		sources = s.alsoReads(s, outcome)
-	}
-	if len(sources) == 0 {
-		return nil
-	}
-	imported, err := s.rules.Import(core.Target{}, sources, importer.Options{Tier: "p2", Adopt: true})
-	if imported != nil {
-		outcome.Imported = imported.Results
-	}
-	return err
 }
 
 func (s site) installHooks() (err error) {

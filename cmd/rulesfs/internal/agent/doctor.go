@@ -20,6 +20,11 @@ func (a hooked) Examine(e *report.Diagnosis) {
 	}
 	connect, shown, target := e.Command("connect", a.name), disk.Display(s.path), s.target()
 	trouble, mend := s.hookTrouble(connect)
+	_, missed := s.formerFiles()
+	for _, path := range missed {
+		e.Add(report.Fault, connect, "%s used to read %s, which has been edited since, and no rule has its text",
+			a.name, disk.Display(path))
+	}
 	switch {
 	case target == "" && (trouble != hooksAbsent || len(s.backups()) > 0):
 		e.Add(report.Fault, connect, "%s was connected, but %s is no longer a link to the rules", a.name, shown)

@@ -1,0 +1,84 @@
+package agent
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+
+	"rulesfs/core"
+	"rulesfs/core/disk"
+	"rulesfs/core/importer"
+	"rulesfs/core/mounts"
+	"rulesfs/core/rule"
+)
+
+// importOwnText makes rules of all that the agent would no longer read once it is connected.
+func (s site) importOwnText(outcome *Outcome) error {
+	var sources []string
+	if s.holdsText() {
+		sources = []string{s.path}
+	} else if s.alsoReads != nil {
+		sources = s.alsoReads(s, outcome)
+	}
+	for _, path := range sources {
+		sources = append(sources, importer.Imports(path)...)
+	}
+	held, missed := s.formerFiles()
+	if sources = slices.Concat(sources, held, missed); len(sources) == 0 {
+		return nil
+	}
+	imported, err := s.rules.Import(core.Target{}, sources, importer.Options{Tier: "p2", Adopt: true, Stays: stays})
+	if imported != nil {
+		outcome.Imported = imported.Results
+	}
+	if err == nil && len(missed) > 0 {
+		outcome.Remark("If an older text of %s is still among your rules, remove it.", disk.Display(missed[0]))
+	}
+	return err
+}
+
+// stays reports whether a rule can link to a file. An agent's global file may yet be set aside,
+// and one that is read-only, as in Nix's store, is replaced and not edited.
+func stays(path string) bool {
+	for _, h := range []home{claudeHome, codexHome, geminiHome, opencodeHome} {
+		if path == filepath.Join(disk.Resolve(filepath.Dir(h.Path())), h.file) {
+			return false
+		}
+	}
+	return disk.Writable(path) == nil
+}
+
+// formerFiles returns those that the agent's own file linked to or imported: the ones whose text a rule has,
+// and the ones whose text none has, after an edit. Without an edit, it was the user who changed or removed the rule.
+func (l link) formerFiles() (held, missed []string) {
+	backups := l.backups()
+	connected, err := os.Lstat(l.path)
+	if err != nil || len(backups) == 0 || l.target() == "" {
+		return nil, nil
+	}
+	former := backups[len(backups)-1]
+	linked := mounts.Resolve(former)
+	if mounts.Inside(linked) || core.IsP0File(linked) || core.HoldsPrompt(linked) {
+		return nil, nil
+	}
+	files, edited := importer.Imports(former), false
+	if _, err := os.Readlink(former); err == nil {
+		files = slices.Insert(files, 0, linked)
+	}
+	for _, path := range files {
+		info, err := os.Stat(path)
+		if err != nil {
+			continue
+		}
+		edited = edited || info.ModTime().After(connected.ModTime())
+		if body := rule.Parse("", TextOf(path)).Body; body != "" && l.rules.HasText(body) {
+			held = append(held, path)
+		} else if body != "" {
+			missed = append(missed, path)
+		}
+	}
+	if !edited {
+		return held, nil
+	}
+	return held, missed
+}
