@@ -37,6 +37,7 @@ type Ledger struct {
 	Unread   []heldCall `json:"unread,omitempty"`   // the calls since the model last read what it was sent
 
 	Compacting bool `json:"compacting,omitempty"` // one has begun, and may yet fail
+	Mark       Mark `json:"mark,omitzero"`        // by which a rewind shows
 
 	// Only in the ledger of the session's main agent.
 	Speaker string `json:"speaker,omitempty"` // who made the last request, where tool calls do not say whose they are

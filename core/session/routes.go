@@ -26,6 +26,8 @@ type Occasion struct {
 	Begins   bool // the agent has no history yet
 	Steps    bool // the model is about to read all that it has been sent
 
+	Correct func(*Ledger) // if set, it first enters what the agent has lost
+
 	Call    *guard.Call // that the agent is about to make
 	CallID  string      // if the agent gives its calls any
 	Started time.Time   // when it asked
@@ -50,6 +52,9 @@ func (now Now) unsaved() Now {
 // Brief returns what the agent lacks of now, and what a call brings of the rules. Either may be nil.
 // What exceeds the limit waits for the next hook.
 func (l *Ledger) Brief(o Occasion, now *Now, rules *Rules) (answer Answer) {
+	if o.Correct != nil {
+		o.Correct(l)
+	}
 	if o.Begins {
 		l.Starts++
 	}

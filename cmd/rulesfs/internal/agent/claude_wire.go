@@ -21,6 +21,7 @@ func answerClaude(rules *core.Rules, in io.Reader, out io.Writer) error {
 	a := rules.Agent(caller)
 	h := core.Hook{Occasion: e.occasion(a, hookLimit), Prompt: true, File: claudeHome.Path()}
 	h.Position, _ = strconv.Atoi(os.Getenv(hookVariable))
+	h.Correct = e.rewinds(claudeRewind)
 	switch e.Name {
 	case "PreCompact": // it may fail, or end only after more steps, so nothing is forgotten yet
 		return a.Compacted(func(l *session.Ledger) { l.Compacting = true })

@@ -22,6 +22,7 @@ func answerCodex(rules *core.Rules, in io.Reader, out io.Writer) error {
 	}
 	a := rules.Agent(e.caller(codexName))
 	h := core.Hook{Occasion: e.occasion(a, 0), Prompt: true, File: codexGlobalFile(), Reading: core.ReadNow}
+	h.Correct = e.rewinds(codexRewind)
 	switch e.Name {
 	case "PostCompact": // in a subagent no SessionStart follows, so its next tool call brings the prompt
 		return a.Compacted((*session.Ledger).Forget)

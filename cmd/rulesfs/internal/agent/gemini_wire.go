@@ -92,7 +92,15 @@ func geminiBeforeModel(a *core.Agent, r geminiRequest, out *Output) error {
 		return errors.New("the request has no text to put the rules before")
 	}
 	a.ID = r.conversation()
-	err := a.InRequest(func(text string, _ bool) error {
+	rewound := false
+	err := a.Main().Revise(func(l *session.Ledger) {
+		rewound = l.Speaker == a.ID && l.Mark != r.mark(l.Mark.Length)
+		l.Speaker, l.Mark = a.ID, r.mark(int64(len(r.Messages)))
+	})
+	if rewound {
+		err = errors.Join(err, a.Compacted((*session.Ledger).ForgetCalls))
+	}
+	unsent := a.InRequest(func(text string, _ bool) error {
 		if text == "" {
 			return nil
 		}
@@ -101,7 +109,7 @@ func geminiBeforeModel(a *core.Agent, r geminiRequest, out *Output) error {
 			"hookSpecificOutput": map[string]any{"hookEventName": "BeforeModel", "llm_request": r},
 		})
 	})
-	return Warning(out.Close(err, a.Main().Revise(func(l *session.Ledger) { l.Speaker = a.ID }), a.CatchUp()))
+	return Warning(out.Close(err, unsent, a.CatchUp()))
 }
 
 func geminiBeforeTool(a *core.Agent, call *guard.Call, input []byte, out *Output) error {

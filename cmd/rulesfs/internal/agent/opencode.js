@@ -77,7 +77,9 @@ export const Rulesfs = async ({ client, directory }) => {
 
     /** @type {(input: {event: Event}) => Promise<void>} */
     event: async ({ event }) => {
-      if (event.type === 'session.compacted') await (forgetting = ask({ event: 'compacted', session: event.properties.sessionID }))
+      // An undo removes messages, and with them the rules that denials had brought.
+      if (event.type !== 'session.compacted' && event.type !== 'message.removed') return
+      await (forgetting = ask({ event: 'compacted', session: event.properties.sessionID }))
     },
   }
 }
