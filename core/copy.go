@@ -217,7 +217,10 @@ func (s Status) PrivateRule(dest string) string {
 		if r.Rule.Tier == Disabled {
 			file += rule.DisabledSuffix
 		}
-		if r.State != prompt.Disabled && disk.Exists(file) && disk.Private(file, dest) {
+		private, hung := disk.Timed(fileTimeout, func() (bool, error) {
+			return r.State != prompt.Disabled && disk.Exists(file) && disk.Private(file, dest), nil
+		})
+		if private || hung != nil {
 			return file
 		}
 	}

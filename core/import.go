@@ -2,7 +2,6 @@ package core
 
 import (
 	"fmt"
-	"slices"
 
 	"rulesfs/core/disk"
 	"rulesfs/core/importer"
@@ -62,9 +61,14 @@ func (rs *Rules) Import(target Target, sources []string, options importer.Option
 	return done, err
 }
 
-// HasText reports whether a global rule, enabled or not, has this text below its header.
-func (rs *Rules) HasText(body string) bool {
-	return slices.ContainsFunc(rs.global.sync().Rules, func(r *rule.Rule) bool { return r.Body == body })
+// WithText returns a global rule, enabled or not, that has this text below its header, or nil.
+func (rs *Rules) WithText(body string) *rule.Rule {
+	for _, r := range rs.global.sync().Rules {
+		if r.Body == body {
+			return r
+		}
+	}
+	return nil
 }
 
 func (i *Import) count() (written map[string]bool, failed int) {

@@ -71,10 +71,13 @@ func (l link) formerFiles() (held, missed []string) {
 			continue
 		}
 		edited = edited || info.ModTime().After(connected.ModTime())
-		if body := rule.Parse("", TextOf(path)).Body; body != "" && l.rules.HasText(body) {
-			held = append(held, path)
-		} else if body != "" {
+		body := rule.Parse("", TextOf(path)).Body
+		switch r := l.rules.WithText(body); {
+		case body == "":
+		case r == nil:
 			missed = append(missed, path)
+		case r.AppliesTo == "" && r.Trigger == nil: // else the user has narrowed it
+			held = append(held, path)
 		}
 	}
 	if !edited {
