@@ -244,7 +244,7 @@ func (run *run) findTwins(src *source) {
 		if p.result.Rule == nil {
 			p.result.Rule = run.twin(contentOf(p.rule))
 			p.isTwin = p.result.Rule != nil && !run.claim(p, p.result.Rule)
-			if p.isTwin && run.Adopt {
+			if p.result.Rule != nil && run.Adopt {
 				run.adoptTwin(p, p.result.Rule)
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"rulesfs/core"
 	"rulesfs/core/disk"
@@ -37,19 +38,19 @@ func (s site) importOwnText(outcome *Outcome) error {
 	return err
 }
 
-// stays reports whether a rule can link to a file. An agent's global file may yet be set aside,
-// and one that is read-only, as in Nix's store, is replaced and not edited.
+// stays reports whether a rule can link to a file. An agent's global file and its backup get renamed,
+// and a file that is read-only, as in Nix's store, is replaced and not edited.
 func stays(path string) bool {
 	for _, h := range []home{claudeHome, codexHome, geminiHome, opencodeHome} {
-		if path == filepath.Join(disk.Resolve(filepath.Dir(h.Path())), h.file) {
+		if strings.HasPrefix(path, filepath.Join(disk.Resolve(filepath.Dir(h.Path())), h.file)) {
 			return false
 		}
 	}
 	return disk.Writable(path) == nil
 }
 
-// formerFiles returns those that the agent's own file linked to or imported: the ones whose text a rule has,
-// and the ones whose text none has, after an edit. Without an edit, it was the user who changed or removed the rule.
+// formerFiles returns those that the agent read before it was connected: the ones whose text a rule has, and
+// the ones whose text none has, after an edit. Without an edit, it was the user who changed or removed the rule.
 func (l link) formerFiles() (held, missed []string) {
 	backups := l.backups()
 	connected, err := os.Lstat(l.path)
@@ -61,11 +62,8 @@ func (l link) formerFiles() (held, missed []string) {
 	if mounts.Inside(linked) || core.IsP0File(linked) || core.HoldsPrompt(linked) {
 		return nil, nil
 	}
-	files, edited := importer.Imports(former), false
-	if _, err := os.Readlink(former); err == nil {
-		files = slices.Insert(files, 0, linked)
-	}
-	for _, path := range files {
+	edited, backup := false, mounts.Hops(former)[0]
+	for _, path := range append([]string{linked}, importer.Imports(former)...) {
 		info, err := os.Stat(path)
 		if err != nil {
 			continue
@@ -74,6 +72,7 @@ func (l link) formerFiles() (held, missed []string) {
 		body := rule.Parse("", TextOf(path)).Body
 		switch r := l.rules.WithText(body); {
 		case body == "":
+		case r == nil && path == backup: // its copy may have its imports written out
 		case r == nil:
 			missed = append(missed, path)
 		case r.AppliesTo == "" && r.Trigger == nil: // else the user has narrowed it
