@@ -20,6 +20,7 @@ func TestAReaderInAnotherPidNamespaceIsToldWhatItLacks(t *testing.T) {
 	b := newBox(t)
 	b.sh("mkdir app; rulesfs add GLOBAL; rulesfs add --for app PRIVATE")
 	b.start(b.command("unshare", "--pid", "--kill-child", "rulesfs", "mount", "--foreground"))
+	b.Cleanup(func() { b.sh("rulesfs unmount") }) // unshare ignores SIGTERM
 	b.eventually("the mount", func() bool { return isMounted(b.path("rules")) })
 	b.has(b.hereIn("app"), "GLOBAL", cannotSee)
 	b.has(b.sh("cd app; cat ~/rules/here/rendered.2k.md"), cannotSee)
