@@ -13,7 +13,7 @@ import (
 
 // No agent has a hook for going back to an earlier message, so each has its own sign of that.
 
-// rewinds returns the Occasion's Correct for an agent's main conversation, which is the only one that a user can rewind.
+// rewinds returns the Occasion's Correct. A user can rewind only the main conversation.
 func (e hookEvent) rewinds(follow func(hookEvent, *session.Ledger)) func(*session.Ledger) {
 	if e.AgentID != "" {
 		return nil
