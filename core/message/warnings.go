@@ -28,8 +28,11 @@ var (
 	WorkspaceSwallowed = Kind{
 		"it is now a part of this workspace, so its private rules are not used; move them from %s to here/ in the mount, or remove them",
 		"它现在是这个工作区的一部分，因此它的私有规则不再生效；请把它们从 %s 移到挂载目录的 here/，或者删除"}
-	StayAwake = Kind{"%s, so rules whose globs matched nothing until then stay awake",
-		"%s，因此 globs 尚未匹配到文件的规则也照常放入"}
+	StayAwake = Kind{"%s, so rules whose globs may match a file that was not seen stay awake, last in their tiers",
+		"%s，因此 globs 可能匹配未见文件的规则也照常放入，排在各自优先级的最后"}
+	UnseenAtFirst = Kind{"not all of its files could be seen when this session began", "这个会话开始时没能看到它的全部文件"}
+	AwakeByDoubt  = Kind{"last in its tier, since no file that could be seen matches %s",
+		"能看到的文件都不匹配 %s，因此排在同一优先级的最后"}
 	StillOpen = Kind{"a program still has it open for writing, so the prompt has the version from before",
 		"有程序仍在写入它，因此提示词里是之前的版本"}
 	CopyOutOfDate = Kind{

@@ -11,7 +11,7 @@ type Here struct {
 	Moved map[rule.Name]rule.Tier
 	// Superseded has the disabled rules beside which an enabled one has the same name. A move is of that one.
 	Superseded map[*rule.Rule]bool
-	// Unmatched has the globs that match no file for certain. It is zero where globs do not count.
+	// Unmatched has the globs that no file was seen to match. It is zero where globs do not count.
 	Unmatched workspace.Unmatched
 }
 

@@ -20,7 +20,7 @@ func having(s Source, files ...string) workspace.Unmatched {
 			sets = append(sets, r.Globs)
 		}
 	}
-	return workspace.NewUnmatched(sets...)
+	return workspace.NewUnmatched(sets, nil)
 }
 
 func anyMoves(t *rapid.T, s Source) Here {

@@ -24,6 +24,7 @@ type Source struct {
 
 // rank merges any number of sources by tier, then scope, then name. Within a tier and scope, the rules that are
 // always on come first, since nothing else would bring them. Of a scope's sources, the last is the narrowest.
+// But a rule that is awake only by doubt follows the rest of its tier in every scope.
 // It yields one entry over and over, since to copy it would cost more than to fit most rules.
 func rank(sources []Source) iter.Seq[*Entry] {
 	var all []band
@@ -31,7 +32,8 @@ func rank(sources []Source) iter.Seq[*Entry] {
 		all = append(all, bandsOf(source, i)...)
 	}
 	slices.SortStableFunc(all, func(a, b band) int {
-		return cmp.Or(cmp.Compare(a.tier, b.tier), cmp.Compare(a.precedence, b.precedence), cmp.Compare(a.mode, b.mode))
+		return cmp.Or(cmp.Compare(a.tier, b.tier), cmp.Compare(max(a.claim, byFile), max(b.claim, byFile)),
+			cmp.Compare(a.precedence, b.precedence), cmp.Compare(a.claim, b.claim))
 	})
 	return func(yield func(*Entry) bool) {
 		var e Entry
@@ -62,11 +64,36 @@ func (e *Entry) place(r *rule.Rule) {
 	}
 }
 
+// inDoubt reports whether the rule is awake only because some files could not be seen.
+func (e *Entry) inDoubt() bool {
+	return e.mode == rule.ByFile && e.source.Here.Unmatched.Doubts(e.Rule.Globs) &&
+		e.Place != rule.Disabled && e.Rule.Trigger == nil
+}
+
+// A claim is what a rule has for its place in a tier.
+type claim uint8
+
+const (
+	always claim = iota
+	byFile       // or on request
+	byDoubt
+)
+
+func (e *Entry) claim() claim {
+	switch {
+	case e.mode == rule.Always:
+		return always
+	case e.inDoubt():
+		return byDoubt
+	}
+	return byFile
+}
+
 // A band is the rules of one source that only their names tell apart.
 type band struct {
 	tier       rule.Tier
 	precedence int
-	mode       rule.Mode // Always, or ByFile for all others
+	claim      claim
 	source     int
 	rules      []*rule.Rule
 }
@@ -75,23 +102,23 @@ type band struct {
 func bandsOf(source Source, place int) (bands []band) {
 	if len(source.Here.Moved) == 0 && !source.Here.heedsModes() {
 		for tier := range rule.Lowest + 1 {
-			bands = append(bands, band{tier, precedence(source.Scope, tier), rule.Always, place, source.inTier(tier)})
+			bands = append(bands, band{tier, precedence(source.Scope, tier), always, place, source.inTier(tier)})
 		}
 		return bands
 	}
-	var sorted [rule.Lowest + 1][rule.ByFile + 1][]*rule.Rule
+	var sorted [rule.Lowest + 1][byDoubt + 1][]*rule.Rule
 	e := Entry{source: &source}
 	for _, r := range source.Rules {
 		e.place(r)
-		in := &sorted[e.Tier][min(e.mode, rule.ByFile)]
+		in := &sorted[e.Tier][e.claim()]
 		*in = append(*in, r)
 	}
 	for tier := range rule.Lowest + 1 {
-		for mode, rules := range sorted[tier] {
+		for by, rules := range sorted[tier] {
 			if len(source.Here.Moved) > 0 {
 				slices.SortFunc(rules, rule.CompareNames)
 			}
-			bands = append(bands, band{tier, precedence(source.Scope, tier), rule.Mode(mode), place, rules})
+			bands = append(bands, band{tier, precedence(source.Scope, tier), claim(by), place, rules})
 		}
 	}
 	return bands

@@ -68,8 +68,15 @@ var wordings = [...]*message.Kind{
 	onRequest:     &message.OnRequest,
 }
 
-// Reason says why the rule is not Included, or is nil.
+// Reason says why the rule is not Included, or is awake only by doubt. Otherwise it is nil.
 func (e Entry) Reason() *message.Message {
+	if e.inDoubt() && e.InForce() {
+		return message.Join(message.Clauses, e.lack(), message.AwakeByDoubt.With(e.Rule.Globs))
+	}
+	return e.lack()
+}
+
+func (e Entry) lack() *message.Message {
 	switch e.reason {
 	case none:
 		return nil

@@ -17,33 +17,42 @@ import (
 	"rulesfs/core/rule"
 )
 
-// Unmatched names the sets of globs that are certain to match no file of a directory. Equal ones are ==,
+// Unmatched names the sets of globs that no file of a directory was seen to match. Equal ones are ==,
 // and share their memory. The zero Unmatched stands for a prompt in which globs do not count.
-type Unmatched struct{ hashes unique.Handle[string] } // sorted, eight bytes each
+type Unmatched struct{ certain, doubtful hashes }
 
-// NewUnmatched returns an Unmatched of exactly these sets.
-func NewUnmatched(sets ...*rule.Globs) Unmatched {
-	hashes := make([]string, len(sets))
+// NewUnmatched returns an Unmatched of the sets that are certain to match nothing, and those that may yet match.
+func NewUnmatched(certain, doubtful []*rule.Globs) Unmatched {
+	return Unmatched{hashesOf(certain), hashesOf(doubtful)}
+}
+
+// Has reports whether a set, which may be nil, is certain to match no file.
+func (u Unmatched) Has(set *rule.Globs) bool { return u.certain.has(set) }
+
+// Doubts reports whether a set could match only a file that was not seen.
+func (u Unmatched) Doubts(set *rule.Globs) bool { return u.doubtful.has(set) }
+
+type hashes struct{ unique.Handle[string] } // sorted, eight bytes each
+
+func hashesOf(sets []*rule.Globs) hashes {
+	all := make([]string, len(sets))
 	for i, set := range sets {
-		hashes[i] = hashOf(set)
+		all[i] = hashOf(set)
 	}
-	slices.Sort(hashes)
-	return Unmatched{unique.Make(strings.Join(slices.Compact(hashes), ""))}
+	slices.Sort(all)
+	return hashes{unique.Make(strings.Join(slices.Compact(all), ""))}
 }
 
 func hashOf(set *rule.Globs) string { return string(binary.BigEndian.AppendUint64(nil, set.Hash())) }
 
-// Has reports whether a set, which may be nil, is one of them.
-func (u Unmatched) Has(set *rule.Globs) bool {
-	if set == nil || u == (Unmatched{}) {
+func (h hashes) has(set *rule.Globs) bool {
+	if set == nil || h == (hashes{}) || h.Value() == "" {
 		return false
 	}
-	hashes, wanted := u.hashes.Value(), hashOf(set)
-	_, found := sort.Find(len(hashes)/8, func(i int) int { return strings.Compare(wanted, hashes[8*i:][:8]) })
+	all, wanted := h.Value(), hashOf(set)
+	_, found := sort.Find(len(all)/8, func(i int) int { return strings.Compare(wanted, all[8*i:][:8]) })
 	return found
 }
-
-var allMatched = NewUnmatched()
 
 // limits bound one walk, and how long its answer serves.
 type limits struct {
@@ -75,9 +84,25 @@ type question struct {
 type answer struct {
 	unmatched Unmatched
 	doubt     *message.Message
-	asOf      time.Time     // when the walk that gave it began
-	began     time.Time     // when the latest walk did
-	walking   chan struct{} // closed when that ends; then nil
+	asOf      time.Time       // when the walk that gave it began
+	began     time.Time       // when the latest walk did
+	walking   chan struct{}   // closed when that ends; then nil
+	matched   map[uint64]bool // the sets that it has found so far
+}
+
+// judge sorts the sets that the walk has not found by whether there is a reason to doubt that.
+func (a *answer) judge(sets []*rule.Globs, why func(*rule.Globs) error) (_ Unmatched, doubt *message.Message) {
+	var certain, doubtful []*rule.Globs
+	for _, set := range sets {
+		switch {
+		case a.matched[set.Hash()]:
+		case why(set) == nil:
+			certain = append(certain, set)
+		default:
+			doubtful, doubt = append(doubtful, set), cmp.Or(doubt, message.Of(why(set)))
+		}
+	}
+	return NewUnmatched(certain, doubtful), doubt
 }
 
 // answerTo needs the lock.
@@ -95,14 +120,14 @@ func (f *Files) answerTo(root string, sets []*rule.Globs) *answer {
 }
 
 // Unmatched says which sets match no file under root, as of at most five seconds ago. It returns within a second,
-// even if the filesystem hangs. Whatever keeps a walk from its end is the doubt, and then every set counts as matched.
+// even if the filesystem hangs. The doubt says why some sets may match files that were not seen.
 //
 // A session names a file of verdicts, and then holds to the first on each set, so that files that come and go
 // never change its prompt.
 func (f *Files) Unmatched(root string, sets []*rule.Globs, verdicts string) (_ Unmatched, doubt *message.Message) {
 	switch {
 	case len(sets) == 0:
-		return allMatched, nil
+		return NewUnmatched(nil, nil), nil
 	case verdicts != "":
 		return f.firstUnmatched(root, sets, verdicts)
 	}
@@ -110,7 +135,7 @@ func (f *Files) Unmatched(root string, sets []*rule.Globs, verdicts string) (_ U
 	a, limit := f.answerTo(root, sets), f.limits
 	age := time.Since(a.asOf)
 	if age >= limit.fresh && a.walking == nil {
-		a.began, a.walking = time.Now(), make(chan struct{})
+		a.began, a.walking, a.matched = time.Now(), make(chan struct{}), map[uint64]bool{}
 		go f.refresh(a, root, sets) // it stays behind if the filesystem hangs, and then no other follows
 	}
 	now := *a
@@ -125,24 +150,26 @@ func (f *Files) Unmatched(root string, sets []*rule.Globs, verdicts string) (_ U
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if a.walking == now.walking {
-		return allMatched, message.Of(message.ListingTooSlow)
+		return a.judge(sets, func(*rule.Globs) error { return message.ListingTooSlow })
 	}
 	return a.unmatched, a.doubt
 }
 
 func (f *Files) refresh(a *answer, root string, sets []*rule.Globs) {
-	unmatched, err := walk(root, sets, f.limits.entries, a.began.Add(f.limits.time))
+	doubts := walk(root, sets, f.limits, a.began, func(set *rule.Globs) {
+		f.mu.Lock()
+		defer f.mu.Unlock()
+		a.matched[set.Hash()] = true
+	})
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	close(a.walking)
-	*a = answer{unmatched: NewUnmatched(unmatched...), asOf: a.began}
-	if err != nil {
-		a.doubt = message.Of(err)
-	}
+	unmatched, doubt := a.judge(sets, func(set *rule.Globs) error { return doubts[set.Hash()] })
+	*a = answer{unmatched: unmatched, doubt: doubt, asOf: a.began}
 }
 
-// firstUnmatched keeps a stored format: for each set a line with a digest, after + if it matched and - if not.
-// The file only grows and the first line of a set counts, so processes that race agree with no lock.
+// firstUnmatched keeps a stored format: for each set a line with a digest, after + if it matched, - if not, and ? if
+// in doubt. The file only grows and the first line of a set counts, so processes that race agree with no lock.
 func (f *Files) firstUnmatched(root string, sets []*rule.Globs, file string) (_ Unmatched, doubt *message.Message) {
 	keys := make([]string, len(sets))
 	for i, set := range sets {
@@ -158,6 +185,8 @@ func (f *Files) firstUnmatched(root string, sets []*rule.Globs, file string) (_ 
 			case signs[key] != 0:
 			case now.Has(sets[i]):
 				lines.WriteString("\n-" + key)
+			case now.Doubts(sets[i]):
+				lines.WriteString("\n?" + key)
 			default:
 				lines.WriteString("\n+" + key)
 			}
@@ -165,13 +194,14 @@ func (f *Files) firstUnmatched(root string, sets []*rule.Globs, file string) (_ 
 		_ = disk.Append(file, lines.String()) // they count this time even so
 		signs = signsIn(read(file) + lines.String())
 	}
-	var dormant []*rule.Globs
+	bySign := map[byte][]*rule.Globs{}
 	for i, key := range keys {
-		if signs[key] == '-' {
-			dormant = append(dormant, sets[i])
-		}
+		bySign[signs[key]] = append(bySign[signs[key]], sets[i])
 	}
-	return NewUnmatched(dormant...), doubt
+	if len(bySign['?']) > 0 {
+		doubt = cmp.Or(doubt, message.UnseenAtFirst.With())
+	}
+	return NewUnmatched(bySign['-'], bySign['?']), doubt
 }
 
 // signsIn returns the first sign of each digest.

@@ -169,6 +169,35 @@ func TestDoubtLeavesEverySetAwake(t *testing.T) {
 	}
 }
 
+func TestWhatWasSeenBeforeALimitIsKnown(t *testing.T) {
+	t.Parallel()
+	root, asked := tree(t, "a.go", "b/c", "b/d", "b/e/tracked.rb"), sets(t, "*.go", "*.rb", "*.kt")
+	git(t, root, "init")
+	git(t, root, "add", "b/e")
+	if got, doubt := limited(limits{4, time.Minute, time.Hour}).Unmatched(root, asked, ""); got != NewUnmatched(nil, asked[2:]) || doubt == nil {
+		t.Errorf("not just *.kt is in doubt: %q", doubt)
+	}
+
+	c := NewFiles()
+	a := c.answerTo(root, asked)
+	a.began, a.walking, a.matched = time.Now().Add(-usual.time), make(chan struct{}), map[uint64]bool{asked[0].Hash(): true}
+	if got, _ := c.Unmatched(root, asked, ""); got != NewUnmatched(nil, asked[1:]) {
+		t.Error("a walk that hangs has lost its match")
+	}
+}
+
+func TestWhichGlobsCouldMatchInAFolder(t *testing.T) {
+	t.Parallel()
+	for globs, want := range map[string]bool{
+		"*.kt": true, "data/**": true, "DATA/pg/*.conf": true, "/d*": true, "data/*/x/*.sql": true, "data/[p]g/x": true, "*.kt, !*.tmp": true,
+		"src/**": false, "/*.md": false, "data/my/**": false, "*.kt, !data/**": false, "*.kt, !pg": false,
+	} {
+		if sets(t, globs)[0].MayMatchIn("data/pg/") != want {
+			t.Errorf("%s: want %t", globs, want)
+		}
+	}
+}
+
 func TestAWalkStopsOnceAllAreDecided(t *testing.T) {
 	t.Parallel()
 	if _, doubt := awake(t, limited(limits{2, time.Minute, time.Hour}), tree(t, "a.go", "b/c"), "*.go"); doubt != nil {
@@ -218,7 +247,7 @@ func TestASessionHoldsToItsFirstVerdicts(t *testing.T) {
 	daemon := patient()
 	expect := func(c *Files, asked []*rule.Globs, dormant ...*rule.Globs) {
 		t.Helper()
-		if got, doubt := c.Unmatched(root, asked, verdicts); got != NewUnmatched(dormant...) || doubt != nil {
+		if got, doubt := c.Unmatched(root, asked, verdicts); got != NewUnmatched(dormant, nil) || doubt != nil {
 			t.Errorf("%v are not just the dormant ones of %v; doubt %q", dormant, asked, doubt)
 		}
 	}

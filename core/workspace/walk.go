@@ -26,6 +26,8 @@ const (
 	batch = 4096
 	// A larger ignore file is passed over, so more files count.
 	maxIgnoreFile = 1 << 20
+	// Only a pattern for all of a folder's files, such as data/*, ignores this name.
+	anyName = "\x01"
 )
 
 // A walker tries the files that git would track. It goes breadth first, since those that decide most sets lie
@@ -34,31 +36,44 @@ const (
 type walker struct {
 	repository
 	root     string
+	sets     []*rule.Globs
 	search   *rule.Search
 	mounts   []mounts.Mount // those of other processes too, of which package disk knows nothing
 	entries  int
 	limit    int
 	deadline time.Time
+	onMatch  func(*rule.Globs)
 
-	folders []string // still to read
-	ignored []string // the folders, and the files that would have matched
+	folders []string         // still to read
+	unseen  []string         // what only the index can tell of: folders that are not read, and ignored files that would match
+	doubts  map[uint64]error // by the hash of a set
 }
 
-// walk returns the sets that no file matches, or none with an error.
-func walk(root string, sets []*rule.Globs, limit int, deadline time.Time) (unmatched []*rule.Globs, err error) {
+// walk tells onMatch of each set that a file matches, at once, since it may never return.
+// It returns the sets that a file could match where it could not look, each with the reason.
+func walk(root string, sets []*rule.Globs, by limits, began time.Time, onMatch func(*rule.Globs)) map[uint64]error {
 	sets = slices.Clone(sets)
 	slices.SortFunc(sets, func(a, b *rule.Globs) int { return cmp.Compare(a.Hash(), b.Hash()) })
 	sets = slices.CompactFunc(sets, func(a, b *rule.Globs) bool { return a.String() == b.String() })
-	w := &walker{search: rule.NewSearch(sets), mounts: mounts.Table(), limit: limit, deadline: deadline}
+	w := &walker{sets: sets, search: rule.NewSearch(sets), mounts: mounts.Table(), limit: by.entries}
+	w.deadline, w.onMatch, w.doubts = began.Add(by.time), onMatch, map[uint64]error{}
 	if err := w.run(root); err != nil {
-		return nil, err
+		w.doubt("", err)
 	}
-	for i, found := range w.search.Found() {
-		if !found {
-			unmatched = append(unmatched, sets[i])
+	return w.doubts
+}
+
+func (w *walker) doubt(folder string, why error) {
+	for _, set := range w.sets {
+		if w.doubts[set.Hash()] == nil && set.MayMatchIn(folder) {
+			w.doubts[set.Hash()] = why
 		}
 	}
-	return unmatched, nil
+}
+
+func (w *walker) settle(set int) {
+	w.search.Settle(set)
+	w.onMatch(w.sets[set])
 }
 
 func (w *walker) run(root string) (err error) {
@@ -72,14 +87,15 @@ func (w *walker) run(root string) (err error) {
 	}
 	w.repository = openRepository(w.root)
 	for w.folders = []string{""}; len(w.folders) > 0 && !w.search.Done(); w.folders = w.folders[1:] {
-		if err := w.read(w.folders[0]); err != nil {
-			return err
+		if err = w.read(w.folders[0]); err != nil {
+			w.unseen = append(w.unseen, w.folders...)
+			break
 		}
 	}
-	if len(w.ignored) > 0 && !w.search.Done() {
-		return w.tryTracked()
+	if len(w.unseen) > 0 && !w.search.Done() {
+		return cmp.Or(err, w.tryTracked())
 	}
-	return nil
+	return err
 }
 
 func unreadable(path string, err error) error {
@@ -98,7 +114,10 @@ func (w *walker) read(folder string) error {
 	case errors.Is(err, fs.ErrNotExist) && folder != "":
 		return nil
 	case errors.As(err, new(*fs.PathError)):
-		return unreadable("./"+folder, err)
+		if !w.ignores(folder + anyName) {
+			w.doubt(folder, unreadable("./"+folder, err))
+		}
+		w.unseen = append(w.unseen, folder)
 	case err != nil:
 		return err
 	}
@@ -113,7 +132,7 @@ func (w *walker) read(folder string) error {
 		case !entry.IsDir():
 			w.try(path)
 		case w.ignores(path + "/"):
-			w.ignored = append(w.ignored, path+"/")
+			w.unseen = append(w.unseen, path+"/")
 		default:
 			w.folders = append(w.folders, path+"/")
 		}
@@ -147,18 +166,18 @@ func (w *walker) list(dir string) (entries []fs.DirEntry, err error) {
 func (w *walker) try(path string) {
 	for set := range w.search.Matching(path) {
 		if w.ignores(path) {
-			w.ignored = append(w.ignored, path)
+			w.unseen = append(w.unseen, path)
 			return
 		}
-		w.search.Settle(set)
+		w.settle(set)
 	}
 }
 
-// tryTracked tries the files that git tracks although they are ignored.
+// tryTracked tries the files that git tracks among those that were not seen.
 func (w *walker) tryTracked() error {
-	slices.Sort(w.ignored)
+	slices.Sort(w.unseen)
 	for _, index := range indexesIn(w.gitDir) {
-		ahead, seen := w.ignored, 0
+		ahead, seen := w.unseen, 0
 		err := readIndex(index, func(name []byte) bool {
 			if seen++; seen%batch == 0 && w.late() {
 				return false
@@ -167,7 +186,7 @@ func (w *walker) tryTracked() error {
 			for ; inRoot && len(ahead) > 0 && ahead[0] <= string(path); ahead = ahead[1:] { // both lists are sorted
 				if bytes.HasPrefix(path, []byte(ahead[0])) {
 					for set := range w.search.Matching(string(path)) {
-						w.search.Settle(set)
+						w.settle(set)
 					}
 					break
 				}
