@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
@@ -53,6 +54,8 @@ type Catalog struct {
 	strayGate *disk.Gate  // so that a search for strays holds up no reader
 	mayHang   atomic.Bool // it reaches beyond a local directory of the user's own
 	polled    atomic.Bool
+	someHang  atomic.Bool // a link has not answered since the last scan of everything
+	targets   sync.Map    // what each link names, by its name; written under the gate
 	last      atomic.Pointer[Snapshot]
 
 	// Guarded by gate.
@@ -61,6 +64,9 @@ type Catalog struct {
 	removals removals
 	loaded   bool
 	settings *settings.InForce // nil when out of date
+
+	gitAtRest   string    // the gitState that the last read began in
+	gitDeadline time.Time // zero while reads are whole
 
 	approvals *approvals // nil if any text counts
 
@@ -81,6 +87,7 @@ func New(config Config) *Catalog {
 		entries: map[string]Entry{}, counts: map[section]int{}, holds: map[string]*Hold{}, expected: map[string]int{},
 	}
 	c.folders, c.links, c.gaps, c.shared = map[string]*folder{}, map[string]fs.FileInfo{}, map[string]error{}, names{}
+	c.leftOut, c.gitDirOf, c.gitDirs = map[string]error{}, map[string]string{}, map[string]string{}
 	c.waiting = map[string]Change{}
 	if c.OnStale == nil {
 		c.OnStale = func() {}
@@ -199,18 +206,20 @@ func addTo[K comparable](counts map[K]int, key K, delta int) {
 // Sweep removes the temporary files that a crash left. No writer may be at work.
 func (c *Catalog) Sweep() {
 	_ = c.visit(func() error {
-		dirs := map[string]bool{c.Dir: true}
+		farEnds := map[string]string{c.Dir: ""} // by directory
 		for _, f := range c.folders {
-			dirs[f.resolved] = true
+			farEnds[f.resolved] = f.far
 		}
-		for _, e := range c.entries {
+		for file, e := range c.entries {
 			if e.File.Link != "" && e.File.Err == nil {
-				dirs[filepath.Dir(e.File.Real)] = true
+				farEnds[filepath.Dir(e.File.Real)] = c.farEnd(file)
 			}
 		}
-		for dir := range dirs {
-			c.gate.Progress()
-			disk.Sweep(dir)
+		for dir, farEnd := range farEnds {
+			_, _ = beyond(c, farEnd, func() (bool, error) {
+				disk.Sweep(dir)
+				return true, nil
+			})
 		}
 		return nil
 	})

@@ -54,7 +54,7 @@ func (c *Catalog) update(within string) error {
 		if c.reach(path.Dir(within)) == nil || c.scan(within) {
 			return nil
 		}
-	case events.lost || c.unwatched > 0 || time.Now().After(c.nextAudit):
+	case events.lost || c.unwatched > 0 || c.someHang.Load() || time.Now().After(c.nextAudit):
 	case len(events.changed) > 0 && (c.tooMany || len(c.entries)+len(events.changed) > MaxFiles):
 	case c.tooMany:
 		return ErrTooMany
@@ -68,6 +68,12 @@ func (c *Catalog) update(within string) error {
 func (c *Catalog) follow(changed names) (ok bool) {
 	var folders []string
 	for name := range changed {
+		if base := path.Base(name); base == ".git" || base == ".gitignore" {
+			return false
+		}
+		if c.folders[path.Dir(name)] != nil {
+			c.noteLink(name)
+		}
 		if c.enters(name) {
 			folders = append(folders, name)
 		}

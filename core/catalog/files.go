@@ -77,7 +77,7 @@ func (c *Catalog) Under(folder string) []*rule.Rule {
 		now = c.appendRules(nil, c.folders[folder])
 		return err
 	})
-	if err == nil && c.Approved == (Approved{}) { // else some may be in no folder on disk
+	if err == nil && c.Approved == (Approved{}) && !c.someHang.Load() { // else some may be in no folder on disk
 		return now
 	}
 	c.mu.Lock()
@@ -137,11 +137,14 @@ func (c *Catalog) count(r *rule.Rule, delta int) {
 
 // check reads a file again unless a stat shows that it is the same.
 func (c *Catalog) check(file string) {
-	c.gate.Progress()
 	in, old := c.folders[path.Dir(file)], c.entries[file].File
-	if old == nil || in == nil || in.remote || !old.StillAt(c.abs(file)) {
-		c.reload(file)
+	isSame := func() (bool, error) { return old.StillAt(c.abs(file)), nil }
+	if old != nil && in != nil && !in.remote {
+		if same, _ := beyond(c, c.farEnd(file), isSame); same {
+			return
+		}
 	}
+	c.reload(file)
 }
 
 func (c *Catalog) reload(file string) { c.take(file, c.read(file)) }
@@ -169,9 +172,10 @@ func (c *Catalog) loadAll(files []string) {
 
 // read changes nothing in the Catalog, and parses only a text that is new.
 func (c *Catalog) read(file string) Entry {
-	c.gate.Progress()
-	f, old := disk.Read(c.abs(file), c.Guard), c.entries[file]
-	switch {
+	f, err := beyond(c, c.farEnd(file), func() (*disk.File, error) { return disk.Read(c.abs(file), c.Guard), nil })
+	switch old := c.entries[file]; {
+	case err != nil:
+		return Entry{File: &disk.File{Err: err}}
 	case f == nil || f.Link == "" && errors.Is(f.Err, disk.ErrFolder):
 		return Entry{}
 	case disk.SameText(old.File, f):
@@ -183,8 +187,11 @@ func (c *Catalog) read(file string) Entry {
 	return Entry{File: f}
 }
 
-// take stores what was read, unless the directory is out of reach, which says nothing about the file.
+// take stores what was read, unless the file hangs or the directory is out of reach, which says nothing about it.
 func (c *Catalog) take(file string, now Entry) {
+	if now.File != nil && c.hangs(file, now.File.Err) {
+		return
+	}
 	if now.File != nil && now.File.Err == nil || !c.InUse || c.canEnter() {
 		c.put(file, now)
 	}

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"io/fs"
 	"maps"
 	"os"
@@ -35,7 +36,15 @@ func (f *filter) ignores(file string) bool { return f.ignore.Matches(string(rule
 func (c *Catalog) refilter() {
 	f, changed := &c.filter, c.rereadWithheld()
 	old := f.ignoreFile
-	if f.ignoreFile = settings.ReadIgnore(c.Dir, c.Guard, old); !disk.SameText(old, f.ignoreFile) {
+	farEnd := cmp.Or(c.farEnd(settings.Dir), c.farEnd(settings.IgnoreFile))
+	if !c.loaded {
+		farEnd = c.abs(settings.IgnoreFile) // it is not yet known what is a link
+	}
+	now, err := beyond(c, farEnd, func() (*disk.File, error) { return settings.ReadIgnore(c.Dir, c.Guard, old), nil })
+	if err == nil {
+		f.ignoreFile = now
+	}
+	if !disk.SameText(old, f.ignoreFile) {
 		f.ignore, changed = settings.ParseIgnore(f.ignoreFile), true
 	}
 	if changed && c.loaded {
@@ -44,7 +53,10 @@ func (c *Catalog) refilter() {
 	}
 }
 
-func (c *Catalog) accepts(file string) bool {
+func (c *Catalog) accepts(file string) bool { return c.isNamed(file) && c.foreign(file, false) == nil }
+
+// isNamed reports whether a file counts, going by its name and the ignore file alone.
+func (c *Catalog) isNamed(file string) bool {
 	return rule.IsFile(file) && !c.filter.ignores(file) ||
 		file == settings.IgnoreFile || c.Kind == rule.Global && settings.IsFile(file)
 }
@@ -84,7 +96,13 @@ func (c *Catalog) AdmitFile(file string) error {
 		if c.filter.ignores(file) {
 			return errIgnored
 		}
-		if info, err := os.Lstat(c.abs(file)); err == nil && info.IsDir() {
+		if err := c.foreign(file, false); err != nil {
+			return err
+		}
+		c.noteLink(file)
+		if info, err := c.stat(file); c.hangs(file, err) {
+			return err
+		} else if err == nil && info.IsDir() {
 			return message.Is(syscall.EISDIR, message.FolderHasName.With(disk.Tilde(c.Dir)))
 		}
 		return nil
@@ -98,7 +116,7 @@ func (c *Catalog) obstacle(folder string) error {
 	if err := c.obstacle(path.Dir(folder)); err != nil {
 		return err
 	}
-	if err := c.refusal(folder); err != nil {
+	if err := cmp.Or(c.refusal(folder), c.foreign(folder, true)); err != nil {
 		return message.Is(err, message.FolderLeftOut.With(folder, err))
 	}
 	if c.reach(folder) != nil {
@@ -107,7 +125,7 @@ func (c *Catalog) obstacle(folder string) error {
 	if gap := c.gaps[folder]; gap != nil {
 		return message.Is(fs.ErrPermission, message.FolderLeftOut.With(folder, gap))
 	}
-	if info, err := os.Lstat(c.abs(folder)); err == nil && !info.IsDir() {
+	if info, err := c.stat(folder); err == nil && !info.IsDir() {
 		return message.Is(syscall.ENOTDIR, message.FileIsNoFolder.With(disk.Tilde(c.abs(folder))))
 	}
 	return nil
@@ -117,10 +135,27 @@ func (c *Catalog) obstacle(folder string) error {
 func (c *Catalog) Renamable(from, to string) bool {
 	differs := false
 	err := c.visit(func() error {
-		differs = c.breaksLinks(from, to) || c.uncovers(from, to)
+		differs = c.leavesBehind(from) || c.breaksLinks(from, to) || c.uncovers(from, to)
 		return nil
 	})
 	return err == nil && !differs
+}
+
+// leavesBehind reports whether a folder holds what cannot be looked into, or is foreign only where it is now.
+func (c *Catalog) leavesBehind(folder string) bool {
+	f := c.folders[folder]
+	inGuest := f != nil && f.guest != nil && f.guest.name != folder
+	for name := range c.leftOut {
+		if inGuest && rule.Under(folder, name) {
+			return true
+		}
+	}
+	for name := range c.gaps {
+		if rule.Under(folder, name+"/") && c.hungAt(name) != nil {
+			return true
+		}
+	}
+	return false
 }
 
 func (c *Catalog) breaksLinks(from, to string) bool {
@@ -151,8 +186,8 @@ func (c *Catalog) uncovers(from, to string) bool {
 	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
 		old, now := path.Join(from, entry.Name()), path.Join(to, entry.Name())
 		switch {
-		case c.accepts(now) || entry.Type().IsRegular():
-			return c.accepts(now) && !c.accepts(old)
+		case c.isNamed(now) || entry.Type().IsRegular():
+			return c.isNamed(now) && !c.isNamed(old)
 		case c.enters(now) && !c.enters(old):
 			return true
 		}

@@ -29,7 +29,8 @@ var ErrSeen = errors.New("seen")
 type tree struct {
 	folders   map[string]*folder
 	links     map[string]fs.FileInfo // symlinks that lead to a folder, or may come to; nil for nowhere
-	gaps      map[string]error       // folders that could not be entered
+	gaps      map[string]error       // folders that could not be entered, and files that hang
+	leftOut   map[string]error       // what is foreign
 	shared    names                  // files that can change with no event
 	feed      *feed
 	unwatched int  // folders
@@ -38,12 +39,15 @@ type tree struct {
 	vanished  bool // a file has gone since catchUp last asked
 	renamed   bool // the directory, when it was last lost, was moved and not removed
 	nextAudit time.Time
+	checkouts
 }
 
 type folder struct {
 	resolved string // its path with no symlinks
 	identity fs.FileInfo
 	remote   bool
+	far      string // if it is remote and beyond a link, that link's target
+	guest    *guest // that it is a part of, or nil
 	watched  bool
 	files    names
 	children names // folders, links and gaps
@@ -66,13 +70,12 @@ func (c *Catalog) eventsSuffice() bool {
 	if !c.exists() {
 		return !c.InUse
 	}
-	return c.unwatched == 0 && !c.aliased && (c.tooMany || len(c.shared)+len(c.links) == 0)
+	return c.unwatched == 0 && !c.aliased && !c.someHang.Load() && (c.tooMany || len(c.shared)+len(c.links) == 0)
 }
 
 func (c *Catalog) linksChanged() bool {
 	for name, target := range c.links {
-		c.gate.Progress()
-		if now, _ := disk.Stat(c.abs(name)); !sameFolder(target, now) {
+		if now, _ := c.stat(name); !sameFolder(target, now) {
 			return true
 		}
 	}
@@ -83,7 +86,11 @@ func sameFolder(a, b fs.FileInfo) bool { return a == nil && b == nil || os.SameF
 
 // reachFile brings the folders on the way to a file up to date, and reports whether it may be read.
 func (c *Catalog) reachFile(file string) bool {
-	return c.accepts(file) && (path.Dir(file) == "." || c.reach(path.Dir(file)) != nil)
+	if !c.isNamed(file) || path.Dir(file) != "." && c.reach(path.Dir(file)) == nil {
+		return false
+	}
+	c.noteLink(file)
+	return c.foreign(file, false) == nil
 }
 
 // reach returns a folder as it is now, or nil. It needs no barrier, so it finds one that was made a moment ago.
@@ -97,9 +104,12 @@ func (c *Catalog) reach(name string) *folder {
 	if !c.enters(name) || c.reach(path.Dir(name)) == nil {
 		return nil
 	}
-	info, _ := disk.Stat(c.abs(name))
+	c.noteLink(name)
+	info, err := c.stat(name)
 	known := c.folders[name]
 	switch {
+	case c.hangs(name, err):
+		return nil
 	case known != nil && sameFolder(known.identity, info), known == nil && sameFolder(c.links[name], info):
 		return known
 	case c.tooMany:
@@ -115,6 +125,10 @@ func (c *Catalog) reach(name string) *folder {
 func (t *tree) forgetAll() {
 	t.forget(".")
 	t.feed = nil
+	clear(t.gaps)
+	clear(t.leftOut)
+	clear(t.gitDirOf)
+	clear(t.gitDirs)
 }
 
 // forget drops a folder and all beneath it, and ends their watches. It returns the files that they had,
@@ -155,6 +169,8 @@ type listing struct {
 func (c *Catalog) scanAll(top fs.FileInfo) error {
 	start := time.Now()
 	c.forgetAll()
+	c.targets.Clear()
+	c.someHang.Store(false)
 	l, resolved := &listing{Catalog: c, seen: map[string]string{}}, disk.Resolve(c.Dir)
 	c.aliased, c.feed = resolved != c.Dir, c.Watcher.newFeed()
 	if err := l.enter(".", resolved, top); err != nil {
@@ -191,7 +207,8 @@ func (c *Catalog) scan(folders ...string) (ok bool) {
 	slices.Sort(folders)
 	for _, name := range folders {
 		if parent := c.folders[path.Dir(name)]; parent != nil && !parent.children[name] && c.enters(name) {
-			if info, err := os.Lstat(c.abs(name)); err == nil {
+			info, err := beyond(c, parent.far, func() (fs.FileInfo, error) { return os.Lstat(c.abs(name)) })
+			if !c.hangs(name, err) && err == nil {
 				l.meet(parent, name, info.Mode())
 			}
 		}
@@ -204,16 +221,35 @@ func (c *Catalog) scan(folders ...string) (ok bool) {
 }
 
 func (l *listing) enter(name, resolved string, identity fs.FileInfo) error {
-	l.gate.Progress()
-	f := &folder{resolved: resolved, identity: identity, remote: disk.Remote(resolved), children: names{}}
+	farEnd := l.farEnd(name)
+	remote, err := beyond(l.Catalog, farEnd, func() (bool, error) { return disk.Remote(resolved), nil })
+	if err != nil {
+		return err
+	}
+	f := &folder{resolved: resolved, identity: identity, remote: remote, children: names{}}
+	if remote {
+		f.far = farEnd
+	}
 	// Watch before listing, so that nothing falls in between.
 	if f.watched = !f.remote && l.feed.add(resolved, name); !f.watched {
 		l.unwatched++
 	}
-	entries, err := os.ReadDir(resolved + "/.") // which only a folder that can be entered has
+	entries, err := beyond(l.Catalog, f.far, func() ([]fs.DirEntry, error) {
+		return os.ReadDir(resolved + "/.") // which only a folder that can be entered has
+	})
 	l.folders[name], l.seen[resolved], f.files = f, name, make(names, len(entries))
+	if parent := l.folders[path.Dir(name)]; name != "." {
+		isLink := resolved != filepath.Join(parent.resolved, path.Base(name))
+		if f.guest = parent.guest; isLink || slices.ContainsFunc(entries, isDotGit) {
+			f.guest = l.meetGuest(name, f)
+		}
+	}
 	for _, entry := range entries {
-		switch child := path.Join(name, entry.Name()); {
+		child := path.Join(name, entry.Name())
+		if entry.Type()&fs.ModeSymlink != 0 && (l.isNamed(child) || l.enters(child)) {
+			l.noteLink(child)
+		}
+		switch {
 		case err != nil:
 		case l.accepts(child):
 			f.files[child], l.files = true, append(l.files, child)
@@ -224,24 +260,27 @@ func (l *listing) enter(name, resolved string, identity fs.FileInfo) error {
 	return err
 }
 
+func isDotGit(entry fs.DirEntry) bool { return entry.Name() == ".git" }
+
 // meet takes a name that could be a folder's.
 func (l *listing) meet(parent *folder, name string, mode fs.FileMode) {
 	switch {
+	case mode&(fs.ModeSymlink|fs.ModeDir) == 0 || l.foreign(name, true) != nil:
+		return
 	case mode&fs.ModeSymlink != 0:
 		l.queue = append(l.queue, name)
-	case mode.IsDir():
-		l.descend(name, filepath.Join(parent.resolved, path.Base(name)))
 	default:
-		return
+		l.descend(name, filepath.Join(parent.resolved, path.Base(name)))
 	}
 	parent.children[name] = true
 }
 
 func (l *listing) followLink(name string) {
 	parent := l.folders[path.Dir(name)]
-	resolved, err := disk.Follow(l.abs(name))
-	info, _ := disk.Stat(l.abs(name))
+	resolved, err := beyond(l.Catalog, l.farEnd(name), func() (string, error) { return disk.Follow(l.abs(name)) })
+	info, _ := l.stat(name)
 	switch {
+	case l.hangs(name, err):
 	case info != nil && !info.IsDir():
 		return
 	case errors.Is(err, disk.ErrOwnMount):
@@ -259,7 +298,7 @@ func (l *listing) followLink(name string) {
 func (l *listing) descend(name, resolved string) {
 	if err := l.tryFolder(name, resolved); err != nil {
 		l.forget(name)
-		if !errors.Is(err, fs.ErrNotExist) {
+		if !l.hangs(name, err) && !errors.Is(err, fs.ErrNotExist) {
 			l.gaps[name] = message.Cause(err)
 		}
 	}
@@ -277,7 +316,7 @@ func (l *listing) tryFolder(name, resolved string) error {
 			return err
 		}
 	}
-	info, err := os.Lstat(resolved)
+	info, err := beyond(l.Catalog, l.farEnd(name), func() (fs.FileInfo, error) { return os.Lstat(resolved) })
 	if err != nil {
 		return err
 	}
@@ -296,7 +335,8 @@ func (l *listing) apply(before []string) {
 	}
 	l.loadAll(fresh)
 	for _, file := range before {
-		if in := l.folders[path.Dir(file)]; in == nil || !in.files[file] {
+		lastSeen := l.entries[file].File != nil && l.hungAt(file) != nil
+		if in := l.folders[path.Dir(file)]; !lastSeen && (in == nil || !in.files[file]) {
 			l.take(file, Entry{})
 		}
 	}

@@ -3,9 +3,11 @@ package catalog
 import (
 	"cmp"
 	"maps"
+	"os"
 	"slices"
 
 	"rulesfs/core/disk"
+	"rulesfs/core/message"
 	"rulesfs/core/rule"
 	"rulesfs/core/settings"
 )
@@ -15,7 +17,7 @@ type Snapshot struct {
 	Rules    []*rule.Rule      // in rule.Compare's order
 	Globs    []*rule.Globs     // of the rules that are on only where a file matches
 	Settings *settings.InForce // of the global directory only
-	Gaps     map[string]error  // folders that could not be entered
+	Gaps     map[string]error  // folders that could not be entered, and files that hang
 	Waiting  []Change          // by file
 	Err      error             // why the directory cannot be read now; the rest is then as last seen
 	Loaded   bool              // it could be read at some time
@@ -63,7 +65,15 @@ func (c *Catalog) Recheck(files []string) *Snapshot {
 func (c *Catalog) snapshotAfter(prepare, update func() error) *Snapshot {
 	var snapshot *Snapshot
 	err := c.visitAfter(prepare, func() error {
-		snapshot = c.publish(c.explain(update()))
+		whole, err := c.outwaitGit(update())
+		if snapshot = c.Last(); !whole && snapshot.Loaded {
+			c.OnStale() // no event tells when git has finished
+			return nil
+		} else if !whole {
+			c.gaps[".git"] = message.Is(os.ErrDeadlineExceeded, message.GitAtWork)
+			defer delete(c.gaps, ".git")
+		}
+		snapshot = c.publish(c.explain(err))
 		return nil
 	})
 	if err != nil {

@@ -25,17 +25,18 @@ type Stray struct {
 func (c *Catalog) Strays() []Stray {
 	var folders []string
 	var f filter
+	var foreign map[string]error
 	err := c.visit(func() error {
-		folders, f = slices.Sorted(maps.Keys(c.folders)), c.filter
+		folders, f, foreign = slices.Sorted(maps.Keys(c.folders)), c.filter, maps.Clone(c.leftOut)
 		return nil
 	})
 	if err != nil {
 		return nil
 	}
-	strays, _ := disk.Through(c.strayGate, c.mayHang.Load(), func() (strays []Stray) {
+	strays, _ := disk.Through(c.strayGate, true, func() (strays []Stray) {
 		for _, folder := range folders {
 			if folder != settings.Dir {
-				strays = append(strays, c.straysIn(folder, &f)...)
+				strays = append(strays, c.straysIn(folder, &f, foreign)...)
 			}
 		}
 		return strays
@@ -46,11 +47,15 @@ func (c *Catalog) Strays() []Stray {
 	return strays
 }
 
-func (c *Catalog) straysIn(folder string, f *filter) (strays []Stray) {
+func (c *Catalog) straysIn(folder string, f *filter, foreign map[string]error) (strays []Stray) {
 	entries, _ := os.ReadDir(c.abs(folder))
 	for _, entry := range entries {
 		c.strayGate.Progress()
 		switch name := path.Join(folder, entry.Name()); {
+		case foreign[name] != nil && rule.IsFile(name):
+			strays = append(strays, Stray{name, foreign[name]})
+		case foreign[name] != nil && c.mayHoldRules(name):
+			strays = append(strays, Stray{name + "/", foreign[name]})
 		case strings.HasPrefix(entry.Name(), ".") || rule.IsFile(name) && !entry.IsDir():
 		case f.ignores(name) || !entry.Type().IsRegular() && f.ignore.Matches(name, true):
 		case entry.IsDir() && rule.IsName(name):

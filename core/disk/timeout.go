@@ -91,11 +91,16 @@ func (g *Gate) remaining() time.Duration {
 
 // Timed is Through a Gate of the call's own.
 func Timed[T any](timeout time.Duration, call func() (T, error)) (T, error) {
+	return TimedAt(&Gates{Timeout: timeout}, "", call)
+}
+
+// TimedAt is At for a call that may fail.
+func TimedAt[T any](all *Gates, path string, call func() (T, error)) (T, error) {
 	type answer struct {
 		value T
 		err   error
 	}
-	a, hung := Through(newGate(timeout), true, func() answer {
+	a, hung := At(all, path, func() answer {
 		value, err := call()
 		return answer{value, err}
 	})
@@ -108,12 +113,15 @@ func TimedStat(timeout time.Duration, path string) (fs.FileInfo, error) {
 }
 
 // Gates has a Gate for each path that is being worked on. The zero value is ready for use.
-type Gates struct{ byPath sync.Map }
+type Gates struct {
+	Timeout time.Duration // 0 for the usual one
+	byPath  sync.Map
+}
 
 // At is Through the Gate of a path, so that a hung path costs one wait, and holds up no other.
 // It is no lock: two calls for one path may overlap.
 func At[T any](all *Gates, path string, work func() T) (T, error) {
-	gate, _ := all.byPath.LoadOrStore(path, NewGate())
+	gate, _ := all.byPath.LoadOrStore(path, newGate(cmp.Or(all.Timeout, hungAfter)))
 	return Through(gate.(*Gate), true, func() T {
 		defer all.byPath.CompareAndDelete(path, gate)
 		return work()

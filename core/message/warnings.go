@@ -33,7 +33,11 @@ var (
 	UnseenAtFirst = Kind{"not all of its files could be seen when this session began", "这个会话开始时没能看到它的全部文件"}
 	AwakeByDoubt  = Kind{"last in its tier, since no file that could be seen matches %s",
 		"能看到的文件都不匹配 %s，因此排在同一优先级的最后"}
-	StillOpen = Kind{"a program still has it open for writing, so the prompt has the version from before",
+	Vendored   = Kind{"a folder of this name holds other people's code", "这个名称的文件夹存放的是第三方代码"}
+	GitIgnores = Kind{"git ignores it in its checkout", "它在所在的 git 仓库里被忽略"}
+	KeepWith   = Kind{"%v; to use it even so, add the line `%s` to %s", "%[1]v；如果仍要使用，请在 %[3]s 里加一行 `%[2]s`"}
+	GitAtWork  = Kind{"git is taking long to switch the files", "git 切换文件的时间过长"}
+	StillOpen  = Kind{"a program still has it open for writing, so the prompt has the version from before",
 		"有程序仍在写入它，因此提示词里是之前的版本"}
 	CopyOutOfDate = Kind{
 		"this copy is out of date, because the rules were edited while nothing was mounted; mount them again",

@@ -24,20 +24,20 @@ func TestAnUnreadableFolderWakesOnlyWhatCouldMatchInItAndLast(t *testing.T) {
 	states := func() string {
 		return b.sh("cd app; " + rulesfs + `status --json --for . | grep -E '"(name|state)"' | cut -d'"' -f4 | xargs`)
 	}
-	b.equal(states(), "go.md included sql.md included web.md dormant 001-rule-for-android.md truncated ~/app\n")
-	b.has(b.sh("cd app; "+rulesfs+"status"), `"./data/" cannot be read`, "last in their tiers")
-	b.has(b.sh("cd app; "+rulesfs+"why 001-rule-for-android"), "no file that could be seen matches *.kt")
+	b.equal(states(), "go.md included sql.md included web.md dormant 001-rule-for-android-rule-for-android.md truncated ~/app\n")
+	b.has(b.sh("cd app; "+rulesfs+"status --for ."), `"./data/" cannot be read`, "last in their tiers")
+	b.has(b.sh("cd app; "+rulesfs+"why --for . 001-rule-for-android-rule-for-android"), "no file that could be seen matches *.kt")
 
 	// A session holds to its doubt, says so, and still gets the rule when it touches such a file.
 	step := `dsh-step <<< '{"session": "s", "cwd": "'"$HOME"'/app", "step": 1}'`
 	first := b.sh(rulesfs + step)
 	b.has(first, "Rule for go.")
 	b.sh("chmod 755 app/data")
-	b.has(b.sh("rulesfs status --session s"), "when this session began", "no file that could be seen matches *.kt")
+	b.has(b.sh("rulesfs status --session s"), "no file that could be seen matches *.kt", "when this session began")
 	b.has(b.sh(`rulesfs why --session s --file app/a.kt`), "android.md")
 
 	for _, pattern := range []string{"data", "data/*"} {
 		b.sh("chmod 0 app/data; echo '" + pattern + "' > app/.gitignore")
-		b.equal(states(), "001-rule-for-android.md dormant go.md included sql.md included web.md dormant\n")
+		b.equal(states(), "001-rule-for-android-rule-for-android.md dormant go.md included sql.md included web.md dormant\n")
 	}
 }
