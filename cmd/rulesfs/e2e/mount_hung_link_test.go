@@ -19,7 +19,7 @@ func TestLinksToAHungFilesystemHoldUpNoOtherRule(t *testing.T) {
 
 	b.answers("echo Saved rule. > rules/p1/saved.md; echo Edited rule. > .dsh/rules/own.md; echo Nearer rule. > rules/p2/near/n.md")
 	b.answers("rulesfs add 'Added rule.'")
-	current := []string{"Edited rule.", "Saved rule.", "Added rule.", "Nearer rule.", unreadableNotice}
+	current := []string{"Saved rule.", "Added rule.", "Edited rule.", "Nearer rule.", unreadableNotice}
 	served := b.answers("cat " + rendered)
 	b.has(served, current...)
 	b.has(served, "Linked rule 60.", "Team rule.")
