@@ -42,7 +42,7 @@ func (c *Catalog) foreign(name string, isFolder bool) error {
 	}
 	for at, inFolder := ruleName, isFolder; at != "."; at, inFolder = path.Dir(at), true {
 		if c.filter.ignore.Keeps(at, inFolder) && c.disowned(at, inFolder) != nil {
-			return nil
+			return nil //nolint:nilerr // The user has overruled it.
 		}
 	}
 	c.leftOut[name] = message.Is(syscall.EPERM, message.KeepWith.With(why, "!/"+ruleName, settings.IgnoreFile))

@@ -45,7 +45,7 @@ type walker struct {
 	onMatch  func(*rule.Globs)
 
 	folders []string         // still to read
-	unseen  []string         // what only the index can tell of: folders that are not read, and ignored files that would match
+	unseen  []string         // for the index to tell of: folders that are not read, and ignored files that match
 	doubts  map[uint64]error // by the hash of a set
 }
 
