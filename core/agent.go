@@ -112,7 +112,7 @@ func (a *Agent) Brief(h Hook, send func(session.Answer) error) error {
 		}
 	}
 	if h.Call != nil {
-		rules, unreadable = a.rulesForCall()
+		rules, unreadable = a.rulesFor(*h.Call)
 	}
 	if !h.Prompt && unreadable == nil && a.Quiet(*rules, *h.Call) {
 		return send(session.Answer{})
@@ -128,7 +128,7 @@ func (a *Agent) Brief(h Hook, send func(session.Answer) error) error {
 	}, send))
 }
 
-func (a *Agent) rulesForCall() (*session.Rules, error) {
+func (a *Agent) rulesFor(call guard.Call) (*session.Rules, error) {
 	if a.noSession != nil {
 		return nil, a.noSession
 	}
@@ -139,7 +139,7 @@ func (a *Agent) rulesForCall() (*session.Rules, error) {
 	if pin, pinned := a.Session.Pinned(); pinned {
 		rules.Pin = &pin
 	}
-	return &rules, nil
+	return new(rules.For(call)), nil
 }
 
 // readFile enters which rules the agent has from its global file.

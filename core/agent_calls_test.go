@@ -50,7 +50,6 @@ func TestOnlyWhatThePromptLacksComesOnTouch(t *testing.T) {
 		if hasPrompt {
 			w.step(Caller{Session: "s", Agent: "s", WorkDir: w.path("app")}, Step{})
 		}
-		fixture.Equal(t, w.writes("../a.kt"), "runs")
 		fixture.Equal(t, w.reads("a.go"), "runs z-cut.md")
 		fixture.Equal(t, w.writes("a.go"), "runs")
 		fixture.Equal(t, w.writes("new/a.kt"), "denied kt-line.md kt.md")

@@ -54,7 +54,7 @@ func TestANoticeIsWithdrawnOnceWhenItNoLongerHolds(t *testing.T) {
 	w.must(w.store().SetPaused(&store.Step{}, true))
 	w.expect(told(), "notice", false)
 	w.must(w.store().SetPaused(&store.Step{}, false))
-	_, err := w.store().Trust(w.path("app"))
+	_, err := trust(w.store(), w.path("app"))
 	w.must(err)
 	w.expect(told(), "The earlier notice no longer holds", true)
 	w.expect(told(), "notice", false)
@@ -127,7 +127,7 @@ func TestRulesOfOneNameInTwoScopesAreTwoRules(t *testing.T) {
 	}
 	w.write("app/.git/HEAD", "")
 	for _, project := range []string{"app", "app/api"} {
-		_, err := w.store().Trust(w.path(project))
+		_, err := trust(w.store(), w.path(project))
 		w.must(err)
 	}
 	inAPI := Caller{Session: "s", WorkDir: w.path("app/api")}

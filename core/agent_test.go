@@ -155,7 +155,7 @@ func TestAPinHoldsButObeysPauseAndTrust(t *testing.T) {
 	if now := pinned(); now != first {
 		t.Fatalf("the pinned text became:\n%s", now)
 	}
-	_, err := w.store().Trust(w.path("app"))
+	_, err := trust(w.store(), w.path("app"))
 	w.must(err)
 	w.expect(pinned(), "From the project.", true)
 
@@ -173,10 +173,17 @@ func TestTheModelHearsOfProjectRulesThatAreNotInForce(t *testing.T) {
 	w.expect(briefing.Notice+briefing.Prompt.String(), "From the project.", false)
 	w.expect(w.step(Caller{Session: "sub", Parent: "s", WorkDir: inApp.WorkDir}, Step{}).Notice, "project", false)
 
-	_, err := w.store().Trust(inApp.WorkDir)
+	_, err := trust(w.store(), inApp.WorkDir)
 	w.must(err)
 	w.expect(w.step(inApp, Step{}).Notice, "project", false)
 	w.must(os.RemoveAll(w.path("app/.dsh")))
+	briefing = w.step(inApp, Step{})
+	w.expect(briefing.Notice, "changes that the user has not approved", true)
+	w.expect(briefing.Prompt.String(), "From the project.", true)
+
+	review, err := w.store().Review(inApp.WorkDir)
+	w.must(err)
+	w.must(errorOf(w.store().Trust(review, true)))
 	w.expect(w.step(inApp, Step{}).Notice, "that folder is gone", true)
 }
 
@@ -219,9 +226,10 @@ func TestATriggerDeniesEachAgentOnceUntilACompaction(t *testing.T) {
 
 // check tries fewer cases than usual, since each writes to the disk.
 func check(t *testing.T, property func(*rapid.T)) {
-	usual := flag.Lookup("rapid.checks").Value.String()
-	fixture.Must(t, flag.Set("rapid.checks", "40"))
-	defer func() { fixture.Must(t, flag.Set("rapid.checks", usual)) }()
+	if usual := flag.Lookup("rapid.checks").Value.String(); usual == "300" { // else the user has asked for a number
+		fixture.Must(t, flag.Set("rapid.checks", "40"))
+		defer func() { fixture.Must(t, flag.Set("rapid.checks", usual)) }()
+	}
 	rapid.Check(t, property)
 }
 

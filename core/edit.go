@@ -1,12 +1,15 @@
 package core
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"path"
 	"strings"
 	"time"
 	"unicode/utf8"
+
+	"github.com/rogpeppe/go-internal/diff"
 
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
@@ -29,7 +32,7 @@ func (rs *Rules) OpenRule(target Target, name string) (RuleFile, error) {
 	found, missing := rs.Find(target, name)
 	if missing == nil {
 		text, err := found.ReadText()
-		return RuleFile{Rule: found, Text: text}, err
+		return RuleFile{Rule: found, Text: text}, cmp.Or(err, about(found.Name, found.Scope.catalog.Settled(found.Name)))
 	}
 	at, valid := rs.address(target, name)
 	if !valid || !errors.Is(missing, fs.ErrNotExist) {
@@ -85,7 +88,7 @@ func (rs *Rules) TrySave(file RuleFile, text string) (saved Rule, err error) {
 			if problem := rule.Parse(at.File(), text).Problem; problem != nil {
 				return problem
 			}
-			if err := at.In.Open(); err != nil {
+			if err := cmp.Or(at.In.Open(), at.In.Settled(at.File())); err != nil {
 				return err
 			}
 			return rs.writer.Change(step, func(tx *store.Tx) error {
@@ -144,4 +147,19 @@ func Untiered(text string) string {
 		return raised
 	}
 	return text
+}
+
+// Difference returns the lines that differ, after - or +, with some of those round them, and … for the rest.
+func Difference(before, after string) (lines []string) {
+	ended := func(text string) []byte {
+		return []byte(strings.TrimRight(strings.ReplaceAll(text, "\r\n", "\n"), "\n") + "\n")
+	}
+	_, hunks, _ := strings.Cut(string(diff.Diff("", ended(before), "", ended(after))), "\n@@")
+	for line := range strings.Lines(hunks) {
+		if line = strings.TrimSuffix(line, "\n"); strings.HasPrefix(line, "@@") {
+			line = "…"
+		}
+		lines = append(lines, line)
+	}
+	return lines[min(1, len(lines)):] // less the rest of the first hunk's heading
 }

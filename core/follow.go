@@ -52,6 +52,7 @@ func (rs *Rules) Follow(ctx context.Context, changed func(outside []Rule)) {
 			seen = version
 			changed(rs.rulesAt(places))
 			rs.refreshIfHeld()
+			rs.traceMoves()
 		}
 		looked := time.Now()
 		select {
@@ -93,10 +94,8 @@ func (rs *Rules) syncScopes() (mustPoll bool) {
 }
 
 func (rs *Rules) rulesAt(places []save.Place) (rules []Rule) {
-	rs.mu.Lock()
-	defer rs.mu.Unlock()
 	for _, at := range places {
-		if sc := rs.scopes[at.In.Key]; sc != nil {
+		if sc := rs.known(at.In.Key); sc != nil {
 			rules = append(rules, sc.ruleAt(at.Address))
 		}
 	}

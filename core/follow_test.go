@@ -131,10 +131,12 @@ func TestADaemonFollowsTheTrustThatACommandGivesAndTakes(t *testing.T) {
 		fixture.Equal(t, strings.Contains(prompt.Text, "secret text"), false)
 	}
 	expect(false)
-	_, err := s.command().rules.Trust(app)
+	review, err := s.command().rules.Review(app)
+	fixture.Must(t, err)
+	_, err = s.command().rules.Trust(review, false)
 	fixture.Must(t, err)
 	expect(true)
-	_, err = s.command().rules.Untrust(app)
+	_, _, err = s.command().rules.Untrust(app)
 	fixture.Must(t, err)
 	expect(false)
 }

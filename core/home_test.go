@@ -77,3 +77,12 @@ func (h *home) open(name string) RuleFile {
 }
 
 func (h *home) save(name, text string) error { return errorOf(h.SaveFile(h.open(name), text)) }
+
+// trust approves all that waits in a directory's project.
+func trust(rs *Rules, dir string) (Trusted, error) {
+	review, err := rs.Review(dir)
+	if err != nil {
+		return Trusted{}, err
+	}
+	return rs.Trust(review, false)
+}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rulesfs/core/catalog"
+	"rulesfs/core/disk"
 	"rulesfs/core/message"
 	"rulesfs/core/prompt"
 	"rulesfs/core/rule"
@@ -40,6 +41,11 @@ func (sc *Scope) layers(v View) (stack, error) {
 	if err := now.read(v); err != nil {
 		return stack{}, err
 	}
+	for _, p := range now.site.Projects {
+		if p.Trusted && now.site.Hung == nil && sc.rules.isUnkept(p.Project) {
+			sc.rules.later(func() { sc.rules.keepText(p.Project) })
+		}
+	}
 	sc.findDormant(&now)
 	return now, nil
 }
@@ -65,14 +71,16 @@ func (sc *Scope) siteOf(v View) (site workspace.Site) {
 		return site
 	}
 	if p, found, hung := rs.projects.Of(workDir); found {
-		site.Projects, site.Hung = []workspace.Enclosing{{Project: p}}, hung
+		site.Projects, site.Hung = []workspace.Enclosing{{Project: p.Project}}, hung
 	}
 	return site
 }
 
 // stackOf lists the scopes of a View, with layers that are yet to be read.
-func (sc *Scope) stackOf(v View) stack {
-	rs, now := sc.rules, stack{site: sc.siteOf(v)}
+func (sc *Scope) stackOf(v View) stack { return sc.stackAt(sc.siteOf(v), v.Trusting) }
+
+func (sc *Scope) stackAt(site workspace.Site, trusting string) stack {
+	rs, now := sc.rules, stack{site: site}
 	add := func(scope *Scope, root, twin string) {
 		layer := prompt.Layer{Key: scope.catalog.Key, Scope: scope.Kind(), Dir: scope.shown, Root: root, Twin: twin}
 		now.scopes, now.Layers = append(now.scopes, scope), append(now.Layers, layer)
@@ -80,7 +88,11 @@ func (sc *Scope) stackOf(v View) stack {
 	root := now.site.Root
 	add(rs.global, root, "")
 	for _, p := range now.site.Projects {
-		if p.Trusted || p.Root == v.Trusting {
+		if p.Root == trusting { // no other prompt has this scope
+			p.Terms = workspace.Follow
+			asOnDisk := catalog.New(rs.projectConfig(p.Project))
+			add(&Scope{rules: rs, catalog: asOnDisk, shown: disk.Tilde(p.RulesDir())}, p.Base, p.Twin)
+		} else if p.Trusted {
 			add(rs.projectScope(p.Project), p.Base, p.Twin)
 		}
 	}
@@ -89,6 +101,7 @@ func (sc *Scope) stackOf(v View) stack {
 	}
 	if root != "" {
 		add(rs.workspaceScope(now.site.Workspace), root, "")
+		now.Layers[len(now.Layers)-1].Orphans = now.site.Orphans
 	}
 	if sc.Kind() == rule.Session {
 		add(sc, root, "")
@@ -98,7 +111,7 @@ func (sc *Scope) stackOf(v View) stack {
 
 // read fills in the layers, and does so again for any files that were in the middle of a change meanwhile.
 func (s *stack) read(v View) (err error) {
-	rs := s.scopes[0].rules
+	rs, moves := s.scopes[0].rules, make([]workspace.Stored, len(s.scopes))
 	rs.writer.Pending.ReadWhole(func(only []string) {
 		rs.watcher.Barrier()
 		for i, sc := range s.scopes {
@@ -111,13 +124,19 @@ func (s *stack) read(v View) (err error) {
 			default:
 				layer.Snapshot = sc.catalog.Sync()
 			}
-			if sc.Kind() == rule.Workspace && only == nil {
-				layer.Order = sc.order.Read(rs.state.Path(layer.Key, workspace.MovesFile))
+			if sc.Kind() == rule.Workspace && only == nil && !s.site.IsOtherWorktree(layer.Key) {
+				moves[i] = rs.workspaces.Stored(layer.Key)
 			}
 		}
 	})
 	if global := s.Layers[0]; !global.Loaded {
 		return global.Err
+	}
+	for i, sc := range s.scopes {
+		if moves[i] != (workspace.Stored{}) {
+			s.Layers[i].Order = rs.workspaces.Order(moves[i], s.movable(), sc.order.Load())
+			sc.order.Store(s.Layers[i].Order)
+		}
 	}
 	s.Stack, err = prompt.NewStack(s.Layers, v.Budget, v.Overflow)
 	return err

@@ -12,7 +12,7 @@ import (
 )
 
 // Remove removes rules, and the rules of folders: all of them or none. Their texts stay in history.
-// A workspace can remove only its own.
+// A workspace can remove only its own, and those that were written in another linked worktree, which may be gone.
 func (rs *Rules) Remove(target Target, names []string) (removed []Rule, err error) {
 	x, err := rs.index(target)
 	if err != nil {
@@ -24,7 +24,7 @@ func (rs *Rules) Remove(target Target, names []string) (removed []Rule, err erro
 	}
 	places := make([]save.Place, len(picked))
 	for i, r := range picked {
-		if r.Scope != x.scope {
+		if r.Scope != x.scope && !x.scope.siteOf(View{}).IsOtherWorktree(r.Scope.MountPath()) {
 			disable := rs.commandOn(target, "move", x.nameOf(r), string(Disabled))
 			return nil, message.Is(fs.ErrPermission,
 				message.RemovalReachesFurther.With(disk.Display(r.Name), disk.Display(r.MountPath()), disable))

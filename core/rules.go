@@ -85,8 +85,9 @@ func Open(dir string, options Options) (*Rules, error) {
 	rs.news.woken, rs.news.places = make(chan struct{}, 1), map[save.Place]bool{}
 	rs.notes = &save.Notes{State: state, Log: options.Log, Changed: rs.news.changed, Tidy: options.Watch}
 	rs.saves = save.New(rs.writer, rs.notes, rs.news.changedAt)
-	rs.projects = &workspace.Projects{State: state, GlobalDir: dir, Mountpoint: rs.Mountpoint}
-	rs.workspaces = &workspace.Registry{State: state, Projects: rs.projects, Mountpoint: rs.Mountpoint}
+	owners := &workspace.Owners{State: state}
+	rs.projects = &workspace.Projects{Owners: owners, GlobalDir: dir, Mountpoint: rs.Mountpoint}
+	rs.workspaces = &workspace.Registry{Owners: owners, Projects: rs.projects, Mountpoint: rs.Mountpoint}
 	if options.Watch {
 		rs.watcher = catalog.NewWatcher(rs.news.wake)
 	}
@@ -101,6 +102,9 @@ func Open(dir string, options Options) (*Rules, error) {
 		Make:    func() error { return disk.MakeDir(dir, 0o755) },
 		OnFound: func() { rs.later(func() { _ = state.Claim(dir) }) },
 	})
+	if !rs.workspaces.MetAll() {
+		rs.upgradeOwners()
+	}
 	return rs, nil
 }
 

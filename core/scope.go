@@ -24,7 +24,7 @@ type Scope struct {
 
 	asked atomic.Int64 // when it was last asked for, in seconds
 	last  atomic.Pointer[promptStamp]
-	order workspace.OrderReader
+	order atomic.Pointer[workspace.Order]
 }
 
 // scope returns the one Scope that has the config's key, and makes it if it is new.
@@ -32,7 +32,10 @@ func (rs *Rules) scope(config catalog.Config) *Scope {
 	rs.mu.Lock()
 	defer rs.mu.Unlock()
 	sc := rs.scopes[config.Key]
-	if sc == nil || sc.Dir() != config.Dir {
+	if sc == nil || sc.Dir() != config.Dir || sc.catalog.Approved != config.Approved {
+		if sc != nil {
+			go sc.catalog.Rest()
+		}
 		config.State, config.Watcher, config.OnStale = rs.state, rs.watcher, rs.news.changed
 		if rs.options.Watch {
 			config.OnOutside = rs.noteOutsideChange
@@ -42,6 +45,13 @@ func (rs *Rules) scope(config catalog.Config) *Scope {
 	}
 	sc.asked.Store(time.Now().Unix())
 	return sc
+}
+
+// known returns the Scope that has a key, or nil if none was asked for yet.
+func (rs *Rules) known(key string) *Scope {
+	rs.mu.Lock()
+	defer rs.mu.Unlock()
+	return rs.scopes[key]
 }
 
 // Kind says whose rules these are.

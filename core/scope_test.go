@@ -31,10 +31,10 @@ func TestAProjectCountsOnlyWhileItIsTrusted(t *testing.T) {
 	if _, err := h.Add(app, "", "text"); !errors.Is(err, fs.ErrPermission) || inForce() {
 		t.Fatalf("before trust: %v, in force: %v", err, inForce())
 	}
-	if trusted, err := h.Trust(app.Project); err != nil || trusted.Rules != 1 || trusted.MountPath != "projects/app" || !inForce() {
+	if trusted, err := trust(h.Rules, app.Project); err != nil || trusted.Rules != 1 || trusted.MountPath != "projects/app" || !inForce() {
 		t.Fatalf("got %+v, %v, in force: %v", trusted, err, inForce())
 	}
-	if h.must(errorOf(h.Untrust(app.Project))); inForce() {
+	if _, _, err := h.Untrust(app.Project); err != nil || inForce() {
 		t.Error("it is still in force")
 	}
 }

@@ -79,7 +79,7 @@ func (rs *Rules) Foresee(query Query, tool, argument, value string) (Forecast, e
 	d := sc.allRules(now, view).Foresee(guard.Describe(tool, string(input), workDir).Resolved())
 	forecast := Forecast{Denied: d.Denies}
 	for _, e := range d.Entries {
-		forecast.Rules = append(forecast.Rules, now.scopes[e.Source].statusOf(e))
+		forecast.Rules = append(forecast.Rules, rs.known(e.SourceKey()).statusOf(e))
 	}
 	return forecast, nil
 }

@@ -102,7 +102,13 @@ func (rs *Rules) effectOf(r store.Reverted) Effect {
 	switch {
 	case r.File == workspace.TrustFile || r.File == workspace.UndecidedFile:
 		p, _ := rs.projects.Named(path.Base(r.Scope))
-		return Effect{p.Root, plainLabel(p.Root), ifPresent(message.UndoneTrusted, message.UndoneUntrusted), ""}
+		outcome := ifPresent(message.UndoneTrusted, message.UndoneUntrusted)
+		if r.Was != nil && r.Now != nil {
+			outcome = message.UndoneApproval
+		}
+		return Effect{p.Root, plainLabel(p.Root), outcome, ""}
+	case r.Scope == workspace.OwnersFolder:
+		return Effect{message.Orphans.Error(), message.Orphans.With(), message.UndoneAdoption, ""}
 	case r.Scope != disk.GlobalScope:
 		effect.Label, effect.rule = rs.labelIn(r.Scope, name), path.Join(r.Scope, name)
 	case r.File == settings.PausedFile:

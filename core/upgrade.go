@@ -3,12 +3,15 @@ package core
 import (
 	"io/fs"
 	"slices"
+	"strings"
+	"time"
 
 	"rulesfs/core/catalog"
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
 	"rulesfs/core/save"
 	"rulesfs/core/store"
+	"rulesfs/core/workspace"
 )
 
 // upgrade notes the subfolders that the first release left out. It needs the store's lock.
@@ -18,6 +21,43 @@ func (rs *Rules) upgrade() error {
 		dirs[p.Key()] = p.RulesDir()
 	}
 	return catalog.Withhold(rs.state, dirs)
+}
+
+// upgradeOwners ties what a release that went by paths has stored to the repositories that are there now,
+// and approves their present text. What is out of reach has its turn when it is next met.
+func (rs *Rules) upgradeOwners() {
+	for _, p := range rs.projects.Trusted() {
+		rs.keepText(p)
+	}
+	rs.traceMoves()
+	rs.workspaces.MeetAll()
+}
+
+// isUnkept reports whether a project was trusted before texts were kept, and its own are not yet.
+func (rs *Rules) isUnkept(p workspace.Project) bool { return p.IsOld() && !rs.approvedOf(p).Exists() }
+
+// keepText approves the present text of a project that isUnkept.
+func (rs *Rules) keepText(p workspace.Project) {
+	if _, err := disk.TimedStat(time.Second, p.Root); err != nil || !rs.isUnkept(p) {
+		return
+	}
+	config := rs.projectConfig(p)
+	config.Approved = rs.approvedOf(p)
+	snapshot := catalog.New(config).Sync()
+	changes := snapshot.Waiting
+	config.State = rs.state
+	withheld := catalog.New(config).Withheld()
+	for _, c := range snapshot.Waiting {
+		if top, _, _ := strings.Cut(c.File, "/"); slices.Contains(withheld, top) {
+			changes = append(changes, catalog.Change{File: c.File}) // approved, for when it is let in
+		}
+	}
+	_ = rs.writer.Change(nil, func(tx *store.Tx) error { // after a failure the project follows, as it did
+		if snapshot.Err != nil || !rs.isUnkept(p) {
+			return nil
+		}
+		return config.Approved.Approve(tx, changes)
+	})
 }
 
 // Withheld returns the subfolders that were there before folders held rules, and stay left out until a Release.
@@ -42,7 +82,9 @@ func (sc *Scope) Release(step *store.Step, folder string, to Tier) error {
 			return err
 		}
 		// No prompt has this catalog, so none shows the rules before they are where they belong.
-		private := catalog.New(catalog.Config{Key: c.Key, Kind: c.Kind, Dir: c.Dir, Guard: c.Guard, InUse: true})
+		private := catalog.New(catalog.Config{
+			Key: c.Key, Kind: c.Kind, Dir: c.Dir, Guard: c.Guard, InUse: true, Approved: c.Approved,
+		})
 		for _, r := range private.Under(folder) {
 			at := save.Place{In: private, Address: r.Address()}
 			m := save.Move{From: at, To: at}

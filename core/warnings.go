@@ -45,9 +45,14 @@ func (s stack) placeWarnings() (all warnings) {
 			file := rs.state.Path(l.Key, workspace.MovesFile)
 			all.add(disk.Display(file), l.Scope, message.OrderUnreadable.With(l.Order.Err))
 		}
+		if l.Order != nil && l.Key == s.site.Key() {
+			for _, name := range l.Order.Lost {
+				all.add(string(name), rule.Workspace, message.MovedRuleGone)
+			}
+		}
 	}
 	for _, p := range s.site.Projects {
-		isGone := func(l prompt.Layer) bool { return l.Key == p.Key() && l.Err == nil && !l.Exists }
+		isGone := func(l prompt.Layer) bool { return l.Key == p.Key() && l.Err == nil && !l.Exists && p.Follows() }
 		if !p.Trusted {
 			all.add(disk.Display(p.RulesDir()), rule.Project, message.ProjectUntrusted.With(disk.Display(p.Root)))
 		} else if slices.ContainsFunc(s.Layers, isGone) {
@@ -57,8 +62,8 @@ func (s stack) placeWarnings() (all warnings) {
 	if s.site.Root == "" {
 		return all
 	}
-	for _, lost := range s.lostPromotions() {
-		all.add(string(lost.name), rule.Workspace, message.PromotionLost)
+	if s.site.Orphans {
+		all.add(disk.Display(s.site.Root), rule.Workspace, message.OrphansWait)
 	}
 	for _, w := range rs.workspaces.Swallowed(s.site.Workspace) {
 		all.add(disk.Display(w.Root), rule.Workspace, message.WorkspaceSwallowed.With(disk.Display(w.Key())))
@@ -73,6 +78,9 @@ func (sc *Scope) directoryWarnings(l prompt.Layer) (all warnings) {
 	if l.Err != nil {
 		all.add(message.Inline(l.Dir), l.Scope, message.LastSeenInForce.With(l.Err))
 		return all
+	}
+	for _, c := range l.Waiting {
+		all.add(c.File, l.Scope, message.ChangeWaits.With(kindOf(c), disk.Display(sc.catalog.Approved.Root)))
 	}
 	for _, folder := range slices.Sorted(maps.Keys(l.Gaps)) {
 		all.add(folder+"/", l.Scope, message.LeftOut.With(l.Gaps[folder]))

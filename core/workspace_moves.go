@@ -1,9 +1,12 @@
 package core
 
 import (
+	"errors"
 	"io/fs"
+	"maps"
 	"slices"
 
+	"rulesfs/core/catalog"
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
 	"rulesfs/core/prompt"
@@ -43,8 +46,8 @@ func (sc *Scope) Rerank(step *store.Step, to Tier, rules ...Rule) error {
 		inherited[l.Key] = outer.Moved(l)
 	}
 	edit := func(moves workspace.Moves) {
-		for _, lost := range now.lostPromotions() {
-			delete(moves[lost.key], lost.name)
+		for _, in := range moves { // which ends their warning
+			maps.DeleteFunc(in, func(_ rule.Name, m workspace.Move) bool { return m.Lapsed() && m.Tier == rule.Highest })
 		}
 		for _, m := range wider {
 			usual, moved := inherited[m.From.In.Key][m.From.Name]
@@ -54,6 +57,7 @@ func (sc *Scope) Rerank(step *store.Step, to Tier, rules ...Rule) error {
 			moves.Rerank(m.From.In.Key, m.From.Name, usual, m.To.Tier, to == Enabled)
 		}
 	}
+	defer func() { _ = now.read(View{}) }() // notes which rules these are, before another program can rename one
 	return rs.saves.MoveAll(step, save.Batch{Moves: own, Also: func(tx *store.Tx) error {
 		return rs.workspaces.EditMoves(tx, sc.workspace(), rs.news.changed, edit)
 	}})
@@ -77,27 +81,28 @@ func (s stack) moveOf(r Rule, to Tier) (m save.Move, err error) {
 	return m, err
 }
 
-// A lostPromotion is a move to P0 of a rule that is no longer there.
-// It may have been renamed from outside, and be back in its real tier.
-type lostPromotion struct {
-	key  string
-	name rule.Name
-}
-
-// lostPromotions finds those of the workspace itself.
-func (s stack) lostPromotions() (lost []lostPromotion) {
-	own := slices.IndexFunc(s.Layers, func(l prompt.Layer) bool { return l.Key == s.site.Key() })
-	if own < 0 || s.Layers[own].Order == nil {
-		return nil
-	}
-	for _, l := range s.Layers {
-		if l.Err == nil && len(l.Gaps) == 0 {
-			for _, name := range s.Layers[own].Order.Moves.LostPromotions(l.Key, l.Rules) {
-				lost = append(lost, lostPromotion{l.Key, name})
-			}
+// movable returns the scopes of which all rules are known. One that only seems to lack a rule must cost it no move.
+func (s stack) movable() (scopes []workspace.Scope) {
+	for i, l := range s.Layers {
+		hides := func(gap error) bool { return !errors.Is(gap, catalog.ErrSeen) }
+		if c := s.scopes[i].catalog; l.Err == nil && !slices.ContainsFunc(slices.Collect(maps.Values(l.Gaps)), hides) {
+			file := func(r *rule.Rule) *disk.File { return c.Peek(r.File).File }
+			edited := func(r *rule.Rule) bool { return s.scopes[i].rules.writer.Edited(l.Key, r.File, file(r)) }
+			scopes = append(scopes, workspace.Scope{Key: l.Key, Rules: l.Rules, File: file, Edited: edited})
 		}
 	}
-	return lost
+	return scopes
+}
+
+// traceMoves has each workspace's moves of global rules follow those now, and not only when it is next read.
+func (rs *Rules) traceMoves() {
+	all, now := rs.workspaces.WithMoves(), rs.global.stackOf(View{})
+	if len(all) == 0 || now.read(View{}) != nil {
+		return
+	}
+	for _, w := range all {
+		rs.workspaces.Order(rs.workspaces.Stored(w.Key()), now.movable(), nil)
+	}
 }
 
 // An Override is a workspace's move of a wider rule.
@@ -110,10 +115,10 @@ type Override struct {
 // overrides returns the moves that keep any of these rules in another tier in some workspace.
 func (rs *Rules) overrides(rules ...Rule) (overrides []Override) {
 	for _, w := range rs.workspaces.WithMoves() {
-		moves, _ := workspace.ParseMoves(disk.Read(rs.state.Path(w.Key(), workspace.MovesFile), nil))
+		moves, _ := rs.workspaces.Stored(w.Key()).Moves()
 		for _, r := range rules {
 			move, moved := moves[r.Scope.catalog.Key][rule.Name(r.Name)]
-			if tier := Tier(move.Tier.String()); moved && w.Root != "" && tier != r.Tier {
+			if tier := Tier(move.Tier.String()); moved && !move.Lapsed() && w.Root != "" && tier != r.Tier {
 				overrides = append(overrides, Override{w.Root, r, tier})
 			}
 		}
@@ -142,7 +147,7 @@ func (rs *Rules) followRenames(tx *store.Tx, all []save.Move) error {
 		carried := map[save.Place]workspace.Move{}
 		for _, m := range renames {
 			move, moved := moves[m.From.In.Key][m.From.Name]
-			if moved && m.To.In.Key != w.Key() && m.To.In.Kind != rule.Session {
+			if moved && !move.Lapsed() && m.To.In.Key != w.Key() && m.To.In.Kind != rule.Session {
 				carried[m.To] = move
 			}
 		}

@@ -152,15 +152,14 @@ func checkStorage(d *report.Diagnosis) {
 }
 
 func checkProject(d *report.Diagnosis) {
-	if p, found := d.Rules.ProjectOf(d.WorkDir); found && p.Trusted {
+	if dir, why := d.Rules.Unread(core.Target{For: d.WorkDir}); dir != "" {
+		d.Add(report.Note, d.Command("trust", dir), "%v", why)
+	} else if p, found := d.Rules.ProjectOf(d.WorkDir); found {
 		d.Add(report.OK, "", "this project, %s, is trusted", disk.Display(p.Root))
-	} else if found {
-		d.Add(report.Note, d.Command("trust", p.Root),
-			"this project has rules in %s that are not used; read them before you trust them", disk.Display(p.RulesDir()))
 	}
 }
 
-// checkWorkspaces finds private rules that a moved repository has left behind.
+// checkWorkspaces finds private rules whose directory is gone. One that was moved takes them along once it is met.
 func checkWorkspaces(d *report.Diagnosis) {
 	for _, name := range d.Rules.Workspaces() {
 		scope, err := d.Rules.ScopeAt(path.Join("workspaces", name))
@@ -176,7 +175,7 @@ func checkWorkspaces(d *report.Diagnosis) {
 		}
 		if _, err := disk.TimedStat(time.Second, scope.Root()); errors.Is(err, fs.ErrNotExist) {
 			d.Add(report.Note, d.Command("import", "--for", ".", "--tree", scope.Dir()), "the workspace %s is gone, "+
-				"and had %s of its own (%s in the mount); if it has moved, take them along from its new place",
+				"and had %s of its own (%s in the mount); to use them elsewhere, run this there",
 				disk.Display(scope.Root()), message.Rules(rules), disk.Display(filepath.FromSlash(scope.MountPath())))
 		}
 	}

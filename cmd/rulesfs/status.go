@@ -52,12 +52,12 @@ func (c *call) printStatus(view core.Query, status core.Status) {
 	c.out.Status(status)
 	c.out.Say()
 	c.out.Overflow(status)
-	switch p, found := c.rules.ProjectOf("."); {
-	case !found || view.Target != (core.Target{}):
-	case !p.Trusted:
-		c.out.Say("This project has rules in", disk.Display(p.RulesDir()), "that are not used. Read them, then:",
-			c.rules.Command("trust"))
-	case !differs:
+	unread, why := c.rules.Unread(core.Target{For: "."})
+	switch _, found := c.rules.ProjectOf("."); {
+	case view.Target != (core.Target{}):
+	case unread != "":
+		c.out.Say(why, "To read them:", c.rules.Command("trust", unread))
+	case found && !differs:
 		c.out.Say("This project has rules too:", c.rules.Command("status", "--project", "."))
 	}
 	state := c.rules.MountState()

@@ -21,7 +21,7 @@ import (
 //
 //	DIGEST.md            a text
 //	list.csv             text,FILE,DIGEST...        the texts of a file, the latest last
-//	                     checkout,CHECKOUT,FILE...  the files in force there; the row that changed last is last
+//	                     checkout,CHECKOUT,FILE...  the files in force there; one that has no row has those of ""
 //	returned.CHECKOUT    more of those, which came back with an approved text. Readers add to it, so it has no undo
 type Approved struct {
 	State    disk.State
@@ -58,32 +58,31 @@ func digestOf(f *disk.File) string {
 type approvals struct {
 	Approved
 	texts     map[string][]string
-	checkouts [][]string
+	checkouts map[string][]string
 	present   names
 
 	list, returned *disk.File
 }
 
-// read gives a checkout in which nothing was approved yet the files of the main one, or else of the latest.
 func (p Approved) read() *approvals {
-	a := &approvals{Approved: p, texts: map[string][]string{}, present: names{}}
+	a := &approvals{Approved: p, texts: map[string][]string{}, checkouts: map[string][]string{}, present: names{}}
 	if p.Afresh || p.Project == "" {
 		return a
 	}
 	a.list, a.returned = disk.Read(p.path(listFile), nil), disk.Read(p.path(p.returnedFile()), nil)
-	var own []string
 	for _, row := range rowsOf(a.list) {
 		switch {
 		case len(row) > 2 && row[0] == textRow:
 			a.texts[row[1]] = row[2:]
 		case len(row) > 1 && row[0] == checkoutRow:
-			a.checkouts = append(a.checkouts, row)
-			if own == nil || row[1] == p.Checkout || own[0] != p.Checkout && own[0] != "" {
-				own = row[1:]
-			}
+			a.checkouts[row[1]] = row[2:]
 		}
 	}
-	for _, file := range slices.Concat(own[min(1, len(own)):], slices.Concat(rowsOf(a.returned)...)) {
+	own, listed := a.checkouts[p.Checkout]
+	if !listed {
+		own = a.checkouts[""]
+	}
+	for _, file := range slices.Concat(own, slices.Concat(rowsOf(a.returned)...)) {
 		a.present.set(file, a.texts[file] != nil)
 	}
 	return a
@@ -96,6 +95,13 @@ func rowsOf(f *disk.File) [][]string {
 	reader := csv.NewReader(strings.NewReader(f.Data))
 	reader.FieldsPerRecord = -1
 	rows, _ := reader.ReadAll() // with a damaged list, every file waits
+	return rows
+}
+
+func rowsFor(kind string, lists map[string][]string) (rows [][]string) {
+	for _, key := range slices.Sorted(maps.Keys(lists)) {
+		rows = append(rows, append([]string{kind, key}, lists[key]...))
+	}
 	return rows
 }
 
@@ -164,16 +170,15 @@ func (p Approved) Approve(tx *store.Tx, changes []Change) error {
 			}
 		}
 	}
-	var rows [][]string
-	for _, file := range slices.Sorted(maps.Keys(a.texts)) {
-		rows = append(rows, append([]string{textRow, file}, a.texts[file]...))
+	a.checkouts[p.Checkout] = slices.Sorted(maps.Keys(a.present))
+	if _, listed := a.checkouts[""]; !listed {
+		a.checkouts[""] = a.checkouts[p.Checkout]
 	}
-	rows = append(rows, slices.DeleteFunc(a.checkouts, func(row []string) bool { return row[1] == p.Checkout })...)
-	rows = append(rows, append([]string{checkoutRow, p.Checkout}, slices.Sorted(maps.Keys(a.present))...))
 	if tx.Look(dir, p.returnedFile()) != nil {
 		if err := tx.Remove(dir, p.returnedFile()); err != nil {
 			return err
 		}
 	}
+	rows := slices.Concat(rowsFor(textRow, a.texts), rowsFor(checkoutRow, a.checkouts))
 	return tx.Amend(dir, listFile, textOf(rows...), disk.Attr{Mode: 0o600})
 }

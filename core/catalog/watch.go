@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"github.com/fsnotify/fsnotify"
+
+	"rulesfs/core/disk"
 )
 
 const (
@@ -39,6 +41,7 @@ type Watcher struct {
 	mu      sync.Mutex
 	marker  *os.File
 	folders map[string]watchedFolder // by directory
+	taken   map[string]bool          // their identities: inotify has one watch for a directory, whatever its path
 }
 
 // NewWatcher returns a Watcher that calls wake after each event, or nil if the system has none to give.
@@ -52,7 +55,7 @@ func NewWatcher(wake func()) *Watcher {
 		return nil
 	}
 	w := &Watcher{events: events, wake: wake, crossed: make(chan bool, 1), timer: time.NewTimer(0)}
-	w.folders = map[string]watchedFolder{}
+	w.folders, w.taken = map[string]watchedFolder{}, map[string]bool{}
 	go w.listen()
 	w.replaceMarker()
 	if w.marker == nil {
@@ -189,8 +192,8 @@ type heard struct {
 
 // A watchedFolder is one watched directory, under the path that its feed knows it by.
 type watchedFolder struct {
-	feed *feed
-	path string
+	feed           *feed
+	path, identity string
 }
 
 // hear takes an event about a name in the folder, or with "." about the folder itself.
@@ -217,11 +220,11 @@ func (f *feed) add(dir, path string) bool {
 	if f == nil {
 		return false
 	}
-	w := f.watcher
+	w, identity := f.watcher, disk.Identity(dir)
 	w.mu.Lock()
 	_, taken := w.folders[dir]
-	if !taken {
-		w.folders[dir] = watchedFolder{f, path}
+	if taken = taken || w.taken[identity]; !taken {
+		w.folders[dir], w.taken[identity] = watchedFolder{f, path, identity}, true
 	}
 	w.mu.Unlock()
 	if !taken && w.events.Add(dir) != nil {
@@ -235,6 +238,7 @@ func (f *feed) remove(dir string) {
 	_ = f.watcher.events.Remove(dir) // the kernel drops the watch of a deleted directory by itself
 	f.watcher.mu.Lock()
 	defer f.watcher.mu.Unlock()
+	delete(f.watcher.taken, f.watcher.folders[dir].identity)
 	delete(f.watcher.folders, dir)
 }
 

@@ -2,6 +2,7 @@ package disk
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -138,4 +139,21 @@ func Nearest(path string) string {
 func Exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
+}
+
+// Identity stays with a file or folder when it is moved, and no later one has it, even with the same inode number.
+// It leaves out the device, whose number may change at each boot. On a filesystem that keeps no birth times
+// it goes by the path. It is "" if there is no such name.
+func Identity(path string) string {
+	if born := birthOf(path); born != "" || !Exists(path) {
+		return born
+	}
+	return Digest(path)
+}
+
+func birth(inode uint64, seconds, nanoseconds int64) string {
+	if seconds <= 0 {
+		return ""
+	}
+	return fmt.Sprintf("%d-%d.%09d", inode, seconds, nanoseconds)
 }

@@ -135,6 +135,9 @@ func clockTick(t time.Time) time.Duration {
 // Changed is when this version came to be. Unlike ModTime, no tool can set it back.
 func (f *File) Changed() time.Time { return time.Unix(0, f.stamp.changed) }
 
+// Inode returns the number that the file has on its filesystem.
+func (f *File) Inode() uint64 { return f.stamp.inode }
+
 // Shared reports whether the file can change with no event in the directory that holds its name.
 func (f *File) Shared() bool { return f.Link != "" || f.stamp.links > 1 }
 

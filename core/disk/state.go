@@ -35,7 +35,9 @@ import (
 //	pairing/        hashes: of the code for DSH's Rules page, and of each browser's key
 //	global/         one scope: history/, saved/, scratch/, notes/, links/, upgrade/
 //	origins/DIGEST/ where one scope's imported rules came from: origins.csv, and its history/ for undo
-//	projects/NAME/  one scope, plus path, and trusted or undecided
+//	owners/         which repository each project and workspace belongs to
+//	projects/NAME/  one scope, plus trusted or undecided; and path, if a release with no owners/ made it
+//	approvals/NAME/ the texts of that project that the user has read
 //	workspaces/ID/  one scope, plus rules/, directory and moves
 //	sessions/ID/    one scope, plus rules/, project, parent, agent, awake, pinned, marks, delivered and ledgers/
 type State string

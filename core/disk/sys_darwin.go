@@ -13,3 +13,9 @@ func Remote(dir string) bool {
 	var st unix.Statfs_t
 	return unix.Statfs(dir, &st) != nil || st.Flags&unix.MNT_LOCAL == 0
 }
+
+func birthOf(path string) string {
+	var st unix.Stat_t
+	_ = unix.Lstat(path, &st) // which then has no time
+	return birth(st.Ino, st.Btim.Sec, st.Btim.Nsec)
+}

@@ -25,19 +25,39 @@ func Remote(dir string) bool {
 }
 
 // isResolved is true only for a clean path that exists and has no symlink. It takes one walk, not one for each name.
-func isResolved(path string) bool { return path == filepath.Clean(path) && opensWithNoLink(path, 0, 0) }
-
-// IsCachedFolder reports whether the kernel knows, without asking any filesystem, that a path has no symlink and
-// is a folder. That cannot hang, so it needs no goroutine and no timeout.
-func IsCachedFolder(path string) bool {
-	const resolveCached = 0x20 // RESOLVE_CACHED, since Linux 5.12
-	return opensWithNoLink(path, unix.O_DIRECTORY, resolveCached)
+func isResolved(path string) bool {
+	if path != filepath.Clean(path) {
+		return false
+	}
+	fd, err := openWithNoLink(path, 0, 0)
+	return err == nil && unix.Close(fd) == nil
 }
 
-func opensWithNoLink(path string, flags, resolve uint64) bool {
+// CachedIdentity is Identity for a folder with no symlink in its path, if the kernel knows it without asking any
+// filesystem, and else "". That cannot hang, so it needs no goroutine and no timeout.
+func CachedIdentity(path string) string {
+	const resolveCached = 0x20 // RESOLVE_CACHED, since Linux 5.12
+	fd, err := openWithNoLink(path, unix.O_DIRECTORY, resolveCached)
+	if err != nil {
+		return ""
+	}
+	defer func() { _ = unix.Close(fd) }()
+	return birthAt(fd, "", unix.AT_EMPTY_PATH|unix.AT_STATX_DONT_SYNC)
+}
+
+func openWithNoLink(path string, flags, resolve uint64) (int, error) {
 	how := unix.OpenHow{Flags: flags | unix.O_PATH | unix.O_CLOEXEC, Resolve: resolve | unix.RESOLVE_NO_SYMLINKS}
-	fd, err := unix.Openat2(unix.AT_FDCWD, path, &how)
-	return err == nil && unix.Close(fd) == nil
+	return unix.Openat2(unix.AT_FDCWD, path, &how)
+}
+
+func birthOf(path string) string { return birthAt(unix.AT_FDCWD, path, unix.AT_SYMLINK_NOFOLLOW) }
+
+func birthAt(dir int, path string, flags int) string {
+	var st unix.Statx_t
+	if unix.Statx(dir, path, flags, unix.STATX_INO|unix.STATX_BTIME, &st) != nil || st.Mask&unix.STATX_BTIME == 0 {
+		return ""
+	}
+	return birth(st.Ino, st.Btime.Sec, int64(st.Btime.Nsec))
 }
 
 // CanSyncAll says whether SyncAll works here.

@@ -6,8 +6,8 @@ import "errors"
 
 func isResolved(string) bool { return false }
 
-// IsCachedFolder needs Linux.
-func IsCachedFolder(string) bool { return false }
+// CachedIdentity needs Linux.
+func CachedIdentity(string) string { return "" }
 
 // CanSyncAll says whether SyncAll works here.
 const CanSyncAll = false

@@ -12,6 +12,7 @@ func stampOf(info fs.FileInfo) stamp {
 }
 
 func keepOwner(*os.File, fs.FileInfo) {}
+func birthOf(string) string           { return birth(0, 0, 0) }
 func mayWrite(string) error           { return nil }
 func syncDir(*os.File) error          { return nil }
 

@@ -11,7 +11,6 @@ import (
 	"github.com/tidwall/gjson"
 
 	"rulesfs/core/disk"
-	"rulesfs/core/workspace"
 )
 
 // A Call is what an agent is about to do.
@@ -95,32 +94,30 @@ func Describe(name, input, dir string) Call {
 	return call
 }
 
-// Resolved adds each path with its links followed and, if it is in a linked worktree, as it is in the main checkout.
-// Any of them may be the one that matches, and a subagent often works in a worktree of its own.
+// Resolved adds each path with its links followed, since either may be the one that matches.
 func (c Call) Resolved() Call {
 	if len(c.Paths) == 0 {
 		return c
 	}
 	named := slices.Clone(c.Paths)
 	others, _ := disk.Timed(resolveTimeout, func() (others []string, _ error) {
-		checkouts := map[string]workspace.Checkout{}
 		for _, path := range named {
-			target := disk.Resolve(path)
-			if target != path {
+			if target := disk.Resolve(path); target != path {
 				others = append(others, target)
-			}
-			dir := filepath.Dir(target)
-			if _, known := checkouts[dir]; !known {
-				checkouts[dir] = workspace.WorktreeOf(dir)
-			}
-			if twin := checkouts[dir].Twin(target); twin != "" {
-				others = append(others, twin)
 			}
 		}
 		return others, nil
 	})
 	c.Paths = slices.Concat(named, others)
 	return c
+}
+
+// Dirs returns the directories that hold the call's paths.
+func (c Call) Dirs() (dirs []string) {
+	for _, path := range c.Paths {
+		dirs = append(dirs, filepath.Dir(path))
+	}
+	return dirs
 }
 
 // Within returns each of the call's paths from root, as globs take them, or "" for one that lies elsewhere.

@@ -1,6 +1,7 @@
 package message
 
 import (
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -32,3 +33,18 @@ var markdownEscaper = strings.NewReplacer(
 
 // Literal keeps users' text from breaking a markdown table, or from becoming a link or markup.
 func Literal(text string) string { return markdownEscaper.Replace(Inline(text)) }
+
+// Visible spells out each character that a screen would not show, or that would change how others are shown.
+func Visible(text string) string {
+	var shown strings.Builder
+	for _, r := range text {
+		hides := unicode.In(r, unicode.C, unicode.Zl, unicode.Zp, unicode.Variation_Selector,
+			unicode.Other_Default_Ignorable_Code_Point)
+		if hides && r != '\n' && r != '\t' {
+			fmt.Fprintf(&shown, "<%U>", r)
+		} else {
+			shown.WriteRune(r)
+		}
+	}
+	return shown.String()
+}

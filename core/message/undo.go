@@ -15,7 +15,9 @@ var (
 	UndoneUnset      = Kind{"set back to its default", "改回默认值"}
 	UndonePaused     = Kind{"paused again", "重新暂停"}
 	UndoneResumed    = Kind{"no longer paused", "不再暂停"}
-	UndoneTrusted    = Kind{"trusted again, with its rules as they are now", "重新信任，以它现在的规则为准"}
+	UndoneTrusted    = Kind{"trusted again", "重新信任"}
+	UndoneApproval   = Kind{"trusted as it was before", "信任恢复为之前的状态"}
+	UndoneAdoption   = Kind{"they wait again", "重新等待确认"}
 	UndoneUntrusted  = Kind{"no longer trusted", "不再信任"}
 
 	AllRules  = Kind{"all rules", "所有规则"}

@@ -22,9 +22,6 @@ var (
 	ProjectRulesGone = Kind{
 		"this project is trusted, but its rules are gone; restore them, or run `rulesfs untrust` in %s",
 		"这个项目已被信任，但它的规则不见了；请恢复它们，或到 %s 运行 `rulesfs untrust`"}
-	PromotionLost = Kind{
-		"it was moved to p0 here, but no rule has that name now; if it has another, move it again. The next move here ends this warning",
-		"它曾在这里被移到 p0，但现在没有这个名称的规则；如果它改了名，请重新移动。在这里再移动一次规则，这条警告就会消失"}
 	WorkspaceSwallowed = Kind{
 		"it is now a part of this workspace, so its private rules are not used; move them from %s to here/ in the mount, or remove them",
 		"它现在是这个工作区的一部分，因此它的私有规则不再生效；请把它们从 %s 移到挂载目录的 here/，或者删除"}

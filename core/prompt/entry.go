@@ -29,6 +29,9 @@ type Entry struct {
 	Source int        `json:"-"` // index into the sources
 	Place  rule.Tier  `json:"-"` // its Tier, or rule.Disabled; a workspace may have moved it
 
+	Elsewhere   bool `json:"-"` // it is of another workspace, in which a tool call has named a file
+	ForAllFiles bool `json:"-"` // there
+
 	source *Source
 	rank   int
 	mode   rule.Mode // in force
@@ -65,7 +68,9 @@ func (e Entry) OneLine() Entry {
 func (e *Entry) named() Entry {
 	r, named := e.Rule, *e
 	named.Name, named.Scope, named.Label, named.Version = string(r.Name), e.source.Scope, "", ""
-	named.Key = Key(e.source.Key, named.Name)
+	if named.Key == "" {
+		named.Key = Key(e.source.Key, named.Name)
+	}
 	if e.Text == "" {
 		return named
 	}

@@ -6,6 +6,7 @@
 package prompt
 
 import (
+	"cmp"
 	"encoding/json"
 	"io"
 	"iter"
@@ -131,7 +132,7 @@ func (p Prompt) Only(entries []Entry, opt Options) Prompt {
 }
 
 // ByRank orders the entries of one prompt, or of those that Only made of it.
-func ByRank(a, b Entry) int { return a.rank - b.rank }
+func ByRank(a, b Entry) int { return cmp.Or(cmp.Compare(a.Tier, b.Tier), a.rank-b.rank) }
 
 // Alone returns a rule as it would be given with the whole budget to itself. It has no text if it is not in force.
 func (p Prompt) Alone(e Entry) Entry {

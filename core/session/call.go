@@ -32,13 +32,14 @@ type Delivery struct {
 }
 
 // Foresee returns what a call would bring to an agent that has nothing but its prompt.
-func (r Rules) Foresee(call guard.Call) Delivery { return new(Ledger).deliver(r, call) }
+func (r Rules) Foresee(call guard.Call) Delivery { return new(Ledger).deliver(r.For(call), call) }
 
 // Quiet reports whether a call concerns no rule and nothing is waiting, as for most calls. The ledger then has no say.
 func (a Agent) Quiet(rules Rules, call guard.Call) bool {
 	a.Session.Touch()
 	triggered, _, d := new(Ledger).match(rules, call)
-	return len(triggered)+len(d.paths) == 0 && !gjson.Get(a.Session.read(a.file()), "waiting").Exists()
+	return len(triggered)+len(d.paths)+len(rules.Notice) == 0 &&
+		!gjson.Get(a.Session.read(a.file()), "waiting").Exists()
 }
 
 // answerCall enters what a call brings. A denial has it in its reason, which has no limit; else it is queued.
@@ -52,7 +53,7 @@ func (l *Ledger) answerCall(o Occasion, rules Rules) (answer Answer) {
 	for e := range d.Shown() {
 		cause := Cause{Call: l.Calls + 1, Tool: r.Tool, Path: rule.Clip(d.paths[e.Key], maxField)}
 		if e.Rule != nil {
-			cause.Trigger = rule.Clip(e.Rule.Trigger.Matched(), maxField)
+			cause.Trigger, cause.Workspace = rule.Clip(e.Rule.Trigger.Matched(), maxField), rules.Places[e.Source]
 			answer.Brought = append(answer.Brought, e.Name)
 		}
 		h := holding(e, cause)
@@ -101,13 +102,18 @@ func (l *Ledger) deliver(rules Rules, call guard.Call) Delivery {
 		for i, index := range indexes {
 			entries[i] = rules.Entries[index]
 		}
+		slices.SortStableFunc(entries, prompt.ByRank)
 		shares = append(shares, fit(rules, entries, opt))
 		due = append(due, slices.DeleteFunc(shares[len(shares)-1].Compact().Entries, known)...)
 	}
 	slices.SortFunc(due, func(a, b prompt.Entry) int {
-		return cmp.Or(prompt.ByRank(a, b), cmp.Compare(a.State, b.State))
+		return cmp.Or(cmp.Compare(a.Key, b.Key), cmp.Compare(a.State, b.State))
 	})
 	due = slices.CompactFunc(due, func(a, b prompt.Entry) bool { return a.Key == b.Key })
+	slices.SortStableFunc(due, prompt.ByRank)
+	if rules.Notice != "" {
+		shares = append(shares, prompt.Prompt{Notes: []prompt.Entry{prompt.Note("/elsewhere", "\n["+rules.Notice+"]\n")}})
+	}
 	d.Prompt, due = fitNews(rules, due, opt, known)
 	d.Notes = l.newNotes(d.Notes)
 	// A denial that cannot be remembered would refuse every retry too.
@@ -137,10 +143,14 @@ func (l *Ledger) match(rules Rules, call guard.Call) (triggered []prompt.Entry, 
 		paths[i] = call.Within(root)
 	}
 	d.paths, d.guessed = map[string]string{}, map[string]bool{}
+	settled := map[ruleForFile]bool{}
 	for index, e := range rules.Entries {
 		r := e.Rule
 		switch {
 		case !e.InForce():
+			if e.Elsewhere {
+				filesOf(e, paths[e.Source], settled)
+			}
 			continue
 		case r.Trigger != nil:
 			fires := text.Fires(r.Trigger)
@@ -151,15 +161,14 @@ func (l *Ledger) match(rules Rules, call guard.Call) (triggered []prompt.Entry, 
 			if !l.knows(rules.Alone(e.Whole()), call, !fires) {
 				triggered = append(triggered, e.Whole())
 			}
-		case r.Globs != nil && r.Mode != rule.OnRequest:
-			matches := func(path string) bool { return path != "" && r.Globs.Match(path) }
-			first := slices.IndexFunc(paths[e.Source], matches)
-			if first < 0 {
+		case e.ForAllFiles || r.Globs != nil && r.Mode != rule.OnRequest:
+			files := filesOf(e, paths[e.Source], settled)
+			if len(files) == 0 {
 				continue
 			}
-			d.paths[e.Key] = paths[e.Source][first]
-			for i, lacks := first, !l.inPrompt(rules, e); lacks && i < len(byFile); i++ {
-				if matches(paths[e.Source][i]) {
+			d.paths[e.Key] = paths[e.Source][files[0]]
+			if !l.inPrompt(rules, e) {
+				for _, i := range files {
 					byFile[i] = append(byFile[i], index)
 				}
 			}
@@ -170,6 +179,25 @@ func (l *Ledger) match(rules Rules, call guard.Call) (triggered []prompt.Entry, 
 	}
 	slices.SortFunc(byFile, slices.Compare)
 	return triggered, slices.CompactFunc(byFile, slices.Equal), d
+}
+
+type ruleForFile struct {
+	key  string
+	file int
+}
+
+// filesOf returns which of some paths an entry speaks for. One of a file's own workspace comes first, and settles
+// that for the rule, also if it only says that the rule is off there.
+func filesOf(e prompt.Entry, paths []string, settled map[ruleForFile]bool) (files []int) {
+	for i, path := range paths {
+		if path == "" || !e.ForAllFiles && e.InForce() && !e.Rule.Globs.Match(path) {
+			continue
+		}
+		if at := (ruleForFile{e.RuleKey(), i}); !settled[at] {
+			files, settled[at] = append(files, i), e.Elsewhere
+		}
+	}
+	return files
 }
 
 // inPrompt reports whether the agent has from its prompt all that it is meant to of a rule.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"rulesfs/core/disk"
+	"rulesfs/core/guard"
 	"rulesfs/core/prompt"
 )
 
@@ -34,7 +35,24 @@ type Rules struct {
 
 	Roots []string // by source, what its globs are relative to; with "" it gets no delivery on touch
 	Pin   *Pin     // the session's, if it has one
+
+	// Around adds the rules of the other workspaces that some directories lie in, with the two fields below.
+	Around func(dirs []string) Rules
+	Places map[int]string // by source, the workspace that it was added for
+	Notice string         // of the rules there that are not in force
 }
+
+func (r Rules) around(dirs []string) Rules {
+	if r.Around == nil || len(dirs) == 0 {
+		return r
+	}
+	all := r.Around(dirs)
+	all.Pin, all.Around = r.Pin, nil
+	return all
+}
+
+// For returns the rules that a call could bring: a file's are those of the workspace that it is in.
+func (r Rules) For(call guard.Call) Rules { return r.around(call.Dirs()) }
 
 // Now is what an agent should have.
 type Now struct {
@@ -173,7 +191,13 @@ func (l *Ledger) beyondPrompt(now Now, shown []prompt.Entry, carried Holdings) (
 	if err != nil {
 		return nil, nil
 	}
-	inForce := map[string]bool{}
+	var places []string
+	for _, h := range held {
+		if h.Workspace != "" {
+			places = append(places, h.Workspace)
+		}
+	}
+	rules, inForce := rules.around(places), map[string]bool{}
 	for _, e := range rules.Entries {
 		inForce[e.Name] = inForce[e.Name] || e.InForce()
 		h := held[e.Key]

@@ -69,6 +69,8 @@ type Cause struct {
 	Path    string `json:"path,omitempty"`
 	Trigger string `json:"trigger,omitempty"`
 	Route   string `json:"route,omitempty"` // if it came, or came again, with no call
+
+	Workspace string `json:"workspace,omitempty"` // that Path is in, unless that is the agent's own
 }
 
 func holding(e prompt.Entry, cause Cause) *Holding {

@@ -145,3 +145,11 @@ func (s *Store) JustRenamed(scope, file, data string) bool {
 		return isIt && fingerprint(disk.Read(r.location(), nil)) == disk.Digest(data)
 	})
 }
+
+// Edited reports whether a change that can still be undone gave a file its text, in place of another.
+func (s *Store) Edited(scope, file string, now *disk.File) bool {
+	records, _ := s.journal.readFrom(0)
+	return slices.ContainsFunc(records, func(r record) bool {
+		return string(r.Scope) == scope && string(r.File) == file && r.Before != "" && r.After == fingerprint(now)
+	})
+}

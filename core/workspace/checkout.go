@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"cmp"
 	"iter"
 	"os"
 	"path/filepath"
@@ -11,58 +12,106 @@ import (
 
 // A Checkout is a working tree of git. The zero Checkout stands for none.
 type Checkout struct {
-	Root string
-	Main string // for a linked worktree, the root of its main checkout
+	Root     string
+	common   string // the git directory that all checkouts of its repository share
+	worktree string // git's name for a linked one
 }
 
 // CheckoutOf returns the Checkout that a resolved directory lies in. It may hang, as that directory may.
 func CheckoutOf(dir string) Checkout {
 	for root := dir; mayBeRoot(root); root = filepath.Dir(root) {
-		if c := checkoutAt(root); c.Root != "" {
-			return c
+		dotGit := filepath.Join(root, ".git")
+		if info, err := os.Lstat(dotGit); err == nil && info.IsDir() {
+			return Checkout{root, dotGit, ""}
+		} else if err == nil {
+			return pointedAt(root, dotGit)
 		}
 	}
 	return Checkout{}
 }
 
-// WorktreeOf is CheckoutOf for finding a file's Twin. There the home directory counts too, since one that
-// holds dotfiles may be a linked worktree.
-func WorktreeOf(dir string) Checkout {
-	if c := CheckoutOf(dir); c.Root != "" || !disk.Within(disk.Home(), dir) {
-		return c
-	}
-	return checkoutAt(disk.Home())
-}
-
-func checkoutAt(root string) Checkout {
-	dotGit := filepath.Join(root, ".git")
-	switch info, err := os.Lstat(dotGit); {
-	case err != nil:
-		return Checkout{}
-	case info.Mode().IsRegular():
-		return Checkout{root, mainOf(dotGit)}
-	}
-	return Checkout{Root: root}
-}
-
-// Twin returns the place in the main checkout that matches a path in a linked worktree, or "".
-func (c Checkout) Twin(path string) string {
-	if c.Main == "" || !disk.Within(c.Root, path) {
-		return ""
-	}
-	return c.Main + strings.TrimPrefix(path, c.Root)
-}
-
-// mainOf believes a worktree only if the main checkout points back at it. Anyone can ship a .git file.
-func mainOf(dotGit string) string {
+// pointedAt believes a .git that is no folder only if it leads into its own tree, or if that points back at it or
+// at where it was moved from. Anyone can ship such a file. Any other, such as a submodule's, stands for itself.
+func pointedAt(root, dotGit string) Checkout {
 	gitDir := follow(dotGit, "gitdir:")
-	worktrees := filepath.Dir(gitDir)
-	common := filepath.Dir(worktrees)
-	if filepath.Base(worktrees) != "worktrees" || filepath.Base(common) != ".git" ||
-		follow(filepath.Join(gitDir, "gitdir"), "") != dotGit {
-		return ""
+	worktrees, back := filepath.Dir(gitDir), filepath.Join(gitDir, "gitdir")
+	switch {
+	case filepath.Base(worktrees) == "worktrees" && disk.Exists(back) && cmp.Or(follow(back, ""), dotGit) == dotGit:
+		return Checkout{root, filepath.Dir(worktrees), filepath.Base(gitDir)}
+	case disk.Within(root, gitDir):
+		return Checkout{root, gitDir, ""}
 	}
-	return filepath.Dir(common)
+	return Checkout{root, dotGit, ""}
+}
+
+// A Place tells a directory from any other that has had its path, and knows it again when it has moved.
+// One that has only a Top is of a directory that cannot be looked at, and goes by that path.
+type Place struct {
+	Repository string // the disk.Identity of Anchor
+	Worktree   string
+	Folder     string // the way from Top, which starts with a separator unless it is ""
+	Self       string // the disk.Identity of the directory itself
+
+	Top    string // the root of its checkout; outside of one, the directory itself
+	Anchor string // the common git directory; outside a checkout, Top
+}
+
+// Root returns the directory's path.
+func (p Place) Root() string { return p.Top + p.Folder }
+
+func (p Place) isPlain() bool { return p.Anchor == p.Top }
+func (p Place) isThere() bool { return disk.Identity(p.Anchor) == p.Repository }
+
+// sameFolder reports whether two are one folder of one repository, in any of its checkouts.
+func (p Place) sameFolder(other Place) bool {
+	return p.Repository != "" && p.Repository == other.Repository && p.Folder == other.Folder
+}
+
+// inMain returns the match of a linked worktree's Place in the main checkout. If there is none, it stands in for that.
+func (p Place) inMain() Place {
+	if filepath.Base(p.Anchor) == ".git" && disk.Exists(filepath.Join(p.Anchor, "index")) {
+		p.Top = filepath.Dir(p.Anchor)
+	}
+	p.Worktree, p.Self = "", ""
+	return p
+}
+
+// placesAbove yields the Place of a resolved directory, and then of each ancestor. It may hang.
+func placesAbove(dir string) iter.Seq[Place] {
+	return func(yield func(Place) bool) {
+		in, repository := CheckoutOf(dir), ""
+		for root := range upward(dir) {
+			if len(root) < len(in.Root) {
+				in, repository = CheckoutOf(root), ""
+			}
+			self := disk.Identity(root)
+			at := Place{self, "", "", self, root, root}
+			if in.Root != "" {
+				if repository == "" {
+					repository = disk.Identity(in.common)
+				}
+				at = Place{repository, in.worktree, root[len(in.Root):], self, in.Root, in.common}
+			}
+			if !yield(at) {
+				return
+			}
+		}
+	}
+}
+
+func placeOf(dir string) (at Place) {
+	for at = range placesAbove(dir) {
+		break
+	}
+	return at
+}
+
+// pathsAbove is placesAbove that looks into no directory.
+func pathsAbove(dir string) (all []Place) {
+	for root := range upward(dir) {
+		all = append(all, Place{Top: root})
+	}
+	return all
 }
 
 // follow returns the folder that a path is, or the path that one of git's one-line files gives after a label.
@@ -91,11 +140,13 @@ func follow(path, label string) string {
 }
 
 // read returns "" for a file that cannot be read.
-func read(path string) string {
-	if f := disk.Read(path, nil); f != nil {
-		return f.Data
+func read(path string) string { return dataOf(disk.Read(path, nil)) }
+
+func dataOf(f *disk.File) string {
+	if f == nil {
+		return ""
 	}
-	return ""
+	return f.Data
 }
 
 // upward yields a directory and its ancestors.

@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync/atomic"
 
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
@@ -30,7 +29,12 @@ type Moves map[string]map[rule.Name]Move
 type Move struct {
 	Tier    rule.Tier
 	Enabled rule.Tier // the tier that it had here before it was disabled, or else Tier
+
+	trace *trace // nil for one that was only just made
 }
+
+// Lapsed reports whether its rule is gone. It holds again if that very rule comes back.
+func (m Move) Lapsed() bool { return m.trace != nil && m.trace.Gone }
 
 // Tiers are the tiers of one scope's moved rules.
 type Tiers = map[rule.Name]rule.Tier
@@ -77,7 +81,7 @@ func (m Moves) Put(scope string, name rule.Name, move Move) {
 
 // Set moves a rule.
 func (m Moves) Set(scope string, name rule.Name, tier rule.Tier) {
-	move := Move{tier, tier}
+	move := Move{Tier: tier, Enabled: tier}
 	if earlier, moved := m[scope][name]; moved && tier == rule.Disabled {
 		move.Enabled = earlier.Enabled
 	}
@@ -87,6 +91,9 @@ func (m Moves) Set(scope string, name rule.Name, tier rule.Tier) {
 // Rerank is Set for a rule that has a usual tier with no move. A move to there is forgotten, unless it disables
 // a rule that had a tier here. With enable, a rule that is disabled here goes to the tier that it had, if any.
 func (m Moves) Rerank(scope string, name rule.Name, usual, to rule.Tier, enable bool) {
+	if m[scope][name].Lapsed() {
+		delete(m[scope], name)
+	}
 	switch earlier := m[scope][name]; {
 	case !enable || earlier.Tier != rule.Disabled:
 	case earlier.Enabled != rule.Disabled:
@@ -95,19 +102,9 @@ func (m Moves) Rerank(scope string, name rule.Name, usual, to rule.Tier, enable 
 		to = usual
 	}
 	m.Set(scope, name, to)
-	if m[scope][name] == (Move{usual, usual}) {
+	if m[scope][name] == (Move{Tier: usual, Enabled: usual}) {
 		delete(m[scope], name)
 	}
-}
-
-// LostPromotions returns the names that are moved to P0 in a scope, and that none of its rules has.
-func (m Moves) LostPromotions(scope string, rules []*rule.Rule) []rule.Name {
-	lost := maps.Clone(m[scope])
-	maps.DeleteFunc(lost, func(_ rule.Name, move Move) bool { return move.Tier != rule.Highest })
-	for _, r := range rules {
-		delete(lost, r.Name)
-	}
-	return slices.Sorted(maps.Keys(lost))
 }
 
 func (r *Registry) hasMoves(w Workspace) bool { return r.State.Has(w.Key() + "/" + MovesFile) }
@@ -129,16 +126,39 @@ func (r *Registry) OfMovesFile(path string) (Workspace, bool) {
 	return w, found && path == disk.Resolve(r.State.Path(w.Key(), MovesFile))
 }
 
+// Stored is what a workspace's folder says of its moves at one moment.
+type Stored struct {
+	key    string
+	moves  *disk.File // nil for none
+	traces string
+}
+
+// Stored reads the moves of the workspace that has a key.
+func (r *Registry) Stored(key string) Stored {
+	s := Stored{key: key, moves: disk.Read(r.State.Path(key, MovesFile), nil)}
+	if s.moves != nil {
+		s.traces = r.State.Read(key + "/" + tracesFile)
+	}
+	return s
+}
+
+// Moves returns them under the names that their rules last had. With an error, it returns those that it could read.
+func (s Stored) Moves() (Moves, error) {
+	moves, err := ParseMoves(s.moves)
+	return parseTraces(s.traces, moves).apply(moves), err
+}
+
 // EditMoves plans a change to a workspace's moves. If there is one, it calls changed once that is made.
 func (r *Registry) EditMoves(tx *store.Tx, w Workspace, changed func(), edit func(Moves)) error {
 	dir := store.Dir{Scope: w.Key(), Path: r.State.Path(w.Key())}
-	moves, _ := ParseMoves(tx.Look(dir, MovesFile)) // what is not a move stays in history
-	before := moves.String()
+	moves, _ := r.Stored(w.Key()).Moves() // what is not a move stays in history
+	before, traces := moves.String(), moves.traces().String()
 	edit(moves)
 	after := moves.String()
-	if after == before {
+	if after == before && traces == moves.traces().String() {
 		return nil
 	}
+	tx.Then(func() { r.State.Hint(w.Key()+"/"+tracesFile, moves.traces().String()) })
 	tx.Then(changed)
 	if after == "" {
 		return tx.Remove(dir, MovesFile)
@@ -146,28 +166,47 @@ func (r *Registry) EditMoves(tx *store.Tx, w Workspace, changed func(), edit fun
 	return tx.Amend(dir, MovesFile, after, disk.Attr{Mode: 0o600})
 }
 
-// An Order is one version of a workspace's Moves. It is immutable, and nil stands for no moves.
+// An Order is one version of the Moves that hold in a workspace. It is immutable, and nil stands for no moves.
 type Order struct {
 	Moves Moves
-	Err   error // why some may be missing
+	Lost  []rule.Name // were moved to P0, and are gone
+	Err   error       // why some may be missing
 
-	file *disk.File
+	stored Stored
+	rules  [][]*rule.Rule // that it was worked out for
 }
 
-// An OrderReader reads one MovesFile, and returns the same Order for as long as its text is the same.
-type OrderReader struct{ last atomic.Pointer[Order] }
-
-// Read returns what is in the file now.
-func (r *OrderReader) Read(path string) *Order {
-	file := disk.Read(path, nil)
-	if file == nil {
+// Order returns the moves that hold for some scopes as they are now, and notes what has become of their rules.
+// If nothing has changed since last, which may be nil, it returns that.
+func (r *Registry) Order(s Stored, scopes []Scope, last *Order) *Order {
+	if s.moves == nil {
 		return nil
 	}
-	order := r.last.Load()
-	if order == nil || !disk.SameText(order.file, file) {
-		moves, err := ParseMoves(file)
-		order = &Order{moves, err, file}
-		r.last.Store(order)
+	isSame := func(a []*rule.Rule, b Scope) bool {
+		return len(a) == len(b.Rules) && (len(a) == 0 || &a[0] == &b.Rules[0])
 	}
+	if last != nil && disk.SameText(last.stored.moves, s.moves) && last.stored.traces == s.traces &&
+		slices.EqualFunc(last.rules, scopes, isSame) {
+		return last
+	}
+	stored, err := ParseMoves(s.moves)
+	order, traces := &Order{Err: err, stored: s}, parseTraces(s.traces, stored)
+	for _, in := range scopes {
+		if order.rules = append(order.rules, in.Rules); len(stored[in.Key]) > 0 {
+			traces.follow(stored[in.Key], in)
+		}
+	}
+	if order.Moves, order.stored.traces = traces.apply(stored), traces.String(); order.stored.traces != s.traces {
+		r.State.Hint(s.key+"/"+tracesFile, order.stored.traces)
+	}
+	for _, moves := range order.Moves {
+		for name, move := range moves {
+			if move.Lapsed() && move.Tier == rule.Highest {
+				order.Lost = append(order.Lost, name)
+			}
+		}
+		maps.DeleteFunc(moves, func(_ rule.Name, move Move) bool { return move.Lapsed() })
+	}
+	slices.Sort(order.Lost)
 	return order
 }

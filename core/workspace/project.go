@@ -1,27 +1,42 @@
 package workspace
 
 import (
+	"iter"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
-	"time"
 
 	"rulesfs/core/disk"
 )
+
+const projectsFolder = "projects"
 
 // A Project is a directory that has rules of its own.
 type Project struct {
 	Root    string
 	Name    string // "" until the user has decided on it
 	Trusted bool
+	Terms   string // what its TrustFile says
+
+	// For a linked worktree that shares the trust of its repository.
+	Lender   string // the Name of the project that has it
+	Checkout string // tells the worktree from any other, also one that has had its name
 }
+
+// Follows reports whether all that its files say counts.
+func (p Project) Follows() bool { return p.Terms == Follow }
+
+// IsOld reports whether it was trusted before texts were kept.
+func (p Project) IsOld() bool { return p.Trusted && p.Terms == "" }
 
 // RulesDir returns the directory that holds the project's rules.
 func (p Project) RulesDir() string { return filepath.Join(p.Root, ".dsh", "rules") }
 
 // Key returns the project's folder in the state directory.
-func (p Project) Key() string { return "projects/" + p.Name }
+func (p Project) Key() string { return projectsFolder + "/" + p.Name }
 
 // An Enclosing is a project that a directory lies in.
 type Enclosing struct {
@@ -32,21 +47,17 @@ type Enclosing struct {
 
 // Projects finds projects, and keeps which ones the user trusts. It is safe for concurrent use.
 type Projects struct {
-	State      disk.State
+	*Owners
 	GlobalDir  string
 	Mountpoint func() string
 
 	gates disk.Gates
-	loans sync.Map // by name
-
-	mu     sync.Mutex
-	listed time.Time         // the folder's own time, when names was read
-	names  map[string]string // by root
+	loans sync.Map // places by name; they are never stored, so they end with the lender's trust
 }
 
 // Of returns the project of a directory: its nearest ancestor that has .dsh/rules or is trusted.
 // If the directory does not answer, that is the error, and the project is found by the path alone.
-func (r *Projects) Of(dir string) (p Project, found bool, err error) {
+func (r *Projects) Of(dir string) (p Enclosing, found bool, err error) {
 	if dir == "" {
 		return p, false, nil
 	}
@@ -54,22 +65,22 @@ func (r *Projects) Of(dir string) (p Project, found bool, err error) {
 	if r.inMount(dir) {
 		dir = filepath.Dir(r.Mountpoint()) // it holds no project, and may be stopped
 	}
-	p, err = disk.At(&r.gates, dir, func() Project { return r.nearest(disk.Resolve(dir), r.hasRules) })
+	p, err = disk.At(&r.gates, dir, func() Enclosing { return r.nearest(placesAbove(disk.Resolve(dir)), r.hasRules) })
 	if err != nil {
-		p = r.nearest(dir, byPathAlone)
+		p = r.nearest(slices.Values(pathsAbove(dir)), byPathAlone)
 	}
 	return p, p.Root != "", err
 }
 
 // nearest looks no further up than it must, since an outer directory may hang.
-func (r *Projects) nearest(dir string, hasRules func(Project) bool) Project {
-	known := r.known()
-	for root := range upward(dir) {
-		if p := r.recorded(known, root); p.Trusted || hasRules(p) {
+func (r *Projects) nearest(places iter.Seq[Place], hasRules func(Project) bool) Enclosing {
+	r.listOld()
+	for at := range places {
+		if p, found := r.at(at, hasRules); found {
 			return p
 		}
 	}
-	return Project{}
+	return Enclosing{}
 }
 
 func (r *Projects) inMount(path string) bool {
@@ -77,27 +88,119 @@ func (r *Projects) inMount(path string) bool {
 	return mountpoint != "" && disk.Within(mountpoint, path)
 }
 
-// above returns each project from a resolved directory upward, trusted or not, the outermost first.
-func (r *Projects) above(dir string, in Checkout, hasRules func(Project) bool) (all []Enclosing) {
-	known := r.known()
-	for root := range upward(dir) {
-		p, twin, twinKey := r.recorded(known, root), r.recorded(known, in.Twin(root)), ""
-		if twin.Name != "" {
-			twinKey = twin.Key()
-		}
-		switch {
-		case root == in.Main && slices.ContainsFunc(all, func(e Enclosing) bool { return e.Base == in.Root && e.Trusted }):
-			// The worktree lies inside its main checkout, and has its own version of these rules.
-		case p.Name == "" && twin.Trusted && hasRules(p):
-			all = append(all, Enclosing{r.lend(twin, root), root, twinKey})
-		case p.Name == "" && twin.Trusted: // its rules were never committed
-			all = append(all, Enclosing{twin, root, ""})
-		case p.Trusted || hasRules(p):
-			all = append(all, Enclosing{p, root, twinKey})
+// above returns each project from a Place upward, trusted or not, the outermost first.
+func (r *Projects) above(places []Place, hasRules func(Project) bool) (all []Enclosing) {
+	r.listOld()
+	var had []Place
+	for _, at := range places {
+		// A worktree may lie inside its main checkout, and has its own version of those rules.
+		if p, found := r.at(at, hasRules); found && !slices.ContainsFunc(had, at.sameFolder) {
+			if all = append(all, p); p.Trusted {
+				had = append(had, at)
+			}
 		}
 	}
 	slices.Reverse(all)
 	return all
+}
+
+// at returns the project whose root is at a Place.
+func (r *Projects) at(at Place, hasRules func(Project) bool) (p Enclosing, found bool) {
+	own, shared := r.decisions(at)
+	p = Enclosing{own, own.Root, ""}
+	if shared.Name != "" {
+		p.Twin = shared.Key()
+	}
+	switch {
+	case own.Name != "" || !shared.Trusted:
+	case !hasRules(own) && hasRules(shared): // its rules were never committed
+		p.Project = shared
+	default:
+		p.Project = r.lend(shared, at)
+	}
+	return p, p.Trusted || hasRules(own)
+}
+
+// decisions returns what the user has decided for a Place and, if that is in a linked worktree, for its repository.
+func (r *Projects) decisions(at Place) (own, shared Project) {
+	own = r.decided(r.find(projectsFolder, at))
+	own.Root = at.Root()
+	if at.Worktree != "" {
+		shared = r.decided(r.find(projectsFolder, Place{Repository: at.Repository, Folder: at.Folder}))
+	}
+	return own, shared
+}
+
+// decided returns the project that has a key, or the zero Project if the user has not decided on it.
+func (r *Projects) decided(key string) Project {
+	if key == "" {
+		return Project{}
+	}
+	p, _ := r.Named(path.Base(key))
+	if !p.Trusted && r.State.Has(key+"/"+UndecidedFile) {
+		return Project{}
+	}
+	return p
+}
+
+func (r *Projects) lend(shared Project, at Place) Project {
+	p := shared
+	if at.Root() != shared.Root {
+		p.Root, p.Name, p.Lender = at.Root(), shared.Name+"@"+disk.Digest(at.Root())[:8], shared.Name
+		if disk.Exists(shared.Root) { // else the worktrees that are left stand in for it together
+			p.Checkout = disk.Identity(filepath.Join(at.Anchor, "worktrees", at.Worktree))
+		}
+		r.loans.Store(p.Name, loan{at, p.Checkout})
+	}
+	return p
+}
+
+type loan struct {
+	Place
+	checkout string
+}
+
+// Trusted lists the trusted projects.
+func (r *Projects) Trusted() (projects []Project) {
+	for _, name := range r.State.List(projectsFolder) {
+		if p, _ := r.Named(name); p.Trusted {
+			projects = append(projects, p)
+		}
+	}
+	return projects
+}
+
+// Named returns a project that is or was trusted. It looks into no directory.
+func (r *Projects) Named(name string) (Project, bool) {
+	p := Project{Name: name}
+	if l, lent := r.loans.Load(name); lent {
+		own, p := r.decisions(l.(loan).Place)
+		p.Root, p.Name, p.Lender, p.Checkout = own.Root, name, p.Name, l.(loan).checkout
+		p.Trusted = p.Trusted && own.Name == ""
+		return p, true
+	}
+	if !isElement(name) {
+		return p, false
+	}
+	owner, _ := r.of(p.Key())
+	if p.Root = owner.Root(); p.Root == "" {
+		p.Root = r.State.Read(p.Key() + "/path")
+	}
+	terms, err := disk.ReadAll(r.State.Path(p.Key(), TrustFile), 255)
+	p.Trusted, p.Terms = err == nil && p.Root != "", strings.TrimSpace(terms)
+	return p, p.Root != ""
+}
+
+// listOld gives a record to each project that an earlier release knew by its path alone.
+func (r *Projects) listOld() {
+	for _, name := range r.State.List(projectsFolder) {
+		key := Project{Name: name}.Key()
+		if _, listed := r.of(key); !listed {
+			if root := r.State.Read(key + "/path"); root != "" {
+				_ = r.put(record{key: key, Place: Place{Top: root}})
+			}
+		}
+	}
 }
 
 // byPathAlone stands in for hasRules, and looks into no directory.
@@ -121,28 +224,4 @@ func (r *Projects) hasRules(p Project) bool {
 // isGlobal tells the user's own rules directory, which has the same shape, from a project's.
 func (r *Projects) isGlobal(p Project) bool {
 	return p.Root == disk.Home() || disk.Resolve(p.RulesDir()) == disk.Resolve(r.GlobalDir)
-}
-
-// known returns the name of each root. It reads them again only if their folder may have changed.
-func (r *Projects) known() map[string]string {
-	const clockTick = 50 * time.Millisecond
-	info, err := os.Stat(r.State.Path("projects"))
-	if err != nil {
-		return nil
-	}
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if info.ModTime().Equal(r.listed) {
-		return r.names
-	}
-	settled := time.Since(info.ModTime()) > clockTick
-	r.names, r.listed = map[string]string{}, time.Time{}
-	for _, name := range r.State.List("projects") {
-		root := r.State.Read("projects/" + name + "/path")
-		r.names[root], settled = name, settled && root != ""
-	}
-	if settled {
-		r.listed = info.ModTime()
-	}
-	return r.names
 }

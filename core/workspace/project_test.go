@@ -22,7 +22,7 @@ func newBench(t *testing.T, files fixture.Files) bench {
 	t.Parallel()
 	top := fixture.Dir(t, files)
 	return bench{t, top, &workspace.Projects{
-		State: disk.State(t.TempDir()), GlobalDir: filepath.Join(top, "home/.dsh/rules"),
+		Owners: &workspace.Owners{State: disk.State(t.TempDir())}, GlobalDir: filepath.Join(top, "home/.dsh/rules"),
 		Mountpoint: func() string { return filepath.Join(top, "mount") },
 	}}
 }
@@ -33,15 +33,18 @@ func (b bench) of(dir string) workspace.Project {
 	b.Helper()
 	p, _, err := b.registry.Of(b.path(dir))
 	fixture.Must(b, err)
-	return p
+	return p.Project
 }
 
-func (b bench) trust(dir string) workspace.Project {
+func (b bench) trust(dir string) (p workspace.Project) {
 	b.Helper()
-	p, err := b.registry.Candidate(b.path(dir))
+	c, err := b.registry.Candidate(b.path(dir))
 	fixture.Must(b, err)
-	p.Trusted = true
-	fixture.Must(b, store.New(b.registry.State).Change(&store.Step{}, func(tx *store.Tx) error { return b.registry.Decide(tx, &p) }))
+	fixture.Must(b, os.MkdirAll(c.RulesDir(), 0o755))
+	fixture.Must(b, store.New(b.registry.State).Change(&store.Step{}, func(tx *store.Tx) (err error) {
+		p, err = b.registry.Trust(tx, c, true, false)
+		return err
+	}))
 	return p
 }
 
@@ -51,7 +54,7 @@ func TestADirectorysProjectIsItsNearestAncestorWithRules(t *testing.T) {
 		"home/.dsh/rules/a.md": "", "home/notes/a.txt": "",
 	})
 	b.trust("app")
-	app := workspace.Project{Root: b.path("app"), Name: "app", Trusted: true}
+	app := workspace.Project{Root: b.path("app"), Name: "app", Trusted: true, Terms: workspace.Follow}
 	fixture.Equal(t, b.of("app/src"), app)
 	fixture.Equal(t, b.of("shortcut"), app)
 	fixture.Equal(t, b.of("app/vendor"), workspace.Project{Root: b.path("app/vendor")}) // trust does not reach down
@@ -89,7 +92,7 @@ func TestWhatCannotBeAProject(t *testing.T) {
 // A second look is answered from the kernel's cache, which must never be behind.
 func TestAWorkspaceFollowsEachChangeAtOnce(t *testing.T) {
 	b := newBench(t, fixture.Files{"app/web/src/a.ts": "", "shortcut": "-> app/web/src"})
-	workspaces := &workspace.Registry{State: b.registry.State, Projects: b.registry, Mountpoint: b.registry.Mountpoint}
+	workspaces := &workspace.Registry{Owners: b.registry.Owners, Projects: b.registry, Mountpoint: b.registry.Mountpoint}
 	expect := func(root string, projects int) {
 		t.Helper()
 		for _, dir := range []string{"app/web/src", "app/web/src", "shortcut"} {

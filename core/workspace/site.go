@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -13,14 +14,22 @@ type Site struct {
 	Workspace
 	Wider    []Wider     // the widest first
 	Projects []Enclosing // the outermost first
+	Loose    bool        // it is only the directory itself, in no checkout and no project
+	Orphans  bool        // an earlier repository at this path has left rules, trust or moves, which wait for the user
 	Hung     error       // the directory does not answer, so all this goes by its path alone
 }
 
-// A Wider is a workspace whose private rules and moves hold in another too: one round it in the same
-// checkout, or a match of either in the main checkout of a linked worktree.
+// A Wider is a workspace whose private rules hold in another too: one round it in the same checkout,
+// or a match of either in another checkout of the repository.
 type Wider struct {
 	Workspace
-	Base string // what its patterns are relative to
+	Base  string // what its patterns are relative to
+	Moves bool   // they hold too, unless it is another linked worktree's
+}
+
+// IsOtherWorktree reports whether a key is that of a Wider whose moves do not hold here.
+func (s Site) IsOtherWorktree(key string) bool {
+	return slices.ContainsFunc(s.Wider, func(w Wider) bool { return !w.Moves && w.Key() == key })
 }
 
 // Of returns the Site of a directory. Its workspace is the nearest ancestor that is a checkout or a project,
@@ -30,33 +39,46 @@ func (r *Registry) Of(dir string) Site {
 		return Site{}
 	}
 	dir, _ = filepath.Abs(dir)
-	return r.find(dir, false)
+	return r.siteOf(dir, false)
 }
 
 // Nearest returns the Workspace of a directory's Site. At the root of a checkout, it need not look at any ancestor.
 func (r *Registry) Nearest(dir string) Workspace {
 	isClean := filepath.IsAbs(dir) && dir == filepath.Clean(dir)
-	if isClean && mayBeRoot(dir) && !r.Projects.inMount(dir) && disk.IsCachedFolder(dir+"/.git") {
-		return r.meet(at(dir))
+	if isClean && mayBeRoot(dir) && !r.Projects.inMount(dir) {
+		if repository := disk.CachedIdentity(dir + "/.git"); repository != "" {
+			w := r.at(Place{Repository: repository, Top: dir, Anchor: dir + "/.git"})
+			if known, _ := r.Named(w.Name); known == w { // else it has moved
+				return w
+			}
+		}
 	}
 	return r.Of(dir).Workspace
 }
 
 // Around returns the Site of a workspace, also if its directory has since become part of another.
 func (r *Registry) Around(w Workspace) Site {
-	site := r.find(w.Root, true)
+	site := r.siteOf(w.Root, true)
 	site.Workspace = w
+	site.Wider = slices.DeleteFunc(site.Wider, func(wider Wider) bool { return wider.Name == w.Name })
 	return site
 }
 
-// find takes dir itself for the workspace if isRoot.
-func (r *Registry) find(dir string, isRoot bool) Site {
+// siteOf takes dir itself for the workspace if isRoot.
+func (r *Registry) siteOf(dir string, isRoot bool) Site {
 	site, hung := disk.At(&r.gates, dir, func() Site {
-		if isRoot {
-			return r.site(dir, true, CheckoutOf(dir), r.Projects.hasRules)
+		resolved, isRoot := dir, isRoot
+		if !isRoot {
+			resolved, isRoot = r.inMount(disk.Resolve(dir))
 		}
-		resolved, inMount := r.inMount(disk.Resolve(dir))
-		return r.site(resolved, inMount, CheckoutOf(resolved), r.Projects.hasRules)
+		if !mayBeRoot(resolved) {
+			return Site{}
+		}
+		places, top := slices.Collect(placesAbove(resolved)), ""
+		if !places[0].isPlain() {
+			top = places[0].Top
+		}
+		return r.site(places, top, isRoot, r.Projects.hasRules)
 	})
 	if hung != nil {
 		site = r.guess(dir)
@@ -78,44 +100,55 @@ func (r *Registry) inMount(dir string) (standsFor string, inMount bool) {
 	return w.Root, true
 }
 
-func (r *Registry) site(dir string, isRoot bool, in Checkout, hasRules func(Project) bool) Site {
-	if !mayBeRoot(dir) {
-		return Site{}
-	}
-	site := Site{Projects: r.Projects.above(dir, in, hasRules)}
-	var roots []string // of the workspaces that dir lies in, from its checkout's inward
-	if in.Root != "" {
-		roots = append(roots, in.Root)
-	}
-	for _, p := range site.Projects {
-		if len(p.Base) > len(in.Root) && mayBeRoot(p.Base) {
-			roots = append(roots, p.Base)
+// site takes the places from a directory upward, and the root of its checkout or "".
+func (r *Registry) site(places []Place, top string, isRoot bool, hasRules func(Project) bool) Site {
+	site := Site{Projects: r.Projects.above(places, hasRules)}
+	var roots []Place // of the workspaces that the directory lies in, from its checkout's inward
+	for _, at := range slices.Backward(places) {
+		isProject := slices.ContainsFunc(site.Projects, func(p Enclosing) bool { return p.Base == at.Root() })
+		if root := at.Root(); root == top || isProject && len(root) > len(top) && mayBeRoot(root) {
+			roots = append(roots, at)
 		}
 	}
-	if isRoot || len(roots) == 0 {
-		roots = slices.Compact(append(roots, dir))
+	if site.Loose = len(roots) == 0; isRoot || site.Loose {
+		roots = slices.Compact(append(roots, places[0]))
 	}
-	site.Workspace = r.meet(at(roots[len(roots)-1]))
-	for _, root := range roots {
-		for _, wider := range []string{in.Twin(root), root} {
-			if wider != "" && wider != site.Root {
-				site.Wider = append(site.Wider, Wider{r.meet(at(wider)), root})
-			}
-		}
+	for _, at := range roots {
+		site.Workspace = r.at(at)
+		site.Wider = append(append(site.Wider, r.twins(at, site.Workspace)...), Wider{site.Workspace, at.Root(), true})
 	}
+	site.Wider, site.Orphans = site.Wider[:len(site.Wider)-1], r.orphans(roots[len(roots)-1]) != nil
 	return site
+}
+
+// twins returns the workspaces at the same folder in the other checkouts, of which the main one's comes last.
+func (r *Registry) twins(at Place, own Workspace) (twins []Wider) {
+	var nearer []Wider
+	for _, other := range r.all() {
+		w := Workspace{other.Root(), path.Base(other.key)}
+		switch {
+		case other.key != w.Key() || w.Name == own.Name || !other.sameFolder(at):
+		case other.Worktree == "" || other.Worktree == at.Worktree:
+			nearer = append(nearer, Wider{w, at.Root(), true})
+		case other.alone == "":
+			twins = append(twins, Wider{w, at.Root(), false})
+		}
+	}
+	return append(twins, nearer...)
 }
 
 // guess goes by the state directory alone, and takes the nearest workspace that is stored there for the checkout.
 func (r *Registry) guess(dir string) Site {
-	dir, _ = r.inMount(dir)
-	var in Checkout
-	for root := dir; in.Root == "" && mayBeRoot(root); root = filepath.Dir(root) {
-		if r.State.Has(at(root).Key()) {
-			in.Root = root
+	if dir, _ = r.inMount(dir); !mayBeRoot(dir) {
+		return Site{}
+	}
+	places, top := pathsAbove(dir), ""
+	for _, at := range slices.Backward(places) {
+		if mayBeRoot(at.Top) && r.State.Has(r.at(at).Key()) {
+			top = at.Top
 		}
 	}
-	site := r.site(dir, false, in, byPathAlone)
+	site := r.site(places, top, false, byPathAlone)
 	site.Wider = nil
 	return site
 }

@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
@@ -15,104 +17,126 @@ import (
 
 // The files in a project's folder that say whether it is trusted.
 const (
+	// TrustFile holds the time of the last approval, or says that the project follows. Earlier releases left it empty.
 	TrustFile = "trusted"
-	// UndecidedFile makes the folder count as none, so that a worktree shares its main checkout's trust.
+	// UndecidedFile makes the folder count as none, so that a worktree shares its repository's trust.
 	UndecidedFile = "undecided"
 )
 
-// Trusted lists the trusted projects.
-func (r *Projects) Trusted() (projects []Project) {
-	for _, name := range r.State.List("projects") {
-		if p, _ := r.Named(name); p.Trusted {
-			projects = append(projects, p)
-		}
-	}
-	return projects
+// Follow is the Terms of a project whose files count as they are.
+const Follow = "follow"
+
+// A Candidate is what trusting a directory would mean.
+type Candidate struct {
+	// Project is Trusted if earlier approvals count. It is zero if there are only orphans to adopt.
+	Project
+	Place   Place
+	Orphans []string // the keys of what an earlier repository at this path has left
+
+	adopted []record
 }
 
-// Named returns a project that is or was trusted.
-func (r *Projects) Named(name string) (Project, bool) {
-	p := Project{Name: name}
-	if !isElement(name) {
-		return p, false
-	}
-	if p.Root = r.State.Read(p.Key() + "/path"); p.Root != "" {
-		p.Trusted = r.State.Has(p.Key() + "/" + TrustFile)
-	} else if l, lent := r.loans.Load(name); lent {
-		p.Root = l.(loan).root
-		p.Trusted = r.Origin(p).Trusted && r.recorded(r.known(), p.Root).Name == ""
-	}
-	return p, p.Root != ""
-}
-
-// recorded returns what the user has decided for a root.
-func (r *Projects) recorded(known map[string]string, root string) Project {
-	p := Project{Root: root, Name: known[root]}
-	if root == "" || p.Name == "" {
-		return Project{Root: root}
-	}
-	p.Trusted = r.State.Has(p.Key() + "/" + TrustFile)
-	if !p.Trusted && r.State.Has(p.Key()+"/"+UndecidedFile) {
-		p.Name = ""
-	}
-	return p
-}
-
-// A loan is a worktree's share in the trust of its main checkout. It is never stored, so it ends with that trust.
-type loan struct{ root, lender string }
-
-func (r *Projects) lend(lender Project, root string) Project {
-	p := Project{Root: root, Name: lender.Name + "@" + disk.Digest(root)[:8], Trusted: true}
-	r.loans.Store(p.Name, loan{root, lender.Name})
-	return p
-}
-
-// Origin returns the project whose trust one has: itself, or that of a worktree's main checkout.
-func (r *Projects) Origin(p Project) Project {
-	if l, lent := r.loans.Load(p.Name); lent {
-		p, _ = r.Named(l.(loan).lender)
-	}
-	return p
-}
-
-// Candidate returns the project that trusting a directory means, and makes its rules directory.
-// If there is none, the directory becomes one.
-func (r *Projects) Candidate(dir string) (Project, error) {
+// Candidate returns what trusting a directory would mean. If it has no project or orphans, it becomes a project.
+func (r *Projects) Candidate(dir string) (c Candidate, err error) {
 	dir, _ = filepath.Abs(dir)
 	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
-		return Project{}, message.Is(fs.ErrNotExist, message.NotADirectory.With(disk.Display(dir)))
+		return c, message.Is(fs.ErrNotExist, message.NotADirectory.With(disk.Display(dir)))
 	}
-	p, found, err := r.Of(dir)
-	if !found {
-		p.Root = disk.Resolve(dir)
+	if c.Place = r.placeFor(dir); !r.inMount(dir) {
+		c.adopted = r.adopted(c.Place, true)
 	}
-	switch {
-	case err != nil:
-		return p, err
-	case r.isGlobal(p):
-		return p, message.Invalid(message.GlobalIsNoProject.With(disk.Display(p.RulesDir())))
-	case r.inMount(p.Root):
-		return p, message.Invalid(message.MountIsNoProject.With(disk.Display(p.Root)))
-	case !disk.Within(p.Root, disk.Resolve(p.RulesDir())):
-		return p, message.Is(fs.ErrPermission, message.DirLinksOutOfProject.With(disk.Display(p.RulesDir())))
+	for _, orphan := range c.adopted {
+		c.Orphans = append(c.Orphans, orphan.key)
 	}
-	return p, disk.MakeDir(p.RulesDir(), 0o755)
+	then := &Projects{Owners: &Owners{State: r.State, preview: true}, GlobalDir: r.GlobalDir, Mountpoint: r.Mountpoint}
+	_ = then.put(c.adopted...)
+	p, found, err := then.Of(dir)
+	if err != nil || !found && len(c.adopted) > 0 {
+		return c, err
+	}
+	c.Project, c.Place = p.Project, placeOf(cmp.Or(p.Root, disk.Resolve(dir)))
+	if _, shared := then.decisions(c.Place); !p.Trusted && shared.Trusted { // the worktree was untrusted
+		c.Project = then.lend(shared, c.Place)
+	}
+	switch c.Root = c.Place.Root(); {
+	case r.isGlobal(c.Project):
+		return c, message.Invalid(message.GlobalIsNoProject.With(disk.Display(c.RulesDir())))
+	case r.inMount(c.Root):
+		return c, message.Invalid(message.MountIsNoProject.With(disk.Display(c.Root)))
+	case !disk.Within(c.Root, disk.Resolve(c.RulesDir())):
+		return c, message.Is(fs.ErrPermission, message.DirLinksOutOfProject.With(disk.Display(c.RulesDir())))
+	}
+	return c, nil
 }
 
-// Decide plans that a project be as Trusted says, and gives it its Name.
-func (r *Projects) Decide(tx *store.Tx, p *Project) (err error) {
-	if p.Name = r.nameFor(p.Root); !r.State.Has(p.Key() + "/path") {
-		// The folder is no part of the change, so by itself it must decide nothing.
-		if err := r.State.Write(p.Key()+"/"+UndecidedFile, ""); err != nil {
-			return err
+// placeFor returns the Place of a directory's checkout or, outside of one, of its project or itself.
+func (r *Projects) placeFor(dir string) Place {
+	dir = disk.Resolve(dir)
+	p, _, _ := r.Of(dir)
+	return placeOf(cmp.Or(CheckoutOf(dir).Root, p.Base, dir))
+}
+
+// Trust plans that a Candidate be trusted, and returns its project as it will be. In a linked worktree
+// that is for all of the repository. With approves, it is a new decision even if the project is trusted already.
+func (r *Projects) Trust(tx *store.Tx, c Candidate, follow, approves bool) (p Project, err error) {
+	if err := r.plan(tx, c.adopted); err != nil || c.Root == "" {
+		return p, err
+	}
+	at, key := c.Place, r.find(projectsFolder, c.Place)
+	if at.Worktree != "" && !r.decided(key).Trusted {
+		if r.decided(key).Name != "" {
+			err = tx.Write(r.folder(key), UndecidedFile, "\n", disk.Attr{Mode: 0o600})
 		}
-		if err := r.State.Write(p.Key()+"/path", p.Root); err != nil {
-			return err
+		at = at.inMain()
+	}
+	if p.Name = cmp.Or(c.Lender, c.Name); !c.Trusted && err == nil {
+		p.Name, err = r.nameFor(at)
+	}
+	terms := time.Now().UTC().Format(time.RFC3339Nano)
+	if follow {
+		terms = Follow
+	}
+	if err == nil && (approves || !c.Trusted || follow != c.Follows() || c.IsOld()) {
+		err = r.decide(tx, p.Key(), terms)
+	}
+	owner, _ := r.of(p.Key())
+	p.Root, p.Trusted, p.Terms = owner.Root(), true, terms
+	if c.Place.Worktree == "" {
+		p.Root = c.Root
+	}
+	return r.lend(p, c.Place), err
+}
+
+// Untrust plans the end of the trust in a directory's project: in a linked worktree, there alone.
+// If it has none, the orphans there are declined. It returns the directory that this is about.
+func (r *Projects) Untrust(tx *store.Tx, dir string) (root string, declined bool, err error) {
+	p, _, hung := r.Of(dir)
+	if !p.Trusted && hung == nil {
+		at := r.placeFor(dir)
+		if orphans := r.adopted(at, false); len(orphans) > 0 {
+			return at.Root(), true, r.plan(tx, orphans)
 		}
 	}
-	dir := store.Dir{Scope: p.Key(), Path: r.State.Path(p.Key())}
-	if p.Trusted {
-		err = tx.Write(dir, TrustFile, "\n", disk.Attr{Mode: 0o600})
+	if !p.Trusted {
+		return "", false, message.Is(fs.ErrNotExist, message.NotTrusted.With(disk.Display(dir)))
+	}
+	if p.Lender != "" || p.Base != p.Root {
+		if p.Name, err = r.nameFor(placeOf(p.Base)); err != nil {
+			return "", false, err
+		}
+	}
+	return p.Base, false, r.decide(tx, p.Key(), "")
+}
+
+func (r *Projects) folder(key string) store.Dir {
+	return store.Dir{Scope: key, Path: r.State.Path(key)}
+}
+
+// decide plans a project's TrustFile, or with "" that it have none.
+func (r *Projects) decide(tx *store.Tx, key, terms string) (err error) {
+	dir := r.folder(key)
+	if terms != "" {
+		err = tx.Write(dir, TrustFile, terms+"\n", disk.Attr{Mode: 0o600})
 	} else if tx.Look(dir, TrustFile) != nil {
 		err = tx.Remove(dir, TrustFile)
 	}
@@ -122,15 +146,19 @@ func (r *Projects) Decide(tx *store.Tx, p *Project) (err error) {
 	return err
 }
 
-// nameFor keeps the name that a root had before, so that its history stays with it.
-func (r *Projects) nameFor(root string) string {
-	if name := r.known()[root]; name != "" {
-		return name
+// nameFor keeps the name that a Place had before, so that its history stays with it. For a new one it makes a folder.
+func (r *Projects) nameFor(at Place) (string, error) {
+	if key := r.find(projectsFolder, at); key != "" && r.State.Has(key) {
+		return path.Base(key), nil
 	}
-	base := cmp.Or(strings.TrimLeft(filepath.Base(root), `./\`), "project")
-	name := base
-	for n := 2; r.State.Has("projects/" + name); n++ {
-		name = fmt.Sprintf("%s-%d", base, n)
+	base := cmp.Or(strings.TrimLeft(filepath.Base(at.Root()), `./\`), "project")
+	p := Project{Name: base}
+	for n := 2; r.State.Has(p.Key()); n++ {
+		p.Name = fmt.Sprintf("%s-%d", base, n)
 	}
-	return name
+	// The folder is no part of the change, so by itself it must decide nothing.
+	if err := r.State.Write(p.Key()+"/"+UndecidedFile, ""); err != nil {
+		return "", err
+	}
+	return p.Name, r.claim(p.Key(), at)
 }

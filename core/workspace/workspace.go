@@ -1,5 +1,6 @@
 // Package workspace finds the repository, the projects and the workspace of a directory, and which globs match its
 // files. It keeps what the user has decided for each: trust, private rules and moves, all in the state directory.
+// Those belong to a Place and not to a path.
 //
 // Other people's directories may hang, so it looks into them under a timeout, and under no lock that others need.
 // It never runs git, since a repository's configuration can name programs to run.
@@ -8,6 +9,7 @@ package workspace
 import (
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -35,10 +37,28 @@ type Workspace struct {
 	Name string
 }
 
-// at names a workspace by its path alone, so that all processes agree with no lock and no disk that takes writes.
-func at(root string) Workspace {
+// nameOf goes by nothing that is stored, so that all processes agree with no lock and no disk that takes writes.
+func nameOf(root, salt string) string {
 	stem := rule.Clip(strings.ToValidUTF8(strings.TrimLeft(filepath.Base(root), ". "), "_"), maxStem)
-	return Workspace{root, strings.TrimLeft(stem+"-", "-") + disk.Digest(root)[:8]}
+	return strings.TrimLeft(stem+"-", "-") + disk.Digest(root + salt)[:8]
+}
+
+// at returns the workspace whose root is at a Place. One that holds anything keeps its name when it moves.
+func (r *Registry) at(at Place) Workspace {
+	w := Workspace{at.Root(), nameOf(at.Root(), "")}
+	if key := r.find(Folder, at); key != "" {
+		w.Name = path.Base(key)
+	} else if _, taken := r.of(w.Key()); taken {
+		w.Name = nameOf(w.Root, at.Repository)
+	} else if at.Self != "" && r.State.Has(w.Key()+"/rules") { // of a release that went by paths
+		old := record{key: w.Key(), Place: at}
+		if at.Worktree != "" && holdsRule(r.RulesDir(w)) {
+			old.alone = "alone"
+		}
+		_ = r.put(old)
+	}
+	r.met.LoadOrStore(w.Name, w.Root)
+	return w
 }
 
 // Key returns the workspace's folder in the state directory.
@@ -46,7 +66,7 @@ func (w Workspace) Key() string { return Folder + "/" + w.Name }
 
 // A Registry has the workspaces of one rules directory. It is safe for concurrent use.
 type Registry struct {
-	State      disk.State
+	*Owners
 	Projects   *Projects
 	Mountpoint func() string
 
@@ -60,23 +80,18 @@ func (r *Registry) RulesDir(w Workspace) string { return r.State.Path(w.Key(), "
 
 // Named returns a workspace that is stored, or that this process has met.
 func (r *Registry) Named(name string) (Workspace, bool) {
-	if root, met := r.met.Load(name); met {
-		return Workspace{root.(string), name}, true
+	w := Workspace{Name: name}
+	if owner, stored := r.of(w.Key()); stored {
+		w.Root = owner.Root()
+	} else if root, met := r.met.Load(name); met {
+		w.Root = root.(string)
+	} else if isElement(name) {
+		w.Root = r.State.Read(w.Key() + "/directory")
 	}
-	if isElement(name) {
-		if w := at(r.State.Read(Folder + "/" + name + "/directory")); w.Name == name {
-			return r.meet(w), true
-		}
-	}
-	return Workspace{}, false
+	return w, w.Root != ""
 }
 
 func isElement(name string) bool { return filepath.Base(name) == name && filepath.IsLocal(name) }
-
-func (r *Registry) meet(w Workspace) Workspace {
-	r.met.LoadOrStore(w.Name, w.Root)
-	return w
-}
 
 // List returns the names of the workspaces that have rules or moves of their own, or were read of late.
 func (r *Registry) List() []string {
@@ -120,6 +135,15 @@ func holdsRule(dir string) (found bool) {
 
 // Make stores a workspace for good, before it gets a rule or a move.
 func (r *Registry) Make(w Workspace) error {
+	if _, stored := r.of(w.Key()); !stored {
+		at, hung := disk.At(&r.gates, w.Root, func() Place { return placeOf(w.Root) })
+		if hung != nil {
+			at = Place{Top: w.Root}
+		}
+		if err := r.claim(w.Key(), at); err != nil {
+			return err
+		}
+	}
 	if err := r.State.Write(w.Key()+"/directory", w.Root); err != nil {
 		return err
 	}
@@ -155,3 +179,22 @@ func (r *Registry) prune() {
 		}
 	}
 }
+
+// MeetAll ties each project and workspace that an earlier release knew by its path to what is there now.
+func (r *Registry) MeetAll() {
+	r.Projects.listOld()
+	for _, old := range r.all() {
+		r.Of(old.Root())
+	}
+	for _, name := range r.State.List(Folder) {
+		if w, known := r.Named(name); known && r.State.Has(w.Key()+"/rules") {
+			r.Around(w)
+		}
+	}
+	r.State.Hint(metFile, "")
+}
+
+// MetAll is false for the state of such a release, until MeetAll.
+func (r *Registry) MetAll() bool { return r.State.Has(metFile) || !r.State.Has("format") }
+
+const metFile = OwnersFolder + "/met"

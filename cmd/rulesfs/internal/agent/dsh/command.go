@@ -142,18 +142,24 @@ func (c command) check() error {
 
 // trust makes no directory a project, as `rulesfs trust` would: here the user has not named one.
 func (c command) trust() error {
-	project, err := c.Rules.Untrusted(c.session)
+	review, err := unread(c.Rules, c.session)
 	if err != nil {
 		return err
 	}
+	root := cmp.Or(review.Root, review.Place.Top)
 	if !c.Private {
-		return message.OnlyInTerminal.With(c.Rules.Command("trust", project.Root))
+		return message.OnlyInTerminal.With(c.Rules.Command("trust", root))
 	}
-	trusted, err := c.Rules.Trust(project.Root)
+	trusted, err := c.Rules.Trust(review, false)
 	if err != nil {
 		return err
 	}
-	return c.changed(message.NowTrusted.With(disk.Display(trusted.Root), message.Rules(trusted.Rules)))
+	done := message.NowTrusted.With(disk.Display(root), message.Rules(trusted.Rules))
+	if review.Root == "" {
+		done = message.Adopted.With(disk.Display(root))
+	}
+	defer c.Review(review)
+	return c.changed(done)
 }
 
 // changed says what was done and, on the same line, the worst that is wrong now.

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/rogpeppe/go-internal/diff"
-
 	"rulesfs/core"
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
@@ -82,18 +80,7 @@ func (c call) placed(rule core.Rule, err error) (object, error) {
 // compare gives the lines of a unified diff from the rule to a draft.
 func (c call) compare() (object, error) {
 	file, err := c.file()
-	ended := func(text string) []byte {
-		return []byte(strings.TrimRight(strings.ReplaceAll(text, "\r\n", "\n"), "\n") + "\n")
-	}
-	lines := []string{}
-	_, hunks, _ := strings.Cut(string(diff.Diff("", ended(file.Text), "", ended(c.Text))), "\n@@")
-	for line := range strings.Lines(hunks) {
-		if line = strings.TrimSuffix(line, "\n"); strings.HasPrefix(line, "@@") {
-			line = "…"
-		}
-		lines = append(lines, line)
-	}
-	return object{"lines": lines[min(1, len(lines)):]}, err // less the rest of the first hunk's heading
+	return object{"lines": append([]string{}, core.Difference(file.Text, c.Text)...)}, err
 }
 
 func (c call) save() (object, error) {

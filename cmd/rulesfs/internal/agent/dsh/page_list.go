@@ -11,6 +11,7 @@ import (
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
 	"rulesfs/core/prompt"
+	"rulesfs/core/workspace"
 )
 
 // A ref names a rule for the page. It stays good when the rule changes tier.
@@ -81,16 +82,16 @@ func (c call) overview() (object, error) {
 		"tokens": prompt.EstimateTokens(status.Text), "total": len(status.Rules),
 	}
 	o["rules"], o["tiers"], o["leftOut"] = c.rows(status, scope)
-	untrusted, err := c.rules.Untrusted(c.target)
-	if err == nil {
-		o["untrusted"] = disk.Display(untrusted.Root)
+	dir, why := c.rules.Unread(c.target)
+	if dir != "" {
+		o["untrusted"] = why.In(c.language)
 	}
 	if root := c.trustedRoot(); root != "" {
 		o["trusted"] = disk.Display(root)
 	}
 	warnings := []object{}
 	for _, w := range append(status.Warnings, c.rules.MountpointWarnings()...) {
-		if err != nil || w.Name != disk.Display(untrusted.RulesDir()) { // the page has its own way to say that
+		if w.Name != disk.Display(workspace.Project{Root: dir}.RulesDir()) { // the page has its own way to say that
 			warnings = append(warnings, object{"name": w.Name, "message": w.Cause.In(c.language)})
 		}
 	}

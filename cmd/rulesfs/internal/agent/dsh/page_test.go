@@ -253,7 +253,9 @@ func TestOnlyDSHsOwnDirectoriesAndSessions(t *testing.T) {
 
 func TestARuleIsANameAndNeverAPath(t *testing.T) {
 	s := newSite(t)
-	other, err := s.store().Trust(s.path("other"))
+	review, err := s.store().Review(s.path("other"))
+	s.must(err)
+	other, err := s.store().Trust(review, false)
 	s.must(err)
 	defer s.unchanged()()
 	refs := []ref{{"..", "secret.md", "p2"}, {"projects/" + other.Name, "own.md", "p2"}}
@@ -302,10 +304,22 @@ func TestTrustIsForWhatWasShown(t *testing.T) {
 	page["digest"] = shown()
 	s.write("app/.dsh/rules/deep/late.md", "Slipped in.")
 	s.ask("trust", page, "have changed")
-	s.ask("overview", page, `"untrusted":"~/app"`)
+	s.ask("overview", page, `"untrusted":"~/app has rules of its own`)
 	page["digest"] = shown()
 	s.ask("trust", page, "{}")
 	s.ask("prompt", page, "Slipped in.")
+
+	// A later change waits, is shown as a difference, and keeps the page from changing that rule.
+	s.write("app/.dsh/rules/deep/late.md", "Slipped\u202e out.")
+	s.ask("prompt", page, "Slipped in.")
+	s.ask("overview", page, `"untrusted":"The rules of ~/app have changes that wait`, `"trusted":"~/app"`)
+	late := object{"dir": page["dir"], "rule": ref{"projects/app", "deep/late.md", "p2"}, "base": "Slipped in.", "text": "Mine."}
+	s.ask("save", late, "rulesfs trust")
+	var p struct{ Digest string }
+	s.must(json.Unmarshal([]byte(s.ask("untrusted", page, `-Slipped in.`, `+Slipped\u003cU+202E\u003e out.`, `"what":"changed"`)), &p))
+	page["digest"] = p.Digest
+	s.ask("trust", page, "{}")
+	s.ask("prompt", page, " out.")
 }
 
 func TestASaveLosesNothing(t *testing.T) {

@@ -6,30 +6,37 @@ import (
 	"rulesfs/core"
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
-	"rulesfs/core/workspace"
 )
 
-// preview returns all that trusting a project would let in, and a digest that stands for that in any language.
-func (c call) preview() (project workspace.Project, answer object, err error) {
-	if project, err = c.rules.Untrusted(c.target); err != nil {
-		return project, nil, err
+// unread returns what waits for trust in the workspace.
+func unread(rules *core.Rules, target core.Target) (core.Review, error) {
+	dir, _ := rules.Unread(target)
+	if dir == "" {
+		return core.Review{}, message.NothingToTrust
 	}
-	files, err := c.rules.ProjectFiles(project)
-	shown, all := []object{}, fmt.Appendf(nil, "%q\n", project.Root)
-	for _, f := range files {
-		shown = append(shown, object{"name": f.Name, "text": f.Text, "problem": c.language.Word(f.Err)})
-		all = fmt.Appendf(all, "%q %q %t\n", f.Name, f.Text, f.Err != nil)
+	return rules.Review(dir)
+}
+
+// preview returns all that trust would change, and a digest that stands for that in any language.
+func (c call) preview() (review core.Review, answer object, err error) {
+	review, err = unread(c.rules, c.target)
+	shown, all := []object{}, fmt.Appendf(nil, "%q\n", review.Root)
+	for _, f := range review.Items {
+		shown = append(shown, object{
+			"name": f.Name, "what": f.What.In(c.language), "text": f.Text, "problem": c.language.Word(f.Err),
+		})
+		all = fmt.Appendf(all, "%q %q %q %t\n", f.Name, f.What, f.Text, f.Err != nil)
 	}
-	return project, object{"files": shown, "digest": fullDigest(string(all))}, err
+	return review, object{"files": shown, "digest": fullDigest(string(all))}, err
 }
 
 func (c call) untrusted() (object, error) {
-	project, answer, err := c.preview()
+	review, answer, err := c.preview()
 	if err != nil {
 		return nil, err
 	}
 	before, _ := c.rules.StatusOf(c.target) // if the rules cannot be read, IfTrusted says so
-	after, err := c.rules.IfTrusted(c.target, project)
+	after, err := c.rules.IfTrusted(c.target, review)
 	answer["budget"], answer["before"], answer["after"] = after.Budget, sizeOf(before), sizeOf(after)
 	if names := crowdedOut(before, after, ref{}); names != nil {
 		answer["crowding"] = message.WouldBeUnfit.With(names).In(c.language)
@@ -46,12 +53,12 @@ func sizeOf(status core.Status) (bytes int) {
 }
 
 func (c call) trust() (object, error) {
-	project, shown, err := c.preview()
+	review, shown, err := c.preview()
 	if err == nil && shown["digest"] != c.Digest {
 		err = message.ChangedSinceShown
 	}
 	if err == nil {
-		_, err = c.rules.Trust(project.Root)
+		_, err = c.rules.Trust(review, false)
 	}
 	return object{}, err
 }
@@ -71,6 +78,6 @@ func (c call) untrust() (object, error) {
 	if root == "" || disk.Display(root) != c.Name {
 		return nil, message.NotTrustedHere
 	}
-	_, err := c.rules.Untrust(root)
+	_, _, err := c.rules.Untrust(root)
 	return object{}, err
 }

@@ -156,11 +156,10 @@ export const chinese = {
   comesBackTo: '规则将回到 {tier}。各工作区对它的单独调整不会恢复。',
   restored: '已恢复 {name} 的内容，位于 {tier}。',
 
-  untrusted: '{dir} 自带规则。在你信任之前，模型不会收到它们。',
   review: '查看全文',
   changedSinceShown: '这些规则在你查看期间被修改了。',
   trustCost: '信任后，提示词将从 {before} 变为 {after}，预算为 {budget}。',
-  trustHint: '模型将遵守这些规则，以及项目今后对它们的修改。',
+  trustHint: '模型将遵守这些内容。今后的改动要等你读过才生效。',
   trust: '信任这些规则',
   trusted: '项目规则已生效。',
   isTrusted: '你已信任 {dir} 的规则。',

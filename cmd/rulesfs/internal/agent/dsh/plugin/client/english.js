@@ -155,11 +155,10 @@ export const english = {
   comesBackTo: 'The rule comes back in {tier}. What a workspace had chosen for it does not.',
   restored: 'Restored the text of {name}, in {tier}.',
 
-  untrusted: '{dir} has rules of its own. The model gets none of them until you trust them.',
   review: 'Read them',
   changedSinceShown: 'These rules changed while you were reading them.',
   trustCost: 'With them the prompt goes from {before} to {after}, of {budget}.',
-  trustHint: 'The model will follow them, and whatever the project changes in them later.',
+  trustHint: 'The model will follow this text. Later changes wait until you have read them.',
   trust: 'Trust these rules',
   trusted: 'The project’s rules are now in force.',
   isTrusted: 'You trust the rules of {dir}.',

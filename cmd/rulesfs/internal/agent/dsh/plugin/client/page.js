@@ -130,7 +130,7 @@ function Tabs({ overview, open, search, setSearch }) {
     paused && banner('warn', t('paused')),
     h(DraftOffers, {}),
     warnings.length > 0 && banner('warn', folded(t('warnings', { count: warnings.length }), h('ul', null, warnings))),
-    overview.untrusted && h(Untrusted, { dir: overview.untrusted }),
+    overview.untrusted && h(Untrusted, { why: overview.untrusted }),
     overview.trusted && h(Trusted, { dir: overview.trusted }),
     overview.total > 0 && budgetBar(overview),
     div(

@@ -17,17 +17,19 @@ function Review() {
   const cost = t('trustCost', { before: size(preview.before), after: size(preview.after), budget: size(preview.budget) })
   return div(
     'rfs-stack rfs-review',
-    preview.files.map(({ name, text, problem }, i) => h(Fragment, { key: i }, h('b', null, name), problem ? hint(problem) : verbatim(name, text))),
+    preview.files.map(({ name, what, text, problem }, i) =>
+      h(Fragment, { key: i }, div('rfs-line', h('b', null, name), hint(what)), problem ? hint(problem) : verbatim(name, text)),
+    ),
     banner(preview.crowding ? 'warn' : 'info', [cost, preview.crowding].filter(Boolean).join('\n')),
     div('rfs-line', div('rfs-grow', hint(t('trustHint'))), editable && button(t('trust'), trust, { variant: 'primary' })),
   )
 }
 
-/** @param {{dir: string}} props */
-export function Untrusted({ dir }) {
+/** @param {{why: string}} props */
+export function Untrusted({ why }) {
   const [reviewed, review] = useState('')
-  const open = reviewed === dir
-  return fragment(banner('warn', t('untrusted', { dir }), button(t(open ? 'hide' : 'review'), () => review(open ? '' : dir))), open && h(Review))
+  const open = reviewed === why
+  return fragment(banner('warn', why, button(t(open ? 'hide' : 'review'), () => review(open ? '' : why))), open && h(Review))
 }
 
 /** @param {{dir: string}} props */

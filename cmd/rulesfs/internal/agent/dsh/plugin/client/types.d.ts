@@ -52,7 +52,7 @@ export type Past = Ref & { removed: boolean; changed: string }
 export type Version = { id: string; written: string; unsaved?: boolean }
 export type Preview = {
   digest: string
-  files: { name: string; text: string; problem?: string }[]
+  files: { name: string; what: string; text: string; problem?: string }[]
   budget: number
   before: number
   after: number
