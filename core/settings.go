@@ -107,7 +107,7 @@ func (rs *Rules) setFile(step *store.Step, file string, present bool, data strin
 			case nothingToDo():
 				return nil
 			case present:
-				return tx.Write(in.Target(), file, data, disk.Attr{Mode: 0o644})
+				return tx.Write(in.Target(), file, data, disk.NewFile(false))
 			}
 			return tx.Remove(in.Target(), file)
 		})

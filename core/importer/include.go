@@ -97,7 +97,7 @@ func (in *inclusion) expand(text, file string, hop int) string {
 // closed ends a text so that more can follow.
 func closed(text string) string {
 	text = strings.TrimRight(text, "\n")
-	return text + rule.FenceCloser(text)
+	return text + rule.Closer(text)
 }
 
 // locate returns the file that a mention names, or "". Most name none, such as @param or @types/node.

@@ -125,7 +125,7 @@ func (e *Entry) block(body string) string {
 	}
 	// A fence left open, even by the author, would turn all later rules into code.
 	return "\n## " + e.heading() + e.origin() + "\n\n" + appliesTo +
-		escapeBody(body) + rule.FenceCloser(body) + "\n"
+		escapeBody(body) + rule.Closer(body) + "\n"
 }
 
 func (e *Entry) summary() string {

@@ -61,7 +61,7 @@ func TestNoRuleLeavesACommentOpen(t *testing.T) {
 		"a <!-- b": "\n-->", "<!-- a --> <!-- b": "\n-->", "<!--\n```\nb": "\n```\n-->", "`-->` <!-- `": "\n-->",
 		"<!-- a -->": "", "<!--\na\n-->": "", "`-->` and `<!--`": "", "``<!--``": "", "```\n<!--\n```": "", "<!-->": "",
 	} {
-		if got := rule.FenceCloser(body); got != closer {
+		if got := rule.Closer(body); got != closer {
 			t.Errorf("%q is closed with %q", body, got)
 		}
 	}

@@ -12,8 +12,6 @@ import (
 	"iter"
 	"slices"
 	"strings"
-
-	"rulesfs/core/message"
 )
 
 // Frame tells the model what the rules are.
@@ -31,7 +29,7 @@ type Options struct {
 
 // Opening returns what stands before the first rule.
 func (o Options) Opening() string {
-	return "# " + message.EscapeTags(strings.TrimLeft(o.Heading, "# ")) + "\n\n" + o.Frame + "\n"
+	return "# " + escapeField(strings.TrimLeft(o.Heading, "# ")) + "\n\n" + o.Frame + "\n"
 }
 
 // A Prompt is what a model is told. As JSON it is stored with a pinned session.

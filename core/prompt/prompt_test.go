@@ -144,7 +144,7 @@ func forEachMode(t *testing.T, property func(*rapid.T, []Source, Options)) {
 func TestPromptIsWellFormedAndWithinBudget(t *testing.T) {
 	forEachMode(t, func(t *rapid.T, sources []Source, opt Options) {
 		text, _ := rendered(sources, opt)
-		if len(text) > opt.Budget || !utf8.ValidString(text) || strings.Contains(text, "</system-reminder>") || rule.FenceCloser(text) != "" {
+		if len(text) > opt.Budget || !utf8.ValidString(text) || strings.Contains(text, "</system-reminder>") || rule.Closer(text) != "" {
 			t.Fatalf("%d bytes for a budget of %d:\n%s", len(text), opt.Budget, text)
 		}
 	})

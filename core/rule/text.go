@@ -84,8 +84,8 @@ func (l Line) Heading() (level int, title string) {
 	return level, title
 }
 
-// FenceCloser returns what must follow text to close a code fence or an HTML comment that it leaves open.
-func FenceCloser(text string) (closer string) {
+// Closer returns what must follow text to close a code fence or an HTML comment that it leaves open.
+func Closer(text string) (closer string) {
 	fence := ""
 	if containsAny(text, "```", "~~~") {
 		for line := range strings.SplitSeq(text, "\n") {

@@ -106,6 +106,9 @@ func (c *commit) keepOld(o *op) (err error) {
 		return nil
 	}
 	o.Mode, o.Link = o.old.Mode, raw(o.old.Link)
+	if o.Op == opRemove && disk.Private(o.name, o.dir.Path) {
+		o.Mode &= 0o700 // its folder may go with it, and undo makes one that all can enter
+	}
 	if o.old.Err != nil {
 		if o.old.Link != "" || errors.Is(o.old.Err, disk.ErrSpecial) {
 			return nil // there are no bytes to lose
