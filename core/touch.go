@@ -59,7 +59,7 @@ func (sc *Scope) rulesAround(home stack, rules session.Rules, dirs []string) ses
 			continue
 		}
 		for i := range there.Layers {
-			there.Layers[i].Unmatched = workspace.NewUnmatched() // the file that was named decides
+			there.Layers[i].Unmatched = workspace.NewUnmatched(nil, nil) // the file that was named decides
 		}
 		sources, missing := there.Sources(), site.Orphans
 		for i := range sources {
