@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"rulesfs/core/disk"
 	"rulesfs/core/prompt"
@@ -26,7 +27,9 @@ func (a *Agent) now(pin bool) (now *session.Now, err error) {
 			_ = a.Session.Unpin() // so that pinning again starts from the text of that time
 		}
 	}
-	if a.caller.Parent == "" {
+	if dir := a.caller.WorkDir; strings.ContainsRune(dir, utf8.RuneError) && !disk.Exists(dir) {
+		now.Notice = "This directory's path is not UTF-8, so its own rules cannot be found. Tell the user so."
+	} else if a.caller.Parent == "" {
 		now.Notice = cmp.Or(now.Notice, rs.projectNotice(rs.global.siteOf(View{For: a.caller.WorkDir})))
 	}
 	if pin && a.noSession == nil && !rs.Paused() {

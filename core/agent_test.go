@@ -187,6 +187,11 @@ func TestTheModelHearsOfProjectRulesThatAreNotInForce(t *testing.T) {
 	w.expect(w.step(inApp, Step{}).Notice, "that folder is gone", true)
 }
 
+func TestTheModelHearsOfAPathThatJSONHasGarbled(t *testing.T) {
+	w := newWorld(t)
+	w.expect(w.step(Caller{Session: "s", WorkDir: w.path("\ufffd\ufffd")}, Step{}).Notice, "is not UTF-8", true)
+}
+
 func TestASessionThatCannotBeKeptStillGetsTheGlobalRules(t *testing.T) {
 	w := newWorld(t)
 	briefing := w.step(Caller{Session: "../s"}, Step{})
