@@ -59,6 +59,10 @@ func TestCodexHasEachRuleOnceBeforeAndAfterItsHookIsTrusted(t *testing.T) {
 	tr.has("noticed", 0, "No longer holds")
 	s.box.has(s.sh("rulesfs doctor"), "codex gets the P0 rules from ~/.codex/AGENTS.md, and the rest from its hook")
 
+	s.box.has(s.sh("cd app; rulesfs doctor"), "codex gets the P0 rules")
+	s.box.write("app/.codex/config.toml", "[features]\nhooks = false\n")
+	s.fails("cd app; rulesfs doctor", "hooks are turned off in ~/app/.codex/config.toml")
+
 	s.sh(`sed -i 's/"timeout":15/"timeout":16/' .codex/hooks.json`)
 	s.fails("rulesfs doctor", "you have not trusted its hook")
 }

@@ -66,16 +66,25 @@ func claudeSettings(dir string) []string {
 }
 
 func claudeBlocker(dir string) string {
-	for _, file := range claudeSettings(dir) {
-		text := TextOf(file)
-		for _, key := range []string{"disableAllHooks", "allowManagedHooksOnly"} {
-			if gjson.Get(text, key).Bool() {
-				return fmt.Sprintf("%s is set in %s", key, disk.Display(file))
+	files := claudeSettings(dir)
+	if dir != filepath.Dir(claudeHome.Path()) { // a project's
+		files = slices.Insert(files, 1, filepath.Join(dir, "settings.local.json"))
+	}
+	setting := func(key string) (gjson.Result, string) {
+		for _, file := range slices.Backward(files) { // the last one wins
+			if value := gjson.Get(TextOf(file), key); value.Exists() {
+				return value, disk.Display(file)
 			}
 		}
-		if gjson.Get(text, `enabledPlugins.rulesfs\@skills-dir`).Type == gjson.False {
-			return "the rulesfs plugin is disabled in " + disk.Display(file)
+		return gjson.Result{}, ""
+	}
+	for _, key := range []string{"disableAllHooks", "allowManagedHooksOnly"} {
+		if value, file := setting(key); value.Bool() {
+			return key + " is set in " + file
 		}
+	}
+	if value, file := setting(`enabledPlugins.rulesfs\@skills-dir`); value.Type == gjson.False {
+		return "the rulesfs plugin is disabled in " + file
 	}
 	return ""
 }

@@ -211,6 +211,9 @@ func codexBlocker(dir string) string {
 	if config.Features["hooks"] == false || config.Features["codex_hooks"] == false {
 		return "hooks are turned off in " + disk.Display(path)
 	}
+	if dir != filepath.Dir(codexHome.Path()) {
+		return "" // a project has no record of trust
+	}
 	text := TextOf(dir, codexHooksFile)
 	for _, event := range codexEvents {
 		hook, _ := findCodexHook(text, event.name)

@@ -20,6 +20,7 @@ func (a hooked) Examine(e *report.Diagnosis) {
 	}
 	connect, shown, target := e.Command("connect", a.name), disk.Display(s.path), s.target()
 	trouble, mend := s.hookTrouble(connect)
+	offHere := s.blocker(filepath.Join(e.WorkDir, "."+a.name)) // where a project has its settings for the agent
 	_, missed := s.formerFiles()
 	for _, path := range missed {
 		e.Add(report.Fault, connect, "%s used to read %s, which has been edited since, and no rule has its text",
@@ -38,6 +39,8 @@ func (a hooked) Examine(e *report.Diagnosis) {
 			a.name, disk.Display(target))
 	case trouble != "" && trouble != hooksOutdated:
 		e.Add(report.Fault, connect, "%s gets only the global P0 rules, since %s", a.name, trouble)
+	case offHere != "":
+		e.Add(report.Fault, "", "in this directory %s gets only the global P0 rules, since %s", a.name, offHere)
 	case !disk.Exists(target):
 		e.Add(report.Fault, connect, "%s would get no P0 rules if its hook failed, since %s is missing",
 			a.name, disk.Display(target))
