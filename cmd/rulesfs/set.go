@@ -45,6 +45,7 @@ func setCommand() *cobra.Command {
 			if err := c.rules.Set(nil, args[0], args[1]); err != nil {
 				return err
 			}
+			allAgents.Refresh(c.rules)
 			stored, _ := c.rules.Setting(args[0])
 			return c.done(core.Target{}, "Stored %s = %s", args[0], stored)
 		}),

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"sync"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 
 	"rulesfs/core"
 	"rulesfs/core/disk"
+	"rulesfs/core/settings"
 )
 
 // refreshTimeout keeps an agent's directory on a hung filesystem from blocking every command.
@@ -35,7 +37,7 @@ func IsThisBinary(path string) bool {
 	return unknown == nil && err == nil && os.SameFile(self, info)
 }
 
-// Refresh brings each agent's files up to date, once for each build of rulesfs.
+// Refresh brings each agent's files up to date, once for each build of rulesfs and each budget.
 // It reports no failure: a later run tries again, and doctor names the files that are still old.
 func (r Registry) Refresh(rules *core.Rules) {
 	self, err := running()
@@ -46,6 +48,9 @@ func (r Registry) Refresh(rules *core.Rules) {
 	build := fmt.Sprint(path, " ", self.Size(), self.ModTime().UnixNano())
 	_, _ = disk.Timed(refreshTimeout, func() (bool, error) {
 		rules.UpgradeCopy()
+		if budget, err := os.Stat(filepath.Join(rules.Dir(), settings.File("budget"))); err == nil {
+			build += fmt.Sprint(" ", budget.ModTime().UnixNano()) // Claude Code needs more hooks for a larger one
+		}
 		for _, a := range r {
 			dir, err := a.Dir()
 			// A stamp is for one directory, since a shell and an agent may differ on where that is.
