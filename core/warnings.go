@@ -112,6 +112,9 @@ func (sc *Scope) ruleWarnings(e prompt.Entry, maxRuleBytes int) (all warnings) {
 	if len(r.Body) > maxRuleBytes && !r.Summary {
 		warn(message.NeverWhole.With(len(r.Body), maxRuleBytes))
 	}
+	if line := r.Import(); line != "" {
+		warn(message.ImportIsText.With(line))
+	}
 	for _, cause := range r.Warnings {
 		warn(cause)
 	}

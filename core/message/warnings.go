@@ -10,6 +10,8 @@ var (
 		"同时有启用和停用的两份（%s）；请删除其中一份"}
 	NeverWhole = Kind{"its %d bytes are more than max-rule-bytes (%d), so it is never rendered whole",
 		"它有 %d 字节，超过了 max-rule-bytes（%d），因此永远无法完整放入"}
+	ImportIsText = Kind{"%.80q is only text, so the agent does not get that file; `rulesfs import --link` makes it a rule",
+		"%.80q 只是普通文字，智能体收不到那个文件；可用 `rulesfs import --link` 把它变成规则"}
 	ScratchFile      = Kind{"it is not a rule and is not rendered: %s", "它不是规则，不会放入提示词：%s"}
 	ScratchName      = Kind{"a rule's name ends in .md, and has no dot before it", "规则名以 .md 结尾，且不以点开头"}
 	ScratchPaperwork = Kind{"a README or licence in a folder never is", "文件夹里的 README 和许可证不算规则"}

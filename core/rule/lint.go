@@ -63,6 +63,20 @@ func Lint(subjects []Subject) (findings []Finding) {
 	return findings
 }
 
+// Import returns the first line that asks for another file's text in the way of CLAUDE.md, or "".
+func (r *Rule) Import() string {
+	if !strings.HasPrefix(r.Body, "@") && !strings.Contains(r.Body, "\n@") {
+		return ""
+	}
+	for line := range Lines(r.Body) {
+		text := strings.TrimSpace(line.Text)
+		if !line.Code && strings.HasPrefix(text, "@") && !strings.Contains(text, " ") && hasRuleEnding(text) {
+			return text
+		}
+	}
+	return ""
+}
+
 // A directive is a sentence that demands or forbids one thing.
 type directive struct {
 	thing                    string // the sentence without its modal word, so that its conditions are a part of it
