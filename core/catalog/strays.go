@@ -61,6 +61,10 @@ func (c *Catalog) straysIn(folder string, f *filter, foreign map[string]error) (
 		case entry.IsDir() && rule.IsName(name):
 			strays = append(strays, Stray{name + "/", rule.CheckFolder(name)})
 		case folder != "." && rule.IsPaperwork(entry.Name()):
+			// Documentation has no priority and no globs, so this is a rule about READMEs or licences.
+			if r := Parse(name, disk.Read(c.abs(name), c.Guard)); r != nil && (r.HasPriority || r.Mode == rule.ByFile) {
+				strays = append(strays, Stray{name, message.PaperworkName.With(name)})
+			}
 		case looksLikeARule(entry.Name()) && !entry.IsDir():
 			strays = append(strays, Stray{name, message.WrongEnding})
 		case entry.Type().IsRegular():
