@@ -74,6 +74,19 @@ func TestReadersGetThePromptFromBeforeOrAfterGitSwitches(t *testing.T) {
 	}
 }
 
+func TestAProjectThatIsFollowedIsReadWholeToo(t *testing.T) {
+	need(t, "git")
+	b := newBox(t)
+	b.env = append(b.env, "TOP="+b.path("app"), "IN="+b.path("app/.dsh/rules"))
+	b.sh(twoBranches + "; rulesfs trust --follow")
+	defer b.alongside(func() error {
+		text, _ := b.try("rulesfs render --for app")
+		return wholePrompt(text)
+	})()
+	b.sh("cd app; for branch in b a b a b; do git checkout -q $branch; sleep 0.1; done")
+	b.has(b.sh("rulesfs render --for app"), "Rule 20 of b.")
+}
+
 func TestAGitThatIsNotAtWorkFreezesNothing(t *testing.T) {
 	t.Parallel()
 	need(t, "git")
