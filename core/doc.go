@@ -10,6 +10,7 @@
 //	disk → rule → catalog → prompt → the reader
 //
 // Package disk reads the file, rule parses it, and catalog keeps each scope as a snapshot that never changes.
+// In a project it lets in only the text that the user has approved.
 // layers.go stacks the snapshots that apply in one place, which package workspace finds. Package prompt ranks
 // their rules and fits them to the budget, and session decides what one agent still has to be told.
 // Every read first catches up with the disk, so its result is current.
