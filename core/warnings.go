@@ -1,6 +1,7 @@
 package core
 
 import (
+	"errors"
 	"io/fs"
 	"maps"
 	"os"
@@ -83,7 +84,14 @@ func (sc *Scope) directoryWarnings(l prompt.Layer) (all warnings) {
 		all.add(c.File, l.Scope, message.ChangeWaits.With(kindOf(c), disk.Display(sc.catalog.Approved.Root)))
 	}
 	for _, folder := range slices.Sorted(maps.Keys(l.Gaps)) {
-		all.add(folder+"/", l.Scope, message.LeftOut.With(l.Gaps[folder]))
+		name, says := folder+"/", message.LeftOut
+		if rule.IsFile(folder) {
+			name = folder
+		}
+		if errors.Is(l.Gaps[folder], os.ErrDeadlineExceeded) {
+			says = message.LastSeenOrMissing
+		}
+		all.add(name, l.Scope, says.With(l.Gaps[folder]))
 	}
 	for _, stray := range sc.catalog.Strays() {
 		all.add(stray.Path, l.Scope, message.LeftOut.With(stray.Why))

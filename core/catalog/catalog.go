@@ -175,7 +175,7 @@ func (c *Catalog) Open() error {
 
 // Target returns the directory for the store to change. What it changes there counts as this process's own work.
 func (c *Catalog) Target() store.Dir {
-	dir := store.Dir{Scope: c.Key, Path: c.Dir, Guard: c.Guard, Changing: c.Changing}
+	dir := store.Dir{Scope: c.Key, Path: c.Dir, Guard: c.Guard, Changing: c.Changing, Answers: c.Answers}
 	if c.Approved != (Approved{}) {
 		dir.Approver = c
 	}

@@ -4,6 +4,7 @@ package message
 var (
 	LastSeenInForce = Kind{"%v; until then, the rules last seen stay in force",
 		"%v；在此之前，沿用最后一次读到的规则"}
+	LastSeenOrMissing  = Kind{"%v, so rules there are as last seen, or missing", "%v，因此那里的规则沿用最后一次读到的，或者缺失"}
 	LeftOut            = Kind{"left out: %v", "未生效：%v"}
 	SettingIgnored     = Kind{"it is ignored: %v", "已忽略：%v"}
 	EnabledAndDisabled = Kind{"it is both enabled and disabled (%s); remove one of the two",

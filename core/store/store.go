@@ -58,6 +58,8 @@ type Dir struct {
 	// Changing, if set, is called before a file changes, and what it returns is called after.
 	Changing func(file string) (done func())
 	Approver Approver // may be nil
+	// Answers, if set, fails for a name whose filesystem hangs.
+	Answers func(name string) error
 }
 
 // An Approver keeps which texts of a Dir the user has read.
@@ -72,6 +74,13 @@ type Approver interface {
 type Edit struct {
 	File, From string
 	Now        *disk.File
+}
+
+func (d Dir) answers(name string) error {
+	if d.Answers == nil {
+		return nil
+	}
+	return d.Answers(name)
 }
 
 func (d Dir) settled(name string) error {

@@ -54,6 +54,9 @@ func (tx *Tx) Look(dir Dir, file string) *disk.File {
 	if f, planned := tx.planned[name]; planned {
 		return f
 	}
+	if err := dir.answers(file); err != nil {
+		return &disk.File{Err: err}
+	}
 	return disk.Read(tx.onDisk(name), dir.Guard)
 }
 
@@ -197,6 +200,9 @@ func (tx *Tx) Rename(dir Dir, from, to string) error {
 }
 
 func (tx *Tx) add(o *op, now *disk.File) error {
+	if err := cmp.Or(o.dir.answers(string(o.File)), o.dir.answers(cmp.Or(string(o.From), "."))); err != nil {
+		return err
+	}
 	if o.dir.Guard != nil && path.Dir(string(o.File)) != "." {
 		if err := o.dir.Guard(tx.resolve(filepath.Dir(o.name))); err != nil {
 			return message.Is(err, message.FolderUnwritable.With(err))

@@ -27,6 +27,11 @@ func TestLinksToAHungFilesystemHoldUpNoOtherRule(t *testing.T) {
 	for _, script := range []string{"cat rules/status.md", "rulesfs status"} {
 		b.has(b.answers(script), "60.md", "team/", "does not answer")
 	}
+	for _, change := range []string{
+		"rm rules/p2/team/go/t.md", "mv rules/p2/team rules/p1/", "mv rules/p2/1.md rules/p1/", "mv rules/p2/2.md rules/p2/two.md", "echo Lost. > rules/p2/3.md",
+	} {
+		b.answers("(" + change + ") || true; echo More. >> rules/p1/saved.md; rulesfs set budget $((40000 + RANDOM))")
+	}
 	b.has(b.answers("! (echo Lost. > rules/p2/team/new.md) 2>&1; echo Later rule. > rules/p1/later.md; cat "+rendered), "Later rule.")
 
 	b.answers("rulesfs unmount")

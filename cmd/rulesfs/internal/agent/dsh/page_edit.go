@@ -10,6 +10,7 @@ import (
 	"rulesfs/core"
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
+	"rulesfs/core/prompt"
 	"rulesfs/core/rule"
 )
 
@@ -59,7 +60,7 @@ func (c call) standing(at ref) (shown ref, lack *message.Message) {
 		}
 	case c.rules.Paused():
 		lack = message.AllPaused.With()
-	case r.Cause != nil:
+	case r.Cause != nil && r.State != prompt.Included:
 		lack = message.NotWhole.With(name, message.Term(r.State), r.Cause)
 	}
 	return shownRef(r), lack
