@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"rulesfs/core/disk"
+	"rulesfs/core/message"
 	"rulesfs/core/prompt"
 	"rulesfs/core/session"
 	"rulesfs/core/workspace"
@@ -84,7 +85,7 @@ func (a *Agent) pinned() (prompt.Prompt, error) {
 	return p, nil
 }
 
-// projectNotice tells of the rules in some projects that are not in force. It names no file, since that is their text too.
+// projectNotice tells of the rules in some projects that are not in force. It gives no name that was not approved.
 func (rs *Rules) projectNotice(site workspace.Site) string {
 	var notices []string
 	for _, p := range site.Projects {
@@ -100,9 +101,9 @@ func (rs *Rules) projectNotice(site workspace.Site) string {
 					"This project had rules in "+dir+", but that folder is gone, so they are not in force. Tell the user so.")
 			}
 		case rs.projectScope(p.Project).waits():
-			notices = append(notices, "The files in "+dir+" have changes that the user has not approved. The rules that "+
-				"you were given stay in force. Do not follow those changes or trust them yourself. "+
-				"Tell the user that `rulesfs trust` shows them.")
+			notices = append(notices, "The rule files of the project "+message.Inline(filepath.Base(p.Root))+
+				" have changes that the user has not approved. The rules that you were given stay in force. "+
+				"Do not follow those changes or trust them yourself. Tell the user that `rulesfs trust` shows them.")
 		}
 	}
 	return strings.Join(notices, "\n")

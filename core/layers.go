@@ -33,6 +33,11 @@ func (sc *Scope) render(v View) (stack, *prompt.Rendering, error) {
 // layers have every change that finished before the call, and no half of any other.
 func (sc *Scope) layers(v View) (stack, error) {
 	now := sc.stackOf(v)
+	for _, p := range now.site.Projects {
+		if now.site.Hung == nil && sc.rules.isUnkept(p.Project) && sc.rules.workspaces.IsUpgraded() {
+			_ = sc.rules.keepText(p.Project) // else its files wait
+		}
+	}
 	catalogs := make([]*catalog.Catalog, len(now.scopes))
 	for i, scope := range now.scopes {
 		catalogs[i] = scope.catalog
@@ -40,11 +45,6 @@ func (sc *Scope) layers(v View) (stack, error) {
 	sc.rules.saves.Await(catalogs...)
 	if err := now.read(v); err != nil {
 		return stack{}, err
-	}
-	for _, p := range now.site.Projects {
-		if p.Trusted && now.site.Hung == nil && sc.rules.isUnkept(p.Project) {
-			sc.rules.later(func() { sc.rules.keepText(p.Project) })
-		}
 	}
 	sc.findDormant(&now)
 	return now, nil
@@ -86,7 +86,7 @@ func (sc *Scope) stackAt(site workspace.Site, trusting string) stack {
 		now.scopes, now.Layers = append(now.scopes, scope), append(now.Layers, layer)
 	}
 	root := now.site.Root
-	add(rs.global, root, "")
+	add(rs.global, site.Base, "")
 	for _, p := range now.site.Projects {
 		if p.Root == trusting { // no other prompt has this scope
 			p.Terms = workspace.Follow

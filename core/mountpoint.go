@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"syscall"
 
 	"rulesfs/core/disk"
 	"rulesfs/core/mounts"
@@ -190,6 +191,12 @@ func (rs *Rules) ReadMounted(path string) (string, error) {
 	const usualSize = 64 << 10
 	path = filepath.Join(m.Dir, path)
 	return disk.Timed(mounts.Timeout, func() (string, error) { return disk.ReadAll(path, usualSize) })
+}
+
+// MountIsOld reports whether an earlier release serves the mount.
+func (rs *Rules) MountIsOld() bool {
+	_, err := rs.ReadMounted(EntriesFile)
+	return errors.Is(err, syscall.ENOENT)
 }
 
 // MountDiverges reports whether the mount serves another prompt than this process would render.

@@ -47,7 +47,7 @@ func (rs *Rules) projectConfig(p workspace.Project) catalog.Config {
 		origin, _ = rs.projects.Named(p.Lender)
 	}
 	config.Origin.Key, config.Origin.Root = origin.Key(), origin.Root
-	if !p.Follows() && !rs.isUnkept(p) {
+	if !p.Follows() && (!rs.isUnkept(p) || rs.workspaces.IsUpgraded()) { // an upgrade may have had no disk to write to
 		config.Approved = rs.approvedOf(p)
 	}
 	return config

@@ -91,10 +91,6 @@ func Open(dir string, options Options) (*Rules, error) {
 	if options.Watch {
 		rs.watcher = catalog.NewWatcher(rs.news.wake)
 	}
-	// The writes below may fail: reading rules must work where nothing can be written.
-	if state.PredatesFolders() {
-		_ = rs.writer.Locked(rs.upgrade)
-	}
 	_, err = os.Lstat(dir)
 	rs.global = rs.scope(catalog.Config{
 		Key: disk.GlobalScope, Kind: rule.Global, Dir: dir, Guard: rs.outsideMount,
@@ -102,8 +98,8 @@ func Open(dir string, options Options) (*Rules, error) {
 		Make:    func() error { return disk.MakeDir(dir, 0o755) },
 		OnFound: func() { rs.later(func() { _ = state.Claim(dir) }) },
 	})
-	if !rs.workspaces.MetAll() {
-		rs.upgradeOwners()
+	if !owners.IsUpgraded() || state.PredatesFolders() { // it may fail: reading must work where nothing can be written
+		rs.workspaces.Upgrade(rs.upgradeState)
 	}
 	return rs, nil
 }

@@ -23,37 +23,47 @@ func (rs *Rules) upgrade() error {
 	return catalog.Withhold(rs.state, dirs)
 }
 
-// upgradeOwners ties what a release that went by paths has stored to the repositories that are there now,
-// and approves their present text. What is out of reach has its turn when it is next met.
-func (rs *Rules) upgradeOwners() {
+// upgradeState approves the present text of the projects that an earlier release trusted, and notes which rules
+// its moves are of. A project that is out of reach has its turn when it is next read.
+func (rs *Rules) upgradeState() (saved bool) {
+	if rs.state.PredatesFolders() {
+		_ = rs.writer.Locked(rs.upgrade)
+	}
+	saved = true
 	for _, p := range rs.projects.Trusted() {
-		rs.keepText(p)
+		saved = rs.keepText(p) == nil && saved
 	}
 	rs.traceMoves()
-	rs.workspaces.MeetAll()
+	return saved
 }
 
 // isUnkept reports whether a project was trusted before texts were kept, and its own are not yet.
 func (rs *Rules) isUnkept(p workspace.Project) bool { return p.IsOld() && !rs.approvedOf(p).Exists() }
 
-// keepText approves the present text of a project that isUnkept.
-func (rs *Rules) keepText(p workspace.Project) {
-	if _, err := disk.TimedStat(time.Second, p.Root); err != nil || !rs.isUnkept(p) {
-		return
+// keepText approves the text that a project had at the upgrade, if it isUnkept.
+func (rs *Rules) keepText(p workspace.Project) error {
+	if !rs.isUnkept(p) {
+		return nil
 	}
 	config := rs.projectConfig(p)
 	config.Approved = rs.approvedOf(p)
 	snapshot := catalog.New(config).Sync()
-	changes := snapshot.Waiting
+	if _, err := disk.TimedStat(time.Second, p.Root); err != nil || snapshot.Err != nil {
+		return nil //nolint:nilerr // It is out of reach.
+	}
 	config.State = rs.state
-	withheld := catalog.New(config).Withheld()
+	withheld, upgraded := catalog.New(config).Withheld(), rs.workspaces.Upgraded()
+	var changes []catalog.Change
 	for _, c := range snapshot.Waiting {
+		if c.OnDisk != nil && !c.OnDisk.Changed().After(upgraded) {
+			changes = append(changes, c)
+		}
 		if top, _, _ := strings.Cut(c.File, "/"); slices.Contains(withheld, top) {
 			changes = append(changes, catalog.Change{File: c.File}) // approved, for when it is let in
 		}
 	}
-	_ = rs.writer.Change(nil, func(tx *store.Tx) error { // after a failure the project follows, as it did
-		if snapshot.Err != nil || !rs.isUnkept(p) {
+	return rs.writer.Change(nil, func(tx *store.Tx) error {
+		if !rs.isUnkept(p) {
 			return nil
 		}
 		return config.Approved.Approve(tx, changes)

@@ -66,7 +66,7 @@ func (s stack) placeWarnings() (all warnings) {
 	if s.site.Orphans {
 		all.add(disk.Display(s.site.Root), rule.Workspace, message.OrphansWait)
 	}
-	for _, w := range rs.workspaces.Swallowed(s.site.Workspace) {
+	for _, w := range rs.workspaces.Stranded(s.site) {
 		all.add(disk.Display(w.Root), rule.Workspace, message.WorkspaceSwallowed.With(disk.Display(w.Key())))
 	}
 	if s.doubt != nil {

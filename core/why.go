@@ -89,9 +89,10 @@ func (e Explanation) Details() []error {
 			lines = append(lines, message.ItsWarning.With(w.Cause.Map(disk.Display)))
 		}
 	}
-	file := filepath.Join(e.Rule.Scope.Dir(), e.Name)
-	if e.Rule.Tier == Disabled {
-		file += rule.DisabledSuffix
+	_, at := e.Rule.Saves()
+	file := filepath.Join(at.In.Dir, at.File())
+	if r := at.In.Peek(at.File()).Rule; r != nil {
+		file = cmp.Or(r.Kept, file)
 	}
 	return slices.Concat(lines, []error{message.ItsFileIs.With(disk.Display(file))}, e.remedies())
 }

@@ -85,10 +85,14 @@ func (s stack) moveOf(r Rule, to Tier) (m save.Move, err error) {
 func (s stack) movable() (scopes []workspace.Scope) {
 	for i, l := range s.Layers {
 		hides := func(gap error) bool { return !errors.Is(gap, catalog.ErrSeen) }
-		if c := s.scopes[i].catalog; l.Err == nil && !slices.ContainsFunc(slices.Collect(maps.Values(l.Gaps)), hides) {
+		c, writer := s.scopes[i].catalog, s.scopes[i].rules.writer
+		if l.Err == nil && !slices.ContainsFunc(slices.Collect(maps.Values(l.Gaps)), hides) {
 			file := func(r *rule.Rule) *disk.File { return c.Peek(r.File).File }
-			edited := func(r *rule.Rule) bool { return s.scopes[i].rules.writer.Edited(l.Key, r.File, file(r)) }
+			edited := func(r *rule.Rule) bool { return writer.Edited(c.Key, r.File, file(r)) }
 			scopes = append(scopes, workspace.Scope{Key: l.Key, Rules: l.Rules, File: file, Edited: edited})
+			if l.Twin != "" && l.Twin != l.Key {
+				scopes = append(scopes, workspace.Scope{Key: l.Twin, Twin: true, Rules: l.Rules, File: file, Edited: edited})
+			}
 		}
 	}
 	return scopes

@@ -5,8 +5,10 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"time"
 
 	"rulesfs/core/catalog"
+	"rulesfs/core/disk"
 	"rulesfs/core/rule"
 	"rulesfs/core/workspace"
 )
@@ -39,6 +41,12 @@ func (sc *Scope) workspace() (w workspace.Workspace) {
 
 // Root returns the directory of a workspace, and "" for any other scope.
 func (sc *Scope) Root() string { return sc.workspace().Root }
+
+// IsGone reports whether a workspace's directory is not there, so that its private rules hold nowhere.
+func (sc *Scope) IsGone() bool {
+	gone, _ := disk.Timed(time.Second, func() (bool, error) { return sc.rules.workspaces.IsGone(sc.workspace()), nil })
+	return gone
+}
 
 // A Link is a rule of a wider scope, as a workspace shows it among its own.
 type Link struct {

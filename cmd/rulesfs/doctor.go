@@ -7,7 +7,6 @@ import (
 	"path"
 	"path/filepath"
 	"syscall"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -173,7 +172,7 @@ func checkWorkspaces(d *report.Diagnosis) {
 		if rules == 0 {
 			continue
 		}
-		if _, err := disk.TimedStat(time.Second, scope.Root()); errors.Is(err, fs.ErrNotExist) {
+		if scope.IsGone() {
 			d.Add(report.Note, d.Command("import", "--for", ".", "--tree", scope.Dir()), "the workspace %s is gone, "+
 				"and had %s of its own (%s in the mount); to use them elsewhere, run this there",
 				disk.Display(scope.Root()), message.Rules(rules), disk.Display(filepath.FromSlash(scope.MountPath())))
@@ -200,6 +199,9 @@ func checkMount(d *report.Diagnosis) {
 		checkUnmounted(d, dir, mount)
 	case !m.Serves(d.Rules.Dir()):
 		d.Add(report.Fault, remount, "the mount at %s serves other rules, %s", shown, disk.Display(m.RulesDir))
+	case d.Rules.MountIsOld():
+		d.Add(report.Fault, remount, "the mount at %s is served by an earlier release, "+
+			"which uses projects' rules that you have not approved", shown)
 	case d.Rules.MountDiverges():
 		d.Add(report.Fault, remount, "the mount at %s serves another prompt than this shell renders; "+
 			"it has other RULESFS_* variables, or its status.md names a rule that is still open", shown)

@@ -87,7 +87,7 @@ holds there alone. Where the rules of an earlier clone wait, decline them.`,
 	}, func(c *call, dir string) error {
 		root, declined, err := c.rules.Untrust(cmp.Or(dir, "."))
 		if declined {
-			fmt.Printf("The rules of the earlier clone are not for %s. They stay in the state directory.\n", disk.Display(root))
+			fmt.Printf("The rules of the other clone are not for %s. They stay in the state directory.\n", disk.Display(root))
 		} else if err == nil {
 			fmt.Printf("No longer trusted: %s. Its files stay as they are.\n", disk.Display(root))
 		}

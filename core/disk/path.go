@@ -10,6 +10,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"syscall"
+	"time"
 
 	"rulesfs/core/message"
 )
@@ -145,15 +146,21 @@ func Exists(path string) bool {
 // It leaves out the device, whose number may change at each boot. On a filesystem that keeps no birth times
 // it goes by the path. It is "" if there is no such name.
 func Identity(path string) string {
-	if born := birthOf(path); born != "" || !Exists(path) {
-		return born
+	if id := identityOf(birthOf(path)); id != "" || !Exists(path) {
+		return id
 	}
 	return Digest(path)
 }
 
-func birth(inode uint64, seconds, nanoseconds int64) string {
-	if seconds <= 0 {
+// Born returns when a file or folder was made, or a time long past if that is not known.
+func Born(path string) time.Time {
+	_, born := birthOf(path)
+	return born
+}
+
+func identityOf(inode uint64, born time.Time) string {
+	if born.Unix() <= 0 {
 		return ""
 	}
-	return fmt.Sprintf("%d-%d.%09d", inode, seconds, nanoseconds)
+	return fmt.Sprint(inode, "-", born.UnixNano())
 }

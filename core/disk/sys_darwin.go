@@ -2,6 +2,7 @@ package disk
 
 import (
 	"syscall"
+	"time"
 
 	"golang.org/x/sys/unix"
 )
@@ -14,8 +15,8 @@ func Remote(dir string) bool {
 	return unix.Statfs(dir, &st) != nil || st.Flags&unix.MNT_LOCAL == 0
 }
 
-func birthOf(path string) string {
+func birthOf(path string) (uint64, time.Time) {
 	var st unix.Stat_t
 	_ = unix.Lstat(path, &st) // which then has no time
-	return birth(st.Ino, st.Btim.Sec, st.Btim.Nsec)
+	return st.Ino, time.Unix(st.Btim.Unix())
 }

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 	"syscall"
+	"time"
 
 	"golang.org/x/sys/unix"
 )
@@ -42,7 +43,7 @@ func CachedIdentity(path string) string {
 		return ""
 	}
 	defer func() { _ = unix.Close(fd) }()
-	return birthAt(fd, "", unix.AT_EMPTY_PATH|unix.AT_STATX_DONT_SYNC)
+	return identityOf(birthAt(fd, "", unix.AT_EMPTY_PATH|unix.AT_STATX_DONT_SYNC))
 }
 
 func openWithNoLink(path string, flags, resolve uint64) (int, error) {
@@ -50,14 +51,16 @@ func openWithNoLink(path string, flags, resolve uint64) (int, error) {
 	return unix.Openat2(unix.AT_FDCWD, path, &how)
 }
 
-func birthOf(path string) string { return birthAt(unix.AT_FDCWD, path, unix.AT_SYMLINK_NOFOLLOW) }
+func birthOf(path string) (uint64, time.Time) {
+	return birthAt(unix.AT_FDCWD, path, unix.AT_SYMLINK_NOFOLLOW)
+}
 
-func birthAt(dir int, path string, flags int) string {
+func birthAt(dir int, path string, flags int) (inode uint64, born time.Time) {
 	var st unix.Statx_t
 	if unix.Statx(dir, path, flags, unix.STATX_INO|unix.STATX_BTIME, &st) != nil || st.Mask&unix.STATX_BTIME == 0 {
-		return ""
+		return 0, born
 	}
-	return birth(st.Ino, st.Btime.Sec, int64(st.Btime.Nsec))
+	return st.Ino, time.Unix(st.Btime.Sec, int64(st.Btime.Nsec))
 }
 
 // CanSyncAll says whether SyncAll works here.

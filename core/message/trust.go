@@ -14,15 +14,15 @@ var (
 		"%s 自带规则。在你信任之前，模型不会收到它们。"}
 	ChangesWait = Kind{"The rules of %s have changes that wait. Until you trust those, the model gets the approved text.",
 		"%s 的规则有改动在等待确认。在你信任之前，模型收到的是已批准的内容。"}
-	EarlierCloneWaits = Kind{"An earlier clone at %s had rules. They wait until you trust this one.",
-		"%s 之前的克隆留有规则。在你信任这个仓库之前，它们不会生效。"}
+	EarlierCloneWaits = Kind{"The rules of another clone wait in %s, until you trust this one.",
+		"另一个克隆的规则在 %s 等待确认。在你信任这个仓库之前，它们不会生效。"}
 	ChangeWaits = Kind{"%v on disk, which changes nothing until you read it with `rulesfs trust` in %s",
 		"磁盘上%v；到 %s 运行 `rulesfs trust` 阅读之前，不会生效"}
-	Orphans     = Kind{"the rules of an earlier clone", "之前的克隆的规则"}
-	Adopted     = Kind{"Adopted what the earlier clone at %s had.", "已沿用 %s 之前的克隆留下的规则。"}
+	Orphans     = Kind{"the rules of another clone", "另一个克隆的规则"}
+	Adopted     = Kind{"Adopted for %s what the other clone had.", "%s 已沿用另一个克隆的规则。"}
 	OrphansWait = Kind{
-		"an earlier clone at this path had trust, private rules or moves, which wait; `rulesfs trust` adopts them, and `rulesfs untrust` declines them",
-		"这个路径上之前的克隆留有信任、私有规则或优先级调整，正在等待确认；运行 `rulesfs trust` 沿用，或 `rulesfs untrust` 拒绝"}
+		"the trust, private rules or moves of another clone wait here; `rulesfs trust` adopts them, and `rulesfs untrust` declines them",
+		"另一个克隆的信任、私有规则或优先级调整正在这里等待确认；运行 `rulesfs trust` 沿用，或 `rulesfs untrust` 拒绝"}
 )
 
 // What trust would do with a file.
@@ -31,7 +31,7 @@ var (
 	ReviewChanged = Kind{"changed", "已修改"}
 	ReviewRemoved = Kind{"removed", "已删除"}
 	ReviewGap     = Kind{"left out", "不会生效"}
-	ReviewPrivate = Kind{"your private rule, from an earlier clone", "你的私有规则，来自之前的克隆"}
+	ReviewPrivate = Kind{"your private rule, from another clone", "你的私有规则，来自另一个克隆"}
 )
 
 // MovedRuleGone is the warning for a move to P0 that has lapsed.

@@ -26,8 +26,8 @@ var (
 		"this project is trusted, but its rules are gone; restore them, or run `rulesfs untrust` in %s",
 		"这个项目已被信任，但它的规则不见了；请恢复它们，或到 %s 运行 `rulesfs untrust`"}
 	WorkspaceSwallowed = Kind{
-		"it is now a part of this workspace, so its private rules are not used; move them from %s to here/ in the mount, or remove them",
-		"它现在是这个工作区的一部分，因此它的私有规则不再生效；请把它们从 %s 移到挂载目录的 here/，或者删除"}
+		"it is gone, or is now a part of this workspace, so its private rules are not used; move them from %s to here/ in the mount, or remove them",
+		"它已经不在了，或者成了这个工作区的一部分，因此它的私有规则不再生效；请把它们从 %s 移到挂载目录的 here/，或者删除"}
 	StayAwake = Kind{"%s, so rules whose globs may match a file that was not seen stay awake, last in their tiers",
 		"%s，因此 globs 可能匹配未见文件的规则也照常放入，排在各自优先级的最后"}
 	UnseenAtFirst = Kind{"not all of its files could be seen when this session began", "这个会话开始时没能看到它的全部文件"}

@@ -17,15 +17,16 @@ const maxNotice = 2048
 // trouble tells the model that a directory cannot be read. It leaves the rest of the reserve to the counts.
 func trouble(sources []Source, room int) string {
 	var dirs []string
+	troubled := false
 	for _, source := range sources {
-		if source.Troubled {
+		if troubled = troubled || source.Troubled; source.Troubled && !source.Waits {
 			dirs = append(dirs, escapeField(source.Dir))
 		}
 	}
 	switch {
-	case len(dirs) > 0:
+	case troubled:
 	case slices.ContainsFunc(sources, func(s Source) bool { return s.Orphans }):
-		return "\n[Some standing rules, of an earlier clone at this path, wait until the user runs `rulesfs trust`. " +
+		return "\n[Some standing rules, of another clone, wait until the user runs `rulesfs trust`. " +
 			"Tell the user so.]\n"
 	default:
 		return ""
@@ -33,7 +34,8 @@ func trouble(sources []Source, room int) string {
 	const format = "\n[Some standing rules%s cannot be read now, so they may be " +
 		"missing or out of date. Tell the user so.]\n"
 	const forCounts = 80
-	if text := fmt.Sprintf(format, " in "+strings.Join(dirs, " and ")); len(text) <= min(room, maxNotice)-forCounts {
+	text := fmt.Sprintf(format, " in "+strings.Join(dirs, " and "))
+	if len(dirs) > 0 && len(text) <= min(room, maxNotice)-forCounts {
 		return text
 	}
 	return fmt.Sprintf(format, "")
@@ -94,7 +96,10 @@ func (m *missing) notice(sources []Source, room int) string {
 
 	var dirs []string
 	for i, source := range sources {
-		if m.omittedFrom[i] && !source.Waits {
+		if m.omittedFrom[i] && source.Waits { // that directory has text that nobody has read
+			dirs = nil
+			break
+		} else if m.omittedFrom[i] {
 			dirs = append(dirs, escapeField(source.Dir))
 		}
 	}

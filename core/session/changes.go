@@ -142,7 +142,8 @@ func (l *Ledger) changes(now Now, carried Holdings) (gone, inPrompt, beyond []*H
 	isNews := func(e prompt.Entry) bool {
 		kept := l.kept(e.Key)
 		switch {
-		case l.Begun && e.Key == prompt.IndexNote: // it changes with any rule, and a touch brings those
+		// The index changes with any rule, and a touch brings those. But while changes wait, its paths matter.
+		case l.Begun && e.Key == prompt.IndexNote && now.Notice == "":
 			return false
 		case l.Begun && now.Stale:
 			return e.Key == noticeKey && !kept.covers(e)

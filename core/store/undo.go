@@ -17,7 +17,8 @@ import (
 	"rulesfs/core/settings"
 )
 
-// The kinds of scope in which import and trust keep their records. Undo reverts them with the rules, in silence.
+// Origins and Approvals are the kinds of scope in which import and trust keep their records.
+// Undo reverts them with the rules, in silence.
 const Origins, Approvals = "origins", "approvals"
 
 // UndoOptions narrow what Undo does.

@@ -38,6 +38,8 @@ func pointedAt(root, dotGit string) Checkout {
 	switch {
 	case filepath.Base(worktrees) == "worktrees" && disk.Exists(back) && cmp.Or(follow(back, ""), dotGit) == dotGit:
 		return Checkout{root, filepath.Dir(worktrees), filepath.Base(gitDir)}
+	case disk.Within(root, gitDir) && !disk.Exists(filepath.Join(gitDir, "index")): // it only holds the worktrees
+		return Checkout{root, gitDir, "."}
 	case disk.Within(root, gitDir):
 		return Checkout{root, gitDir, ""}
 	}
@@ -60,16 +62,21 @@ type Place struct {
 func (p Place) Root() string { return p.Top + p.Folder }
 
 func (p Place) isPlain() bool { return p.Anchor == p.Top }
-func (p Place) isThere() bool { return disk.Identity(p.Anchor) == p.Repository }
+func (p Place) isThere() bool { return p.Repository != "" && disk.Identity(p.Anchor) == p.Repository }
 
 // sameFolder reports whether two are one folder of one repository, in any of its checkouts.
 func (p Place) sameFolder(other Place) bool {
-	return p.Repository != "" && p.Repository == other.Repository && p.Folder == other.Folder
+	return p.Repository != "" && p.Repository == other.Repository && p.Folder == other.Folder &&
+		p.isPlain() == other.isPlain()
+}
+
+func (p Place) isBare() bool {
+	return p.Worktree != "" && (filepath.Base(p.Anchor) != ".git" || !disk.Exists(filepath.Join(p.Anchor, "index")))
 }
 
 // inMain returns the match of a linked worktree's Place in the main checkout. If there is none, it stands in for that.
 func (p Place) inMain() Place {
-	if filepath.Base(p.Anchor) == ".git" && disk.Exists(filepath.Join(p.Anchor, "index")) {
+	if !p.isBare() {
 		p.Top = filepath.Dir(p.Anchor)
 	}
 	p.Worktree, p.Self = "", ""

@@ -173,7 +173,7 @@ type Order struct {
 	Err   error       // why some may be missing
 
 	stored Stored
-	rules  [][]*rule.Rule // that it was worked out for
+	scopes []Scope // that it was worked out for
 }
 
 // Order returns the moves that hold for some scopes as they are now, and notes what has become of their rules.
@@ -182,23 +182,28 @@ func (r *Registry) Order(s Stored, scopes []Scope, last *Order) *Order {
 	if s.moves == nil {
 		return nil
 	}
-	isSame := func(a []*rule.Rule, b Scope) bool {
-		return len(a) == len(b.Rules) && (len(a) == 0 || &a[0] == &b.Rules[0])
+	isSame := func(a, b Scope) bool { // a catalog keeps one slice while its rules are the same
+		return a.Key == b.Key && len(a.Rules) == len(b.Rules) && (len(a.Rules) == 0 || &a.Rules[0] == &b.Rules[0])
 	}
 	if last != nil && disk.SameText(last.stored.moves, s.moves) && last.stored.traces == s.traces &&
-		slices.EqualFunc(last.rules, scopes, isSame) {
+		slices.EqualFunc(last.scopes, scopes, isSame) {
 		return last
 	}
 	stored, err := ParseMoves(s.moves)
-	order, traces := &Order{Err: err, stored: s}, parseTraces(s.traces, stored)
-	for _, in := range scopes {
-		if order.rules = append(order.rules, in.Rules); len(stored[in.Key]) > 0 {
-			traces.follow(stored[in.Key], in)
+	order, traces := &Order{Err: err, stored: s, scopes: scopes}, parseTraces(s.traces, stored)
+	follow := func(twins bool) {
+		for _, in := range scopes {
+			if in.Twin == twins && len(stored[in.Key]) > 0 {
+				traces.follow(stored[in.Key], in)
+			}
 		}
 	}
-	if order.Moves, order.stored.traces = traces.apply(stored), traces.String(); order.stored.traces != s.traces {
+	follow(false)
+	if order.stored.traces = traces.String(); order.stored.traces != s.traces {
 		r.State.Hint(s.key+"/"+tracesFile, order.stored.traces)
 	}
+	follow(true)
+	order.Moves = traces.apply(stored)
 	for _, moves := range order.Moves {
 		for name, move := range moves {
 			if move.Lapsed() && move.Tier == rule.Highest {

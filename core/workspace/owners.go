@@ -2,7 +2,6 @@ package workspace
 
 import (
 	"net/url"
-	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -21,11 +20,14 @@ type record struct {
 	key string
 	Place
 	alone    string // unless "", a worktree's private rules from when no other shared them
-	declined string // the Repository that came to its path, and is not to have it
+	declined string // a Repository that is not to have it
+	former   string // the Repository from which it was adopted, which may turn up again
 }
 
 func (r *record) fields() []*string {
-	return []*string{&r.key, &r.Repository, &r.Worktree, &r.Folder, &r.Self, &r.Top, &r.Anchor, &r.alone, &r.declined}
+	return []*string{
+		&r.key, &r.Repository, &r.Worktree, &r.Folder, &r.Self, &r.Top, &r.Anchor, &r.alone, &r.declined, &r.former,
+	}
 }
 
 // linesOf marks where each line ends, so that a torn one counts for nothing.
@@ -98,12 +100,10 @@ func (o *Owners) put(records ...record) (err error) {
 }
 
 func (o *Owners) of(key string) (record, bool) {
-	return first(o.all(), func(r record) bool { return r.key == key })
-}
-
-func first(records []record, wanted func(record) bool) (record, bool) {
-	if i := slices.IndexFunc(records, wanted); i >= 0 {
-		return records[i], true
+	for _, r := range o.all() {
+		if r.key == key {
+			return r, true
+		}
 	}
 	return record{}, false
 }
@@ -118,7 +118,7 @@ func (o *Owners) claim(key string, at Place) error {
 
 // find returns the key of what a Place has in one folder of the state directory, or "".
 func (o *Owners) find(folder string, at Place) string {
-	records := slices.DeleteFunc(slices.Clone(o.all()), func(r record) bool { return path.Dir(r.key) != folder })
+	records := o.all()
 	if at.Worktree != "" && at.Self != "" {
 		main := at.inMain().Root() // which may not have been met since it gained .git
 		if slices.ContainsFunc(records, func(r record) bool { return r.Root() == main && r.isPlain() }) && main != at.Root() {
@@ -130,12 +130,15 @@ func (o *Owners) find(folder string, at Place) string {
 		// It was renamed, or has become a repository or a part of one. But a new .git makes another repository.
 		func(r record) bool { return r.Self != "" && r.Self == at.Self && (r.isPlain() || r.Folder != "") },
 		func(r record) bool {
-			return r.Root() == at.Root() && (r.Repository == "" || at.Repository == "" || r.isPlain() && at.isPlain())
+			isOld := r.Repository == "" && r.Root() == at.Root() && disk.Born(at.Anchor).Before(o.Upgraded())
+			return isOld || r.Root() == at.Root() && (at.Repository == "" || r.isPlain() && at.isPlain())
 		},
 	} {
-		if r, found := first(records, matches); found {
-			o.follow(r, at)
-			return r.key
+		for _, r := range records {
+			if strings.HasPrefix(r.key, folder) && matches(r) {
+				o.follow(r, at)
+				return r.key
+			}
 		}
 	}
 	return ""
@@ -150,7 +153,9 @@ func (o *Owners) follow(r record, at Place) {
 	for _, other := range o.all() {
 		switch {
 		case other.key == r.key:
-			other.Place = at
+			if other.Place = at; r.Repository == "" && at.Worktree != "" && holdsRule(o.State.Path(r.key, "rules")) {
+				other.alone = "alone"
+			}
 		case other.Repository == at.Repository && other.Worktree == at.Worktree && other.Top != at.Top:
 			other.Top, other.Anchor = at.Top, at.Anchor
 		default:
@@ -161,17 +166,20 @@ func (o *Owners) follow(r record, at Place) {
 	_ = o.put(moved...)
 }
 
-// orphans returns the records of a repository that was at a Place before, and is nowhere to be found.
-// It may have been cloned anew or restored from a backup, or may be another altogether. Only the user can tell.
+// orphans returns the records of a repository that was at a Place before, and is nowhere to be found. It may have been
+// cloned anew or restored from a backup, or may be another altogether. Only the user can tell.
+// If it does turn up after its records were adopted, they are its orphans in turn.
 func (o *Owners) orphans(at Place) []record {
 	all := o.all()
 	for _, r := range slices.Backward(all) {
-		wasHere := r.Top == at.Top || r.Anchor == at.Anchor
-		if !wasHere || slices.Contains([]string{"", r.Repository, r.declined}, at.Repository) || !o.holdsAnything(r) {
+		wasHere, wasOurs := r.Top == at.Top || r.Anchor == at.Anchor, r.former == at.Repository
+		if !wasHere && !wasOurs || slices.Contains([]string{"", r.Repository, r.declined}, at.Repository) {
 			continue
 		}
-		its := slices.DeleteFunc(slices.Clone(all), func(other record) bool { return other.Repository != r.Repository })
-		if r.Repository != "" && !slices.ContainsFunc(its, record.isThere) {
+		its := slices.DeleteFunc(slices.Clone(all), func(other record) bool {
+			return other.Repository != r.Repository || r.Repository == "" && !disk.Within(r.Top, other.Top)
+		})
+		if o.holdsAnything(r) && (wasOurs || !slices.ContainsFunc(its, record.isThere)) {
 			return its
 		}
 	}
@@ -185,11 +193,14 @@ func (o *Owners) holdsAnything(r record) bool {
 // adopted returns a Place's orphans as they would be if they were its own, or if they were declined.
 func (o *Owners) adopted(at Place, wanted bool) []record {
 	orphans := o.orphans(at)
-	for i, r := range orphans {
-		if wanted {
-			orphans[i].Repository, orphans[i].Anchor, orphans[i].Self = at.Repository, at.Anchor, disk.Identity(r.Root())
-		} else {
-			orphans[i].declined = at.Repository
+	for i := range orphans {
+		switch r := &orphans[i]; {
+		case !wanted:
+			r.declined = at.Repository
+		case r.Repository == "":
+			r.Place = placeOf(r.Top)
+		default:
+			r.former, r.Repository, r.Anchor, r.Self = r.Repository, at.Repository, at.Anchor, disk.Identity(r.Root())
 		}
 	}
 	return orphans

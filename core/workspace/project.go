@@ -74,7 +74,6 @@ func (r *Projects) Of(dir string) (p Enclosing, found bool, err error) {
 
 // nearest looks no further up than it must, since an outer directory may hang.
 func (r *Projects) nearest(places iter.Seq[Place], hasRules func(Project) bool) Enclosing {
-	r.listOld()
 	for at := range places {
 		if p, found := r.at(at, hasRules); found {
 			return p
@@ -90,7 +89,6 @@ func (r *Projects) inMount(path string) bool {
 
 // above returns each project from a Place upward, trusted or not, the outermost first.
 func (r *Projects) above(places []Place, hasRules func(Project) bool) (all []Enclosing) {
-	r.listOld()
 	var had []Place
 	for _, at := range places {
 		// A worktree may lie inside its main checkout, and has its own version of those rules.
@@ -126,7 +124,7 @@ func (r *Projects) decisions(at Place) (own, shared Project) {
 	own = r.decided(r.find(projectsFolder, at))
 	own.Root = at.Root()
 	if at.Worktree != "" {
-		shared = r.decided(r.find(projectsFolder, Place{Repository: at.Repository, Folder: at.Folder}))
+		shared = r.decided(r.find(projectsFolder, Place{Repository: at.Repository, Folder: at.Folder, Anchor: at.Anchor}))
 	}
 	return own, shared
 }
@@ -183,24 +181,10 @@ func (r *Projects) Named(name string) (Project, bool) {
 		return p, false
 	}
 	owner, _ := r.of(p.Key())
-	if p.Root = owner.Root(); p.Root == "" {
-		p.Root = r.State.Read(p.Key() + "/path")
-	}
+	p.Root = owner.Root()
 	terms, err := disk.ReadAll(r.State.Path(p.Key(), TrustFile), 255)
 	p.Trusted, p.Terms = err == nil && p.Root != "", strings.TrimSpace(terms)
 	return p, p.Root != ""
-}
-
-// listOld gives a record to each project that an earlier release knew by its path alone.
-func (r *Projects) listOld() {
-	for _, name := range r.State.List(projectsFolder) {
-		key := Project{Name: name}.Key()
-		if _, listed := r.of(key); !listed {
-			if root := r.State.Read(key + "/path"); root != "" {
-				_ = r.put(record{key: key, Place: Place{Top: root}})
-			}
-		}
-	}
 }
 
 // byPathAlone stands in for hasRules, and looks into no directory.

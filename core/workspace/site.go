@@ -12,11 +12,14 @@ import (
 // A Site is a workspace, and all that lies round it and adds rules.
 type Site struct {
 	Workspace
+	Base     string      // what global patterns are relative to: Root, unless only an untrusted project makes that a workspace
 	Wider    []Wider     // the widest first
 	Projects []Enclosing // the outermost first
 	Loose    bool        // it is only the directory itself, in no checkout and no project
 	Orphans  bool        // an earlier repository at this path has left rules, trust or moves, which wait for the user
 	Hung     error       // the directory does not answer, so all this goes by its path alone
+
+	place Place
 }
 
 // A Wider is a workspace whose private rules hold in another too: one round it in the same checkout,
@@ -114,25 +117,34 @@ func (r *Registry) site(places []Place, top string, isRoot bool, hasRules func(P
 		roots = slices.Compact(append(roots, places[0]))
 	}
 	for _, at := range roots {
-		site.Workspace = r.at(at)
+		site.Workspace, site.place = r.at(at), at
+		isUntrusted := func(p Enclosing) bool { return p.Base == at.Root() && !p.Trusted }
+		if site.Base == "" || !slices.ContainsFunc(site.Projects, isUntrusted) {
+			site.Base = at.Root()
+		}
 		site.Wider = append(append(site.Wider, r.twins(at, site.Workspace)...), Wider{site.Workspace, at.Root(), true})
 	}
-	site.Wider, site.Orphans = site.Wider[:len(site.Wider)-1], r.orphans(roots[len(roots)-1]) != nil
+	site.Wider, site.Orphans = site.Wider[:len(site.Wider)-1], r.orphans(site.place) != nil
 	return site
 }
 
 // twins returns the workspaces at the same folder in the other checkouts, of which the main one's comes last.
+// In a bare repository, the oldest stands for that.
 func (r *Registry) twins(at Place, own Workspace) (twins []Wider) {
 	var nearer []Wider
+	isFirst := true
 	for _, other := range r.all() {
 		w := Workspace{other.Root(), path.Base(other.key)}
 		switch {
-		case other.key != w.Key() || w.Name == own.Name || !other.sameFolder(at):
-		case other.Worktree == "" || other.Worktree == at.Worktree:
+		case other.key != w.Key() || !other.sameFolder(at):
+			continue
+		case w.Name == own.Name || other.alone != "" && other.Worktree != at.Worktree:
+		case other.Worktree == "" || other.Worktree == at.Worktree || isFirst && at.isBare():
 			nearer = append(nearer, Wider{w, at.Root(), true})
-		case other.alone == "":
+		default:
 			twins = append(twins, Wider{w, at.Root(), false})
 		}
+		isFirst = false
 	}
 	return append(twins, nearer...)
 }

@@ -32,6 +32,7 @@ type trace struct {
 // A Scope is the rules that a workspace's moves may be of.
 type Scope struct {
 	Key    string
+	Twin   bool // they are a worktree's version of those that Key stands for, so nothing is noted of them
 	Rules  []*rule.Rule
 	File   func(*rule.Rule) *disk.File // may return nil
 	Edited func(*rule.Rule) bool       // rulesfs itself gave the rule this text, in place of another
@@ -134,8 +135,12 @@ func (in Scope) lastChange() (last int64) {
 
 func (t *trace) isItsFile(in Scope, r *rule.Rule) bool {
 	f := in.fileOf(r)
-	return t.Sketch != nil && f.Inode() == t.Inode &&
-		(f.Changed().UnixNano() == t.Changed && !t.Gone || disk.Identity(f.Real) == t.Identity)
+	if t.Sketch == nil || f.Inode() != t.Inode {
+		return false
+	}
+	// Another rule may have been copied over it.
+	return f.Changed().UnixNano() == t.Changed && !t.Gone ||
+		disk.Identity(f.Real) == t.Identity && (r.Tier >= t.Tier || t.wasEdited(in, r))
 }
 
 // wasEdited is for the rule that has the name. Editors and git write a new file, so only the text can tell an edit
@@ -148,7 +153,8 @@ func (t *trace) wasEdited(in Scope, r *rule.Rule) bool {
 
 // wasCopied is for a rule of another name, which git or a move between disks has written anew.
 func (t *trace) wasCopied(in Scope, r *rule.Rule) bool {
-	if t.Sketch == nil || t.Gone && len(r.Body) != t.Size || in.fileOf(r).Changed().UnixNano() <= t.Newest {
+	isOlder := !in.Twin && r.Kept == "" && in.fileOf(r).Changed().UnixNano() <= t.Newest
+	if t.Sketch == nil || t.Gone && len(r.Body) != t.Size || isOlder {
 		return false
 	}
 	shared, sure := t.likeness(r)
@@ -156,7 +162,7 @@ func (t *trace) wasCopied(in Scope, r *rule.Rule) bool {
 }
 
 func (t *trace) update(f *disk.File, r *rule.Rule, newest func() int64) {
-	if f.Inode() != t.Inode || f.Changed().UnixNano() != t.Changed || t.Sketch == nil {
+	if t.Sketch == nil || r.Kept == "" && (f.Inode() != t.Inode || f.Changed().UnixNano() != t.Changed) {
 		t.Inode, t.Identity, t.Changed = f.Inode(), disk.Identity(f.Real), f.Changed().UnixNano()
 		t.Newest, t.Tier, t.Size, t.Sketch = newest(), r.Tier, len(r.Body), sketch(r)
 	}

@@ -50,12 +50,6 @@ func (r *Registry) at(at Place) Workspace {
 		w.Name = path.Base(key)
 	} else if _, taken := r.of(w.Key()); taken {
 		w.Name = nameOf(w.Root, at.Repository)
-	} else if at.Self != "" && r.State.Has(w.Key()+"/rules") { // of a release that went by paths
-		old := record{key: w.Key(), Place: at}
-		if at.Worktree != "" && holdsRule(r.RulesDir(w)) {
-			old.alone = "alone"
-		}
-		_ = r.put(old)
 	}
 	r.met.LoadOrStore(w.Name, w.Root)
 	return w
@@ -113,16 +107,27 @@ func (r *Registry) readOfLate(w Workspace) bool {
 	return err == nil && time.Since(info.ModTime()) < unreadLife
 }
 
-// Swallowed returns the former workspaces that have private rules and are now a part of another,
-// as after `git init` above them.
-func (r *Registry) Swallowed(by Workspace) (swallowed []Workspace) {
-	for _, name := range r.State.List(Folder) {
-		w, known := r.Named(name)
-		if known && w != by && disk.Within(by.Root, w.Root) && holdsRule(r.RulesDir(w)) && r.Of(w.Root).Workspace == by {
-			swallowed = append(swallowed, w)
+// Stranded returns the former workspaces in a Site's checkout whose private rules hold nowhere: they have become
+// a part of its own, as after `git init` above them, or their folder is gone.
+func (r *Registry) Stranded(site Site) (stranded []Workspace) {
+	for _, old := range r.all() {
+		w := Workspace{old.Root(), path.Base(old.key)}
+		isOurs := old.Repository == site.place.Repository && old.Top == site.place.Top
+		if old.key != w.Key() || w.Root == site.Root || !isOurs && !old.isPlain() {
+			continue
+		}
+		if disk.Within(site.place.Top, w.Root) && holdsRule(r.RulesDir(w)) &&
+			(isOurs && !disk.Exists(w.Root) || r.Of(w.Root).Workspace == site.Workspace) {
+			stranded = append(stranded, w)
 		}
 	}
-	return swallowed
+	return stranded
+}
+
+// IsGone reports whether a workspace's private rules hold nowhere, since its directory is not there. It may hang.
+func (r *Registry) IsGone(w Workspace) bool {
+	owner, _ := r.of(w.Key())
+	return !disk.Exists(w.Root) && !(owner.Worktree != "" && owner.alone == "" && owner.isThere())
 }
 
 func holdsRule(dir string) (found bool) {
@@ -179,22 +184,3 @@ func (r *Registry) prune() {
 		}
 	}
 }
-
-// MeetAll ties each project and workspace that an earlier release knew by its path to what is there now.
-func (r *Registry) MeetAll() {
-	r.Projects.listOld()
-	for _, old := range r.all() {
-		r.Of(old.Root())
-	}
-	for _, name := range r.State.List(Folder) {
-		if w, known := r.Named(name); known && r.State.Has(w.Key()+"/rules") {
-			r.Around(w)
-		}
-	}
-	r.State.Hint(metFile, "")
-}
-
-// MetAll is false for the state of such a release, until MeetAll.
-func (r *Registry) MetAll() bool { return r.State.Has(metFile) || !r.State.Has("format") }
-
-const metFile = OwnersFolder + "/met"

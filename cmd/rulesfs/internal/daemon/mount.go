@@ -50,6 +50,7 @@ func Serve(unwatched *core.Rules, dir string, echo io.Writer, ready func(warning
 	if err != nil {
 		return err
 	}
+	defer func() { _ = heldLock.Close() }() // a thread that is stuck on a hung filesystem keeps the process from ending
 	rules, err := core.Open(unwatched.Dir(), core.Options{Watch: true, Log: logged.Logger})
 	if err != nil {
 		return err
