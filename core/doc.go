@@ -24,8 +24,8 @@
 // A writer takes the turn of the draft that it is saving, and then the store's lock, which other processes share.
 // Only those two are held while rules are written, and no reader takes either. Next comes a catalog's gate, which
 // is held while that one directory is read, and is given up on if it hangs; inside that, the watcher's barrier
-// or the gate of one link. Last are the mutexes that guard only memory: those of the saves, a catalog, the notes, and Rules.
-// A reader that overlaps a change of several files learns so from the store, and reads again.
+// or the gate of one link. Last are the mutexes that guard only memory: those of the saves, a catalog, the notes,
+// the owners, and Rules. A reader that overlaps a change of several files learns so from the store, and reads again.
 //
 // # Errors
 //

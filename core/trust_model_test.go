@@ -181,7 +181,7 @@ func (m *team) check(*rapid.T) {
 			if served, _ := m.daemon.Prompt(query); served != text {
 				m.Fatalf("a command has\n%s\nand the daemon\n%s", text, served)
 			}
-			reachable := text
+			reachable := []string{text}
 			for _, path := range aPath.FindAllString(text, -1) {
 				data, err := os.ReadFile(path)
 				if !disk.Exists(path) {
@@ -192,9 +192,9 @@ func (m *team) check(*rapid.T) {
 					delete(files, "a.md")
 					delete(files, "a.md.disabled")
 				}
-				reachable += string(data) + strings.Join(slices.Collect(maps.Values(files)), "")
+				reachable = slices.AppendSeq(append(reachable, string(data)), maps.Values(files))
 			}
-			for _, word := range aWord.FindAllString(reachable, -1) {
+			for _, word := range aWord.FindAllString(strings.Join(reachable, "\n"), -1) {
 				if !m.read[word] {
 					m.Fatalf("%s was never read, and can be reached from\n%s", word, text)
 				}
@@ -257,7 +257,7 @@ func TestNoTextThatWasNeverApprovedReachesAPrompt(t *testing.T) {
 			"remove":     m.own(func(rs *Rules, in Target) error { return errorOf(rs.Remove(in, []string{m.name()})) }),
 			"move here":  func(*rapid.T) { _, _ = m.rules().Move(Target{For: m.checkout()}, []string{m.name()}, m.tier()) },
 			"undo": func(*rapid.T) {
-				if next, _ := m.daemon.Undo(store.UndoOptions{DryRun: true}); len(next.Done) > 0 && next.Done[0].Outcome != message.UndoneUntrusted {
+				if next, _ := m.daemon.Undo(store.UndoOptions{DryRun: true}); len(next.Done) > 0 && !errors.Is(next.Done[0].Outcome, message.UndoneUntrusted) {
 					_, _ = m.rules().Undo(store.UndoOptions{})
 				}
 			},

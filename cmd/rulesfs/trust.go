@@ -39,7 +39,7 @@ Run trust again to see the difference, and to approve it.`,
 		}
 		return c.trust(review, follow)
 	})
-	cmd.Flags().BoolVar(&follow, "follow", false, "also use all later changes unread, for a repository that only you write")
+	cmd.Flags().BoolVar(&follow, "follow", false, "use all later changes unread, for a repository that only you write")
 	cmd.Flags().BoolVarP(&yes, "yes", "y", false, "do not ask")
 	return cmd
 }

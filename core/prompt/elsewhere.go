@@ -17,7 +17,7 @@ func (p Prompt) With(other Prompt) Prompt {
 	textOf := func(e Entry) text { return text{e.Scope, e.Name, e.Rule.Body, e.Rule.AppliesTo} }
 	byKey, byText := map[string]Entry{}, map[text]Entry{} // a worktree has the same rule under another key
 	for _, e := range p.Entries {
-		if twin, twice := byKey[e.Key]; !e.Elsewhere && !(twice && twin.InForce()) {
+		if twin, twice := byKey[e.Key]; !e.Elsewhere && (!twice || !twin.InForce()) {
 			byKey[e.Key], byText[textOf(e)] = e, e
 		}
 	}

@@ -17,9 +17,11 @@ import (
 	"rulesfs/core/settings"
 )
 
-// Origins and Approvals are the kinds of scope in which import and trust keep their records.
-// Undo reverts them with the rules, in silence.
-const Origins, Approvals = "origins", "approvals"
+// The kinds of scope in which import and trust keep their records. Undo reverts them with the rules, in silence.
+const (
+	Origins   = "origins"
+	Approvals = "approvals"
+)
 
 // UndoOptions narrow what Undo does.
 type UndoOptions struct {

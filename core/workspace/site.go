@@ -12,7 +12,7 @@ import (
 // A Site is a workspace, and all that lies round it and adds rules.
 type Site struct {
 	Workspace
-	Base     string      // what global patterns are relative to: Root, unless only an untrusted project makes that a workspace
+	Base     string      // of global patterns: Root, unless only an untrusted project makes that a workspace
 	Wider    []Wider     // the widest first
 	Projects []Enclosing // the outermost first
 	Loose    bool        // it is only the directory itself, in no checkout and no project

@@ -127,7 +127,8 @@ func (r *Registry) Stranded(site Site) (stranded []Workspace) {
 // IsGone reports whether a workspace's private rules hold nowhere, since its directory is not there. It may hang.
 func (r *Registry) IsGone(w Workspace) bool {
 	owner, _ := r.of(w.Key())
-	return !disk.Exists(w.Root) && !(owner.Worktree != "" && owner.alone == "" && owner.isThere())
+	isShared := owner.Worktree != "" && owner.alone == "" && owner.isThere()
+	return !isShared && !disk.Exists(w.Root)
 }
 
 func holdsRule(dir string) (found bool) {

@@ -48,7 +48,8 @@ func writeRules(b *box) []string {
 	b.write("app/main.go", "package main\n")
 	b.write("app/.dsh/rules/app.md", at(1, "Rule of the app."))
 	b.write("other/.dsh/rules/other.md", at(1, "Rule of the other."))
-	b.sh("rulesfs set max-rule-bytes 16k; rulesfs trust app; rulesfs trust other")
+	b.write("app/web/.dsh/rules/web.md", "Rule of the subproject.")
+	b.sh("rulesfs set max-rule-bytes 16k; rulesfs trust app; rulesfs trust app/web; rulesfs trust other")
 	return whole
 }
 
@@ -64,6 +65,8 @@ func (s stage) converse(betweenRuns func()) {
 		{name: "noticed", use: s.read(s.path("app/new.kt"))},
 		{name: "read", use: s.write(s.path("app/new.rs"))},
 		{name: "write denied", use: s.write(s.path("app/new.rs")), meanwhile: "test ! -e app/new.rs"},
+		{name: "written", use: s.write(s.path("app/web/new.txt")), meanwhile: "echo 'Unread rule.' > app/.dsh/rules/unread.md"},
+		{name: "subproject", use: s.write(s.path("app/web/new.txt")), meanwhile: "test ! -e app/web/new.txt"},
 	}
 	var sub []move
 	for i, calls := range s.delegate {
@@ -163,6 +166,14 @@ var scenarios = []struct {
 		tr.has("denied again", 1, "Use uv instead.")
 		for i := range tr.delegate {
 			tr.has(fmt.Sprint("subagent denied ", i), strings.Count(tr.received[fmt.Sprint("subagent ", i)], "Use uv instead.")+1, "Use uv instead.")
+		}
+	}},
+	{"a subproject's rules, and changes that wait", func(tr transcript) {
+		tr.has("written", 0, "Rule of the subproject.")
+		tr.has("subproject", 1, "Rule of the subproject.", "changes that the user has not approved")
+		tr.box.has(tr.box.read("app/web/new.txt"), "new")
+		for request := range tr.received {
+			tr.has(request, 0, "Unread rule.", "unread.md")
 		}
 	}},
 	{"text intact", func(tr transcript) {

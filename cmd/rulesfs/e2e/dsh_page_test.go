@@ -254,6 +254,14 @@ func (p rulesPage) trustAProject() {
 	p.click("button", "Trust these rules")
 	p.says("now in force")
 	p.has(p.nextPrompt(), "Its last line.")
+
+	p.write("app/.dsh/rules/late.md", "Pulled in.")
+	p.says("have changes that wait")
+	p.click("button", "Read them")
+	p.equal(p.do(named("region", "late.md"), "textContent"), "-Slipped in.\n+Pulled in.")
+	p.lacks(p.nextPrompt(), "Pulled in.")
+	p.click("button", "Trust these rules")
+	p.eventually("the change is in force", func() bool { return strings.Contains(p.sh("rulesfs render --for app"), "Pulled in.") })
 	p.click("tab", "Global")
 }
 
