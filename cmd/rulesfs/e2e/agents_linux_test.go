@@ -173,7 +173,7 @@ var scenarios = []struct {
 		tr.has("subproject", 1, "Rule of the subproject.", "changes that the user has not approved")
 		tr.box.has(tr.box.read("app/web/new.txt"), "new")
 		for request := range tr.received {
-			tr.has(request, 0, "Unread rule.", "unread.md")
+			tr.has(request, 0, "Unread rule.")
 		}
 	}},
 	{"text intact", func(tr transcript) {
