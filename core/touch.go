@@ -39,6 +39,9 @@ func (s stack) roots(workDir string) (roots []string) {
 	return roots
 }
 
+// Past maxPlainDirs, the directories that are in no repository count as one, since each costs a look at every rule.
+const maxPlainDirs = 8
+
 // rulesAround adds to an agent's own rules those of the other workspaces that some directories lie in.
 func (sc *Scope) rulesAround(home stack, rules session.Rules, dirs []string) session.Rules {
 	var notices []string
@@ -48,9 +51,13 @@ func (sc *Scope) rulesAround(home stack, rules session.Rules, dirs []string) ses
 	for _, dir := range slices.Compact(dirs) {
 		site := rs.global.siteOf(View{For: dir})
 		root := cmp.Or(site.Root, dir)
-		isPartOfHome := (site.Loose || site.Root == "") && disk.Within(rules.Roots[0], root) &&
-			(site.Root == "" || !rs.state.Has(site.Key()+"/rules"))
-		if seen[root] || isPartOfHome {
+		isPlain := site.Root == "" || site.Loose && !rs.state.Has(site.Key()+"/rules") // only wider rules hold there
+		if isPlain && disk.Within(rules.Roots[0], root) {
+			continue
+		} else if isPlain && len(seen) > maxPlainDirs {
+			site, root = workspace.Site{}, filepath.VolumeName(dir)+string(filepath.Separator)
+		}
+		if seen[root] {
 			continue
 		}
 		seen[root] = true
@@ -68,7 +75,7 @@ func (sc *Scope) rulesAround(home stack, rules session.Rules, dirs []string) ses
 			}
 		}
 		other := prompt.Render(sources, home.Options)
-		rules.Prompt, rules.Roots = rules.With(other), slices.Concat(rules.Roots, there.roots(dir))
+		rules.Prompt, rules.Roots = rules.With(other), slices.Concat(rules.Roots, there.roots(root))
 		site.Projects = slices.DeleteFunc(site.Projects, func(p workspace.Enclosing) bool {
 			return slices.Contains(home.site.Projects, p)
 		})

@@ -74,14 +74,21 @@ type Owners struct {
 
 func (o *Owners) path() string { return o.State.Path(OwnersFolder, ownersFile) }
 
+// reread takes in what other processes have noted. It begins each lookup, which then asks many times for all.
+func (o *Owners) reread() {
+	path := o.path()
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.file == nil || !o.file.StillAt(path) {
+		o.file = disk.Read(path, nil)
+		o.records = parseRecords(dataOf(o.file) + o.unsaved)
+	}
+}
+
 // all returns the records, oldest first. Do not change the slice.
 func (o *Owners) all() []record {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if o.file == nil || !o.file.StillAt(o.path()) {
-		o.file = disk.Read(o.path(), nil)
-		o.records = parseRecords(dataOf(o.file) + o.unsaved)
-	}
 	return o.records
 }
 
@@ -91,6 +98,7 @@ func (o *Owners) put(records ...record) (err error) {
 			err = disk.Append(o.path(), linesOf(records))
 		}
 	}
+	defer o.reread()
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	if o.file = nil; o.preview || err != nil {

@@ -61,6 +61,7 @@ func (r *Projects) Of(dir string) (p Enclosing, found bool, err error) {
 	if dir == "" {
 		return p, false, nil
 	}
+	r.reread()
 	dir, _ = filepath.Abs(dir)
 	if r.inMount(dir) {
 		dir = filepath.Dir(r.Mountpoint()) // it holds no project, and may be stopped
@@ -170,6 +171,7 @@ func (r *Projects) Trusted() (projects []Project) {
 
 // Named returns a project that is or was trusted. It looks into no directory.
 func (r *Projects) Named(name string) (Project, bool) {
+	r.reread()
 	p := Project{Name: name}
 	if l, lent := r.loans.Load(name); lent {
 		own, p := r.decisions(l.(loan).Place)

@@ -50,8 +50,9 @@ func (r *Registry) Nearest(dir string) Workspace {
 	isClean := filepath.IsAbs(dir) && dir == filepath.Clean(dir)
 	if isClean && mayBeRoot(dir) && !r.Projects.inMount(dir) {
 		if repository := disk.CachedIdentity(dir + "/.git"); repository != "" {
+			r.reread()
 			w := r.at(Place{Repository: repository, Top: dir, Anchor: dir + "/.git"})
-			if known, _ := r.Named(w.Name); known == w { // else it has moved
+			if owner, stored := r.of(w.Key()); !stored || owner.Root() == dir { // else it has moved
 				return w
 			}
 		}
@@ -69,6 +70,7 @@ func (r *Registry) Around(w Workspace) Site {
 
 // siteOf takes dir itself for the workspace if isRoot.
 func (r *Registry) siteOf(dir string, isRoot bool) Site {
+	r.reread()
 	site, hung := disk.At(&r.gates, dir, func() Site {
 		resolved, isRoot := dir, isRoot
 		if !isRoot {

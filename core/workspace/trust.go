@@ -79,19 +79,24 @@ func (r *Projects) placeFor(dir string) Place {
 // Trust plans that a Candidate be trusted, and returns its project as it will be. In a linked worktree
 // that is for all of the repository. With approves, it is a new decision even if the project is trusted already.
 func (r *Projects) Trust(tx *store.Tx, c Candidate, follow, approves bool) (p Project, err error) {
-	if err := r.plan(tx, c.adopted); err != nil || c.Root == "" {
-		return p, err
+	if c.Root == "" {
+		return p, r.plan(tx, c.adopted)
 	}
+	r.reread()
 	at, key := c.Place, r.find(projectsFolder, c.Place)
-	if at.Worktree != "" && !r.decided(key).Trusted {
-		if r.decided(key).Name != "" {
+	p.Name = cmp.Or(c.Lender, c.Name)
+	if own := r.decided(key); at.Worktree != "" && !own.Trusted {
+		if own.Name != "" {
 			err = tx.Write(r.folder(key), UndecidedFile, "\n", disk.Attr{Mode: 0o600})
 		}
-		at = at.inMain()
+		if at = at.inMain(); !c.Trusted {
+			p.Name = ""
+		}
 	}
-	if p.Name = cmp.Or(c.Lender, c.Name); !c.Trusted && err == nil {
+	if p.Name == "" && err == nil {
 		p.Name, err = r.nameFor(at)
 	}
+	err = cmp.Or(err, r.plan(tx, c.adopted)) // only now, since a new name adds to the same list
 	terms := time.Now().UTC().Format(time.RFC3339Nano)
 	if follow {
 		terms = Follow

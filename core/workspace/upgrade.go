@@ -24,6 +24,7 @@ func (o *Owners) Upgraded() time.Time {
 
 // Upgrade gives each its record, meets those that can be reached, and lets the caller do its own part.
 func (r *Registry) Upgrade(also func() (saved bool)) {
+	r.reread()
 	for folder, file := range map[string]string{projectsFolder: "path", Folder: "directory"} {
 		for _, name := range r.State.List(folder) {
 			key := folder + "/" + name

@@ -74,6 +74,7 @@ func (r *Registry) RulesDir(w Workspace) string { return r.State.Path(w.Key(), "
 
 // Named returns a workspace that is stored, or that this process has met.
 func (r *Registry) Named(name string) (Workspace, bool) {
+	r.reread()
 	w := Workspace{Name: name}
 	if owner, stored := r.of(w.Key()); stored {
 		w.Root = owner.Root()
@@ -141,6 +142,7 @@ func holdsRule(dir string) (found bool) {
 
 // Make stores a workspace for good, before it gets a rule or a move.
 func (r *Registry) Make(w Workspace) error {
+	r.reread()
 	if _, stored := r.of(w.Key()); !stored {
 		at, hung := disk.At(&r.gates, w.Root, func() Place { return placeOf(w.Root) })
 		if hung != nil {
