@@ -30,6 +30,7 @@ type Agent struct {
 	noSession error // why the caller's id names none
 	scope     *Scope
 	view      View
+	torn      bool // its prompt was read while git was switching the files
 }
 
 // Agent returns the Agent for a caller. It makes no session yet.

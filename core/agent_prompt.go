@@ -38,7 +38,7 @@ func (a *Agent) now(pin bool) (now *session.Now, err error) {
 	} else {
 		now.Prompt, err = a.prompt()
 	}
-	if err != nil {
+	if now.Stale = a.torn; err != nil {
 		path, _ := rs.ExposedCopy()
 		copied, _ := os.ReadFile(path)
 		now.Prompt, now.Stale = session.LastCopy(string(copied)), true
@@ -56,6 +56,7 @@ func (a *Agent) prompt() (prompt.Prompt, error) {
 		}
 	}
 	rules, err := a.Rules()
+	a.torn = rules.Torn
 	return rules.Prompt, err
 }
 
@@ -85,7 +86,7 @@ func (a *Agent) pinned() (prompt.Prompt, error) {
 	return p, nil
 }
 
-// projectNotice tells of the rules in some projects that are not in force. It gives no name that was not approved.
+// projectNotice tells of the rules in some projects that are not in force. It names none of their files.
 func (rs *Rules) projectNotice(site workspace.Site) string {
 	var notices []string
 	for _, p := range site.Projects {

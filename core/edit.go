@@ -32,7 +32,7 @@ func (rs *Rules) OpenRule(target Target, name string) (RuleFile, error) {
 	found, missing := rs.Find(target, name)
 	if missing == nil {
 		text, err := found.ReadText()
-		return RuleFile{Rule: found, Text: text}, cmp.Or(err, about(found.Name, found.Scope.catalog.Settled(found.Name)))
+		return RuleFile{Rule: found, Text: text}, cmp.Or(err, about(found.Name, found.Scope.catalog.MayChange(found.Name)))
 	}
 	at, valid := rs.address(target, name)
 	if !valid || !errors.Is(missing, fs.ErrNotExist) {
@@ -88,7 +88,7 @@ func (rs *Rules) TrySave(file RuleFile, text string) (saved Rule, err error) {
 			if problem := rule.Parse(at.File(), text).Problem; problem != nil {
 				return problem
 			}
-			if err := cmp.Or(at.In.Open(), at.In.Settled(at.File())); err != nil {
+			if err := cmp.Or(at.In.Open(), at.In.MayChange(at.File())); err != nil {
 				return err
 			}
 			return rs.writer.Change(step, func(tx *store.Tx) error {

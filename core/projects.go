@@ -54,7 +54,9 @@ func (rs *Rules) projectConfig(p workspace.Project) catalog.Config {
 }
 
 func (rs *Rules) approvedOf(p workspace.Project) catalog.Approved {
-	return catalog.Approved{State: rs.state, Project: cmp.Or(p.Lender, p.Name), Checkout: p.Checkout, Root: p.Root}
+	return catalog.Approved{
+		State: rs.state, Project: cmp.Or(p.Lender, p.Name), Checkout: p.Checkout, Leads: p.Leads, Root: p.Root,
+	}
 }
 
 // Unread returns the nearest directory whose rules wait for trust, and would then be in the target's prompt.

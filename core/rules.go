@@ -87,6 +87,7 @@ func Open(dir string, options Options) (*Rules, error) {
 	rs.saves = save.New(rs.writer, rs.notes, rs.news.changedAt)
 	owners := &workspace.Owners{State: state}
 	rs.projects = &workspace.Projects{Owners: owners, GlobalDir: dir, Mountpoint: rs.Mountpoint}
+	rs.projects.HadOwn = func(p workspace.Project) bool { return rs.approvedOf(p).HasOwn() }
 	rs.workspaces = &workspace.Registry{Owners: owners, Projects: rs.projects, Mountpoint: rs.Mountpoint}
 	if options.Watch {
 		rs.watcher = catalog.NewWatcher(rs.news.wake)

@@ -19,6 +19,7 @@ func (sc *Scope) allRules(now stack, v View) session.Rules {
 		return session.Rules{Prompt: prompt.Prompt{Options: now.Options}}
 	}
 	rules := session.Rules{Prompt: prompt.Render(now.Sources(), now.Options), Roots: make([]string, len(now.Layers))}
+	rules.Torn = slices.ContainsFunc(now.Layers, func(l prompt.Layer) bool { return l.Gaps[".git"] != nil })
 	if now.Layers[0].Settings.Values["relevance"] == "off" {
 		return rules
 	}

@@ -30,7 +30,7 @@ type ReviewItem struct {
 	Err  error        // why it cannot be read
 }
 
-// Review reads what waits for trust in a directory's project, and puts nothing in force.
+// Review reads what waits for trust in a directory's project, and approves nothing.
 func (rs *Rules) Review(dir string) (r Review, err error) {
 	if dir, err = disk.Expand(dir); err != nil {
 		return r, err
@@ -52,13 +52,26 @@ func (rs *Rules) Review(dir string) (r Review, err error) {
 	}
 	for _, key := range r.Orphans {
 		if sc, err := rs.ScopeAt(key); err == nil && sc.Kind() == rule.Workspace {
-			for _, private := range sc.rulesIn(".") {
-				text, err := private.ReadText()
-				r.Items = append(r.Items, ReviewItem{visibleName(private.Name), message.ReviewPrivate, message.Visible(text), err})
-			}
+			r.Items = append(r.Items, sc.reviewItems()...)
 		}
 	}
 	return r, err
+}
+
+// reviewItems lists a workspace's private rules and moves.
+func (sc *Scope) reviewItems() (items []ReviewItem) {
+	for _, private := range sc.rulesIn(".") {
+		text, err := private.ReadText()
+		items = append(items, ReviewItem{visibleName(private.Name), message.ReviewPrivate, message.Visible(text), err})
+	}
+	moves, _ := sc.rules.workspaces.Stored(sc.catalog.Key).Moves()
+	for _, scope := range slices.Sorted(maps.Keys(moves)) {
+		for _, name := range slices.Sorted(maps.Keys(moves[scope])) {
+			tier := moves[scope][name].Tier.String()
+			items = append(items, ReviewItem{visibleName(string(name)), message.ReviewMoved, tier, nil})
+		}
+	}
+	return items
 }
 
 // approvedFor begins afresh unless the user was going by the approved texts until now.
@@ -76,7 +89,9 @@ func itemOf(c catalog.Change) ReviewItem {
 		return message.Visible(text)
 	}
 	item := ReviewItem{Name: visibleName(c.File), What: kindOf(c), Text: textOf(cmp.Or(c.OnDisk, c.InForce))}
-	if item.What == message.ReviewChanged {
+	if item.What == message.ReviewChanged && catalog.Parse(c.File, c.InForce).Problem != nil {
+		item.What = message.ReviewNew // none of it was shown before
+	} else if item.What == message.ReviewChanged {
 		item.Text = strings.Join(Difference(textOf(c.InForce), item.Text), "\n")
 	}
 	if c.OnDisk != nil {

@@ -120,13 +120,21 @@ func (sc *Scope) ruleWarnings(e prompt.Entry, maxRuleBytes int) (all warnings) {
 	if len(r.Body) > maxRuleBytes && !r.Summary {
 		warn(message.NeverWhole.With(len(r.Body), maxRuleBytes))
 	}
-	if line := r.Import(); line != "" {
+	if line := r.Import(); line != "" && !sc.linksTo(path.Base(line[1:])) {
 		warn(message.ImportIsText.With(line))
 	}
 	for _, cause := range r.Warnings {
 		warn(cause)
 	}
 	return all
+}
+
+// linksTo reports whether one of the scope's rules is a link to a file of this name, as connect makes for an import.
+func (sc *Scope) linksTo(base string) bool {
+	return slices.ContainsFunc(sc.catalog.Last().Rules, func(r *rule.Rule) bool {
+		f := sc.catalog.Peek(r.File).File
+		return f != nil && f.Link != "" && filepath.Base(f.Real) == base
+	})
 }
 
 // mountWarnings covers what has happened in a mount, as opposed to what the files say.

@@ -34,7 +34,7 @@ Run trust again to see the difference, and to approve it.`,
 			return err
 		}
 		c.out.Review(review)
-		if len(review.Items) > 0 && !yes && !agrees("Approve this?") {
+		if len(review.Items)+len(review.Orphans) > 0 && !yes && !agrees("Approve this?") {
 			return errors.New("nothing was approved")
 		}
 		return c.trust(review, follow)

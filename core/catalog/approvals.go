@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/csv"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
 	"rulesfs/core/rule"
+	"rulesfs/core/settings"
 	"rulesfs/core/store"
 )
 
@@ -27,6 +29,7 @@ type Approved struct {
 	State    disk.State
 	Project  string // whose approvals all checkouts of its repository share
 	Checkout string // "" for the main one
+	Leads    bool   // there is no main checkout, so a new worktree starts from what was last approved in any
 	Root     string // where the user runs trust
 	Afresh   bool   // what was approved before does not count
 }
@@ -44,6 +47,12 @@ func (p Approved) returnedFile() string          { return "returned." + p.Checko
 
 // Exists reports whether anything was ever approved.
 func (p Approved) Exists() bool { return disk.Exists(p.path(listFile)) }
+
+// HasOwn reports whether the checkout has had rules in force that were its own.
+func (p Approved) HasOwn() bool {
+	a, _ := p.read()
+	return a.checkouts[p.Checkout] != nil || a.returned != nil
+}
 
 // digestOf is "" for no file. It overlooks line ends, which git may convert, and is too long to find a twin for.
 func digestOf(f *disk.File) string {
@@ -64,13 +73,15 @@ type approvals struct {
 	list, returned *disk.File
 }
 
-func (p Approved) read() *approvals {
+func (p Approved) read() (*approvals, error) {
 	a := &approvals{Approved: p, texts: map[string][]string{}, checkouts: map[string][]string{}, present: names{}}
 	if p.Afresh || p.Project == "" {
-		return a
+		return a, nil
 	}
 	a.list, a.returned = disk.Read(p.path(listFile), nil), disk.Read(p.path(p.returnedFile()), nil)
-	for _, row := range rowsOf(a.list) {
+	rows, err := rowsOf(a.list)
+	returned, _ := rowsOf(a.returned)
+	for _, row := range rows {
 		switch {
 		case len(row) > 2 && row[0] == textRow:
 			a.texts[row[1]] = row[2:]
@@ -82,20 +93,22 @@ func (p Approved) read() *approvals {
 	if !listed {
 		own = a.checkouts[""]
 	}
-	for _, file := range slices.Concat(own, slices.Concat(rowsOf(a.returned)...)) {
+	for _, file := range slices.Concat(own, slices.Concat(returned...)) {
 		a.present.set(file, a.texts[file] != nil)
 	}
-	return a
+	if a.list != nil && (err != nil || a.checkouts[""] == nil) {
+		return a, message.Invalid(message.ApprovalsLost)
+	}
+	return a, nil
 }
 
-func rowsOf(f *disk.File) [][]string {
+func rowsOf(f *disk.File) ([][]string, error) {
 	if f == nil {
-		return nil
+		return nil, nil
 	}
 	reader := csv.NewReader(strings.NewReader(f.Data))
 	reader.FieldsPerRecord = -1
-	rows, _ := reader.ReadAll() // with a damaged list, every file waits
-	return rows
+	return reader.ReadAll()
 }
 
 func rowsFor(kind string, lists map[string][]string) (rows [][]string) {
@@ -121,10 +134,14 @@ func (a *approvals) isCurrent() bool {
 func (a *approvals) latest(file string) string { return a.texts[file][len(a.texts[file])-1] }
 
 // welcomeBack puts a file in force again if its text was approved once, so that its next removal waits too.
-// It neither enables a rule that is disabled, nor the reverse.
+// It neither enables a rule that is disabled, nor the reverse, and leaves out one that the user has had ignored.
 func (a *approvals) welcomeBack(file, digest string) bool {
 	twins := rule.NameOf(file).Files()
 	if !slices.Contains(a.texts[file], digest) || a.present[twins[0]] || a.present[twins[1]] {
+		return false
+	}
+	if name := settings.IgnoreFile; a.present[name] &&
+		settings.ParseIgnore(a.kept(name, a.latest(name)).File).Matches(string(rule.NameOf(file)), false) {
 		return false
 	}
 	a.present[file] = true
@@ -154,8 +171,9 @@ func (a *approvals) standIn(file, digest string, f disk.File) Entry {
 
 // Approve plans that some changes, in this order, take effect.
 func (p Approved) Approve(tx *store.Tx, changes []Change) error {
-	a, dir := p.read(), p.dir()
-	if err := p.State.MakeDir(dir.Scope); err != nil {
+	a, err := p.read()
+	dir := p.dir()
+	if err = cmp.Or(err, p.State.MakeDir(dir.Scope)); err != nil {
 		return err
 	}
 	for _, c := range changes {
@@ -171,7 +189,7 @@ func (p Approved) Approve(tx *store.Tx, changes []Change) error {
 		}
 	}
 	a.checkouts[p.Checkout] = slices.Sorted(maps.Keys(a.present))
-	if _, listed := a.checkouts[""]; !listed {
+	if _, listed := a.checkouts[""]; !listed || p.Leads {
 		a.checkouts[""] = a.checkouts[p.Checkout]
 	}
 	if tx.Look(dir, p.returnedFile()) != nil {

@@ -55,7 +55,7 @@ func (c *Catalog) judge(file string, onDisk Entry) (now Entry, waits bool) {
 		return onDisk, false
 	}
 	latest := a.kept(file, a.latest(file))
-	if !slices.Contains(a.texts[file], digest) {
+	if r := onDisk.Rule; !slices.Contains(a.texts[file], digest) || r != nil && r.Body == "" { // which is a removal
 		return latest, true
 	}
 	// An earlier text has come back. It cannot undo what was decided since.
@@ -63,7 +63,7 @@ func (c *Catalog) judge(file string, onDisk Entry) (now Entry, waits bool) {
 		return onDisk, false
 	}
 	data, err := rule.WithTier(onDisk.File.Data, latest.Rule.Tier)
-	if cmp.Or(err, onDisk.Rule.Problem, latest.Rule.Problem) != nil {
+	if cmp.Or(err, latest.Rule.Problem) != nil {
 		return latest, true
 	}
 	retiered := *onDisk.File
@@ -72,24 +72,28 @@ func (c *Catalog) judge(file string, onDisk Entry) (now Entry, waits bool) {
 }
 
 // rereadApprovals follows what this process or another has approved.
-func (c *Catalog) rereadApprovals() {
+func (c *Catalog) rereadApprovals() error {
 	before := c.approvals
 	if c.Approved == (Approved{}) || before != nil && before.isCurrent() {
-		return
+		return nil
 	}
-	c.approvals = c.Approved.read()
-	if before == nil {
-		return
+	now, err := c.Approved.read()
+	if err != nil {
+		return err
+	}
+	if c.approvals = now; before == nil {
+		return nil
 	}
 	for _, file := range c.known() {
 		switch {
-		case before.present[file] == c.approvals.present[file] && slices.Equal(before.texts[file], c.approvals.texts[file]):
+		case before.present[file] == now.present[file] && slices.Equal(before.texts[file], now.texts[file]):
 		case c.reachFile(file):
 			c.reload(file)
 		default:
 			c.put(file, Entry{})
 		}
 	}
+	return nil
 }
 
 // known returns the files that are in force, should be, or wait. Some may come twice.
@@ -103,7 +107,7 @@ func (c *Catalog) known() []string {
 
 // keptRules returns the approved rules of a directory that cannot be read at all.
 func (c *Catalog) keptRules() (rules []*rule.Rule) {
-	a := c.Approved.read()
+	a, _ := c.Approved.read() // with an error, it has none
 	for file := range a.present {
 		if r := a.kept(file, a.latest(file)).Rule; r != nil {
 			rules = append(rules, r)
@@ -113,8 +117,8 @@ func (c *Catalog) keptRules() (rules []*rule.Rule) {
 	return rules
 }
 
-// Settled fails if a change waits for a rule, or in a folder. One of the user's own would approve or lose it unread.
-func (c *Catalog) Settled(name string) error {
+// settled fails if a change waits for a rule, or in a folder. One of the user's own would approve or lose it unread.
+func (c *Catalog) settled(name string) error {
 	if c.Approved == (Approved{}) {
 		return nil
 	}
@@ -136,8 +140,8 @@ func (c *Catalog) Settled(name string) error {
 	return nil
 }
 
-// ApproveEdits plans that the user's own edits be approved, and nothing else.
-func (c *Catalog) ApproveEdits(tx *store.Tx, edits []store.Edit) error {
+// approveEdits plans that the user's own edits be approved, and nothing else.
+func (c *Catalog) approveEdits(tx *store.Tx, edits []store.Edit) error {
 	var changes []Change
 	planned := map[string]*disk.File{}
 	change := func(file string, now *disk.File) {

@@ -10,6 +10,7 @@
 package catalog
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"path/filepath"
@@ -130,7 +131,9 @@ func (c *Catalog) prepare() error {
 	} else if err != nil && !c.filter.mayWithhold {
 		return nil // as for most workspaces and sessions, which have no rules of their own
 	}
-	c.rereadApprovals() // first, since a new filter has files read
+	if err := c.rereadApprovals(); err != nil { // first, since a new filter has files read
+		return err
+	}
 	c.refilter()
 	return nil
 }
@@ -175,12 +178,15 @@ func (c *Catalog) Open() error {
 
 // Target returns the directory for the store to change. What it changes there counts as this process's own work.
 func (c *Catalog) Target() store.Dir {
-	dir := store.Dir{Scope: c.Key, Path: c.Dir, Guard: c.Guard, Changing: c.Changing, Answers: c.Answers}
+	dir := store.Dir{Scope: c.Key, Path: c.Dir, Guard: c.Guard, Changing: c.Changing, MayChange: c.MayChange}
 	if c.Approved != (Approved{}) {
-		dir.Approver = c
+		dir.Approve = c.approveEdits
 	}
 	return dir
 }
+
+// MayChange fails for a file or folder that hangs, or that has changes waiting for trust.
+func (c *Catalog) MayChange(name string) error { return cmp.Or(c.answers(name), c.settled(name)) }
 
 // Changing says that this process is about to change a file, and returns what to call once it has.
 func (c *Catalog) Changing(file string) (done func()) {

@@ -105,8 +105,8 @@ func (c *Catalog) hungAt(name string) error {
 	return c.hungAt(path.Dir(name))
 }
 
-// Answers fails for a file or folder that is known to hang. To change it would hold up every other writer.
-func (c *Catalog) Answers(name string) error {
+// answers fails for a file or folder that is known to hang. To change it would hold up every other writer.
+func (c *Catalog) answers(name string) error {
 	if !c.someHang.Load() {
 		return nil
 	}

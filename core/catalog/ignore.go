@@ -86,7 +86,7 @@ func (c *Catalog) AdmitFolder(folder string) error {
 
 // AdmitFile is AdmitFolder for one rule's file.
 func (c *Catalog) AdmitFile(file string) error {
-	if err := c.Settled(file); err != nil {
+	if err := c.settled(file); err != nil {
 		return err
 	}
 	return c.visit(func() error {

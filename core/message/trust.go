@@ -4,6 +4,8 @@ package message
 var (
 	TrustBeforeChange = Kind{"it has changes that you have not read; first run `rulesfs trust` in %s",
 		"它有你尚未阅读的改动；请先到 %s 运行 `rulesfs trust`"}
+	ApprovalsLost = Kind{"the list of its approved texts is damaged; run `rulesfs untrust` and `rulesfs trust`",
+		"已批准内容的清单已损坏；请先后运行 `rulesfs untrust` 和 `rulesfs trust`"}
 	ApprovedTextLost = Kind{"the copy of its approved text is damaged; run `rulesfs trust`",
 		"它已批准的内容的副本已损坏；请运行 `rulesfs trust`"}
 )
@@ -31,6 +33,7 @@ var (
 	ReviewChanged = Kind{"changed", "已修改"}
 	ReviewRemoved = Kind{"removed", "已删除"}
 	ReviewGap     = Kind{"left out", "不会生效"}
+	ReviewMoved   = Kind{"your move of it, from another clone", "你对它的移动，来自另一个克隆"}
 	ReviewPrivate = Kind{"your private rule, from another clone", "你的私有规则，来自另一个克隆"}
 )
 

@@ -12,9 +12,12 @@ import (
 func (p Prompt) With(other Prompt) Prompt {
 	type text struct {
 		rule.Scope
-		name, body, appliesTo string
+		rule.Mode
+		name, body, appliesTo, trigger string
 	}
-	textOf := func(e Entry) text { return text{e.Scope, e.Name, e.Rule.Body, e.Rule.AppliesTo} }
+	textOf := func(e Entry) text {
+		return text{e.Scope, e.Rule.Mode, e.Name, e.Rule.Body, e.Rule.AppliesTo, e.Rule.Trigger.String()}
+	}
 	byKey, byText := map[string]Entry{}, map[text]Entry{} // a worktree has the same rule under another key
 	for _, e := range p.Entries {
 		if twin, twice := byKey[e.Key]; !e.Elsewhere && (!twice || !twin.InForce()) {

@@ -29,6 +29,9 @@ func decode(raw string) (string, error) {
 	text, _, _ := transform.String(encoding.BOMOverride(transform.Nop), raw[:len(raw)-len(added)])
 	last, _ := utf8.DecodeLastRuneInString(text)
 	isASCII := func() bool { return len(text) == utf8.RuneCountInString(text) }
+	if isUTF16(raw) && hasUTF8Line(raw[:len(raw)-len(added)]) {
+		return text, errMixed
+	}
 	if added != "" && !strings.ContainsRune("\n。！？", last) && !isASCII() {
 		return text, errMixed // the last characters of one may have been taken for the first of the other
 	}
@@ -53,10 +56,23 @@ func appended(raw string) string {
 	// Each letter of Gujarati and Gurmukhi has the byte of a line end, and so has 上.
 	endsLine := len(end) > 2 && end[len(end)-1] == '\n' && end[len(end)-3] != '\n' &&
 		(raw[0] == 0xff || !strings.HasSuffix(end, "N\n"))
-	if len(raw)%2 == 1 || endsLine || utf8Words().MatchString(end) {
+	startsLine := strings.HasSuffix(strings.TrimSuffix(raw[:start], "\x00"), "\n")
+	isPhrase := startsLine && len(end) >= 6 && strings.Contains(end, " ") && strings.ContainsFunc(end, unicode.IsLetter)
+	if len(raw)%2 == 1 || endsLine || isPhrase || utf8Words().MatchString(end) {
 		return end
 	}
 	return ""
+}
+
+// hasUTF8Line reports whether UTF-16 has a line of UTF-8 in its midst, as when two shells take turns to append.
+func hasUTF8Line(raw string) bool {
+	for line := range strings.SplitSeq(raw, "\n") {
+		line = strings.TrimPrefix(line, "\x00")
+		if !strings.Contains(line, "\x00") && utf8.ValidString(line) && utf8Words().MatchString(line) {
+			return true
+		}
+	}
+	return false
 }
 
 // Append returns a file's bytes with more after them. To take UTF-8, a file in UTF-16 becomes UTF-8 as a whole.

@@ -34,6 +34,23 @@ func TestUTF8AfterUTF16IsNeverOtherCharacters(t *testing.T) {
 	}
 }
 
+func TestUTF8OnALineOfItsOwnInUTF16IsNeverOtherCharacters(t *testing.T) {
+	for _, before := range []string{"Be brief.\r\n", "用中文回答。\n"} {
+		for _, raw := range bothOrders(before) {
+			for _, more := range []string{"Don’t push — ever.", "Use “pnpm” only.", "NEVER PUSH TO MAIN", "Use 2 spaces", "用 pnpm", "API 用 v2"} {
+				if got, err := Text(raw + more); err != nil || got != strings.ReplaceAll(before, "\r", "")+more {
+					t.Errorf("%q + %q gave %q, %v", raw, more, got, err)
+				}
+			}
+			for _, between := range []string{"Never force-push.\n", "Never push it.\n", "不要强推。\n"} {
+				if got, err := Text(raw + between + raw[2:]); !errors.Is(err, errMixed) {
+					t.Errorf("%q round %q gave %q, %v", raw, between, got, err)
+				}
+			}
+		}
+	}
+}
+
 func TestUTF16IsTakenForNothingElseWhereverItEnds(t *testing.T) {
 	const text = "整条数据不要删除，晚上\n晚上再传来。数据映射以上、向上；Linux 上\n《规则》请选运行进过，あいうえおかきくけこ 한국어로 답하세요 " +
 		"ਪੰਜਾਬੀ ਵਿੱਚ ગુજરાતી हिन्दी മലയാളം Русский ไทย “quoted” … 😀"

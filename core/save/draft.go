@@ -174,7 +174,7 @@ func (s *Saves) newDraft(step *store.Step, at Place, attr disk.Attr) (d *Draft, 
 
 // writable fails at open for what would otherwise fail at close, where many tools do not look.
 func (s *Saves) writable(at Place, f *disk.File) error {
-	err := cmp.Or(at.In.Open(), at.In.Answers(at.File()), at.In.Settled(at.File()))
+	err := cmp.Or(at.In.Open(), at.In.MayChange(at.File()))
 	if err == nil && f != nil {
 		err = cmp.Or(f.Err, disk.Writable(f.Real))
 	}

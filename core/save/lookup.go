@@ -143,7 +143,7 @@ func (c AttrChange) Apply(path string) (err error) {
 // SetAttr changes a rule on disk, and in the drafts that will replace it.
 func (s *Saves) SetAttr(at Place, c AttrChange) error {
 	info, err := s.Stat(at)
-	if err = cmp.Or(err, at.In.Settled(at.File())); err != nil {
+	if err = cmp.Or(err, at.In.MayChange(at.File())); err != nil {
 		return err
 	}
 	s.mu.Lock()

@@ -107,7 +107,7 @@ func (s *Saves) prepareMove(m Move) error {
 	if _, err := s.Stat(m.From); err != nil {
 		return err
 	}
-	if err := cmp.Or(m.From.In.Open(), m.To.In.Open(), m.From.In.Answers(m.From.File())); err != nil {
+	if err := cmp.Or(m.From.In.Open(), m.To.In.Open(), m.From.In.MayChange(m.From.File())); err != nil {
 		return err
 	}
 	if err := s.Admit(m.To, m.From); err != nil {

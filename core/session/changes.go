@@ -35,6 +35,7 @@ type Rules struct {
 
 	Roots []string // by source, what its globs are relative to; with "" it gets no delivery on touch
 	Pin   *Pin     // the session's, if it has one
+	Torn  bool     // git was switching their files, so one that is missing may not be gone
 
 	// Around adds the rules of the other workspaces that some directories lie in, with the two fields below.
 	Around func(dirs []string) Rules
@@ -58,7 +59,7 @@ func (r Rules) For(call guard.Call) Rules { return r.around(call.Dirs()) }
 type Now struct {
 	Prompt prompt.Prompt
 	Notice string
-	Stale  bool                  // the rules cannot be read, so Prompt is at best the LastCopy
+	Stale  bool                  // the rules cannot be read, or not as a whole
 	Rules  func() (Rules, error) // for those that the prompt lacks; if nil, nothing is said of them
 }
 
@@ -189,7 +190,7 @@ func (l *Ledger) beyondPrompt(now Now, shown []prompt.Entry, carried Holdings) (
 		return nil, nil
 	}
 	rules, err := now.Rules()
-	if err != nil {
+	if err != nil || rules.Torn {
 		return nil, nil
 	}
 	var places []string

@@ -57,17 +57,10 @@ type Dir struct {
 	Guard disk.Guard
 	// Changing, if set, is called before a file changes, and what it returns is called after.
 	Changing func(file string) (done func())
-	Approver Approver // may be nil
-	// Answers, if set, fails for a name whose filesystem hangs.
-	Answers func(name string) error
-}
-
-// An Approver keeps which texts of a Dir the user has read.
-type Approver interface {
-	// Settled fails for a file or folder that must not change now.
-	Settled(name string) error
-	// ApproveEdits adds to a plan that is otherwise finished.
-	ApproveEdits(*Tx, []Edit) error
+	// MayChange, if set, fails for a file or folder that must not change now.
+	MayChange func(name string) error
+	// Approve, if set, adds to a plan that is otherwise finished.
+	Approve func(*Tx, []Edit) error
 }
 
 // An Edit gives a file a new text or none, or renames a file or a folder.
@@ -76,18 +69,11 @@ type Edit struct {
 	Now        *disk.File
 }
 
-func (d Dir) answers(name string) error {
-	if d.Answers == nil {
+func (d Dir) mayChange(name string) error {
+	if d.MayChange == nil || name == "" {
 		return nil
 	}
-	return d.Answers(name)
-}
-
-func (d Dir) settled(name string) error {
-	if d.Approver == nil {
-		return nil
-	}
-	return d.Approver.Settled(name)
+	return d.MayChange(name)
 }
 
 // A Step groups changes that are undone together. The zero Step is ready for use.

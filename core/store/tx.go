@@ -54,7 +54,7 @@ func (tx *Tx) Look(dir Dir, file string) *disk.File {
 	if f, planned := tx.planned[name]; planned {
 		return f
 	}
-	if err := dir.answers(file); err != nil {
+	if err := dir.mayChange(file); err != nil {
 		return &disk.File{Err: err}
 	}
 	return disk.Read(tx.onDisk(name), dir.Guard)
@@ -172,7 +172,7 @@ func Linked(dir Dir, file, target string) *disk.File {
 func (tx *Tx) Remove(dir Dir, file string) error {
 	old := tx.Look(dir, file)
 	if old == nil {
-		return cmp.Or(dir.settled(file), fs.ErrNotExist)
+		return fs.ErrNotExist
 	}
 	return tx.add(newOp(opRemove, dir, file, old), nil)
 }
@@ -180,8 +180,8 @@ func (tx *Tx) Remove(dir Dir, file string) error {
 // Rename gives a file or a folder a new name in one step. It replaces a file that had it.
 func (tx *Tx) Rename(dir Dir, from, to string) error {
 	moved := tx.Look(dir, from)
-	if err := dir.settled(from); err != nil || moved == nil {
-		return cmp.Or(err, fs.ErrNotExist)
+	if moved == nil {
+		return fs.ErrNotExist
 	}
 	if replaced := tx.Look(dir, to); replaced != nil {
 		removal := newOp(opRemove, dir, to, replaced)
@@ -200,7 +200,7 @@ func (tx *Tx) Rename(dir Dir, from, to string) error {
 }
 
 func (tx *Tx) add(o *op, now *disk.File) error {
-	if err := cmp.Or(o.dir.answers(string(o.File)), o.dir.answers(cmp.Or(string(o.From), "."))); err != nil {
+	if err := cmp.Or(o.dir.mayChange(string(o.File)), o.dir.mayChange(string(o.From))); err != nil {
 		return err
 	}
 	if o.dir.Guard != nil && path.Dir(string(o.File)) != "." {
@@ -210,19 +210,19 @@ func (tx *Tx) add(o *op, now *disk.File) error {
 	}
 	o.Via, o.now = tx.via(o.dir.Path, o.File), now
 	tx.ops, tx.planned[o.name] = append(tx.ops, o), now
-	return o.dir.settled(string(o.File))
+	return nil
 }
 
 // approve comes last, so that a crash leaves a change that waits, and never an approval of what is not there.
 func (tx *Tx) approve() (err error) {
-	edits := map[Approver][]Edit{}
+	dirs, edits := map[string]Dir{}, map[string][]Edit{}
 	for _, o := range tx.ops {
-		if by := o.dir.Approver; by != nil {
-			edits[by] = append(edits[by], Edit{string(o.File), string(o.From), o.now})
+		if key := o.dir.Scope; o.dir.Approve != nil {
+			dirs[key], edits[key] = o.dir, append(edits[key], Edit{string(o.File), string(o.From), o.now})
 		}
 	}
-	for by, its := range edits {
-		err = cmp.Or(err, by.ApproveEdits(tx, its))
+	for key, dir := range dirs {
+		err = cmp.Or(err, dir.Approve(tx, edits[key]))
 	}
 	return err
 }

@@ -132,6 +132,12 @@ func (s *Store) revert(records []record, options UndoOptions) ([]Reverted, error
 			}
 		}
 	}
+	// Approvals go back all together, and would take with them the text in force of a file that is left as it is.
+	isLeft := func(r Reverted) bool { return r.Err != nil }
+	hasApprovals := slices.ContainsFunc(records, func(r record) bool { return path.Dir(string(r.Scope)) == Approvals })
+	if hasApprovals && slices.ContainsFunc(v.reports, isLeft) {
+		v.reports = slices.DeleteFunc(v.reports, func(r Reverted) bool { return !isLeft(r) })
+	}
 	// To go on to the step before would take back what nobody meant.
 	if len(v.reports)+len(v.ops) == 0 {
 		v.report(records[0].left(message.UndoneAlready))

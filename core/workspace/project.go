@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"cmp"
 	"iter"
 	"os"
 	"path"
@@ -24,6 +25,7 @@ type Project struct {
 	// For a linked worktree that shares the trust of its repository.
 	Lender   string // the Name of the project that has it
 	Checkout string // tells the worktree from any other, also one that has had its name
+	Leads    bool   // the repository is bare, and the worktree that stood for its main checkout is gone
 }
 
 // Follows reports whether all that its files say counts.
@@ -50,6 +52,7 @@ type Projects struct {
 	*Owners
 	GlobalDir  string
 	Mountpoint func() string
+	HadOwn     func(Project) bool // whether a worktree has had its own version of the rules in force
 
 	gates disk.Gates
 	loans sync.Map // places by name; they are never stored, so they end with the lender's trust
@@ -110,12 +113,10 @@ func (r *Projects) at(at Place, hasRules func(Project) bool) (p Enclosing, found
 	if shared.Name != "" {
 		p.Twin = shared.Key()
 	}
-	switch {
-	case own.Name != "" || !shared.Trusted:
-	case !hasRules(own) && hasRules(shared): // its rules were never committed
-		p.Project = shared
-	default:
-		p.Project = r.lend(shared, at)
+	if own.Name == "" && shared.Trusted {
+		if p.Project = r.lend(shared, at); !hasRules(own) && hasRules(shared) && !r.HadOwn(p.Project) {
+			p.Project = shared // its rules were never committed
+		}
 	}
 	return p, p.Trusted || hasRules(own)
 }
@@ -145,18 +146,21 @@ func (r *Projects) decided(key string) Project {
 func (r *Projects) lend(shared Project, at Place) Project {
 	p := shared
 	if at.Root() != shared.Root {
-		p.Root, p.Name, p.Lender = at.Root(), shared.Name+"@"+disk.Digest(at.Root())[:8], shared.Name
-		if disk.Exists(shared.Root) { // else the worktrees that are left stand in for it together
-			p.Checkout = disk.Identity(filepath.Join(at.Anchor, "worktrees", at.Worktree))
-		}
-		r.loans.Store(p.Name, loan{at, p.Checkout})
+		// Moves name the project, so its name stays with the worktree as that of its workspace does.
+		id := cmp.Or(r.find(Folder, at), disk.Digest(at.Root())[:8])
+		p.Root, p.Name, p.Lender = at.Root(), shared.Name+"@"+id[len(id)-8:], shared.Name
+		p.Checkout = disk.Identity(filepath.Join(at.Anchor, "worktrees", at.Worktree))
+		p.Leads = at.isBare() && !disk.Exists(shared.Root)
+		at.Self = "" // so that it is not looked into again
+		r.loans.Store(p.Name, loan{at, p})
 	}
 	return p
 }
 
+// A loan is a worktree's share in the trust of its repository.
 type loan struct {
-	Place
-	checkout string
+	at Place
+	as Project
 }
 
 // Trusted lists the trusted projects.
@@ -174,9 +178,9 @@ func (r *Projects) Named(name string) (Project, bool) {
 	r.reread()
 	p := Project{Name: name}
 	if l, lent := r.loans.Load(name); lent {
-		own, p := r.decisions(l.(loan).Place)
-		p.Root, p.Name, p.Lender, p.Checkout = own.Root, name, p.Name, l.(loan).checkout
-		p.Trusted = p.Trusted && own.Name == ""
+		own, shared := r.decisions(l.(loan).at)
+		p = l.(loan).as
+		p.Trusted, p.Terms = shared.Trusted && own.Name == "", shared.Terms
 		return p, true
 	}
 	if !isElement(name) {

@@ -48,7 +48,8 @@ func (r *Projects) Candidate(dir string) (c Candidate, err error) {
 	for _, orphan := range c.adopted {
 		c.Orphans = append(c.Orphans, orphan.key)
 	}
-	then := &Projects{Owners: &Owners{State: r.State, preview: true}, GlobalDir: r.GlobalDir, Mountpoint: r.Mountpoint}
+	then := &Projects{Owners: &Owners{State: r.State, preview: true}}
+	then.GlobalDir, then.Mountpoint, then.HadOwn = r.GlobalDir, r.Mountpoint, r.HadOwn
 	_ = then.put(c.adopted...)
 	p, found, err := then.Of(dir)
 	if err != nil || !found && len(c.adopted) > 0 {
@@ -79,8 +80,14 @@ func (r *Projects) placeFor(dir string) Place {
 // Trust plans that a Candidate be trusted, and returns its project as it will be. In a linked worktree
 // that is for all of the repository. With approves, it is a new decision even if the project is trusted already.
 func (r *Projects) Trust(tx *store.Tx, c Candidate, follow, approves bool) (p Project, err error) {
-	if c.Root == "" {
-		return p, r.plan(tx, c.adopted)
+	terms := time.Now().UTC().Format(time.RFC3339Nano)
+	for _, key := range c.Orphans { // to follow one repository unread is not to follow another
+		if orphan := r.decided(key); path.Dir(key) == projectsFolder && orphan.Follows() && orphan.Name != c.Name {
+			err = cmp.Or(err, r.decide(tx, key, terms))
+		}
+	}
+	if err != nil || c.Root == "" {
+		return p, cmp.Or(err, r.plan(tx, c.adopted))
 	}
 	r.reread()
 	at, key := c.Place, r.find(projectsFolder, c.Place)
@@ -97,7 +104,6 @@ func (r *Projects) Trust(tx *store.Tx, c Candidate, follow, approves bool) (p Pr
 		p.Name, err = r.nameFor(at)
 	}
 	err = cmp.Or(err, r.plan(tx, c.adopted)) // only now, since a new name adds to the same list
-	terms := time.Now().UTC().Format(time.RFC3339Nano)
 	if follow {
 		terms = Follow
 	}

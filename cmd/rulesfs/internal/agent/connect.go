@@ -12,6 +12,7 @@ import (
 	"rulesfs/core"
 	"rulesfs/core/disk"
 	"rulesfs/core/mounts"
+	"rulesfs/core/workspace"
 )
 
 // A hooked agent has hooks and one global file. While its hooks run, that file is a link to the P0 file, and they
@@ -105,6 +106,10 @@ func (a hooked) Connect(rules *core.Rules, mount string) (outcome Outcome, err e
 	}
 	if backup != "" {
 		outcome.Remark("The file that was there is kept as %s.", disk.Display(backup))
+	}
+	if checkout := workspace.CheckoutOf(disk.Resolve(s.dir)).Root; backup != "" && checkout != "" {
+		outcome.Remark("That has changed your checkout %s. The link leads nowhere on another machine, so do not commit it.",
+			disk.Display(checkout))
 	}
 	if !mounted && !core.IsP0File(target) {
 		outcome.Remark("That is a plain copy until you run `%s`.", rules.Command("mount", mountpoint))

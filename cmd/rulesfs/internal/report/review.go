@@ -9,7 +9,9 @@ import (
 
 // Review prints what trust is about to approve. Each line of a file has a mark before it, so none passes for ours.
 func (p Printer) Review(review core.Review) {
-	marks := map[message.Kind]string{message.ReviewNew: "+", message.ReviewPrivate: "+", message.ReviewRemoved: "-"}
+	marks := map[message.Kind]string{
+		message.ReviewNew: "+", message.ReviewPrivate: "+", message.ReviewRemoved: "-", message.ReviewMoved: "  -> ",
+	}
 	for _, item := range review.Items {
 		p.Say(p.Paint(Bold, message.Aside.With(item.Name, item.What)))
 		if item.Err != nil {
