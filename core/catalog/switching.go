@@ -2,6 +2,8 @@ package catalog
 
 import (
 	"cmp"
+	"errors"
+	"io/fs"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -31,8 +33,11 @@ func (c *Catalog) findGit(dir, farEnd string) string {
 		return gitDir
 	}
 	gitDir, _ = beyond(c, farEnd, func() (string, error) {
-		// Git may just have removed what a link leads to.
-		return workspace.GitDirOf(disk.Resolve(cmp.Or(targetOf(dir), dir))), nil
+		resolved := disk.Resolve(dir)
+		if _, err := disk.Stat(resolved); errors.Is(err, fs.ErrNotExist) { // git may just have removed a link's target
+			resolved = disk.Resolve(cmp.Or(targetOf(resolved), resolved))
+		}
+		return workspace.GitDirOf(resolved), nil
 	})
 	c.gitDirOf[dir] = gitDir
 	if _, known := c.gitDirs[gitDir]; gitDir != "" && !known {

@@ -33,13 +33,22 @@ func Avoided(dir string) bool {
 	return avoided
 }
 
+// entersAvoided reports whether a path, as it is spelled, names an avoided directory or something in it.
 func entersAvoided(path string) bool {
 	for dir := range served.Range {
-		if strings.HasPrefix(path, dir.(string)) {
+		if rest, ok := strings.CutPrefix(path, dir.(string)); ok && (rest == "" || rest[0] == '/') {
 			return true
 		}
 	}
 	return false
+}
+
+// lstat refuses what Resolve returns for a link into an avoided directory, and the names made from that.
+func lstat(path string) (fs.FileInfo, error) {
+	if entersAvoided(path) {
+		return nil, ErrOwnMount
+	}
+	return os.Lstat(path)
 }
 
 // Follow is filepath.EvalSymlinks, but stops short of an avoided
@@ -82,7 +91,7 @@ func Follow(path string) (string, error) {
 
 // Stat is os.Stat for a name that may be a link into an avoided directory.
 func Stat(path string) (fs.FileInfo, error) {
-	info, err := os.Lstat(path)
+	info, err := lstat(path)
 	if err != nil || info.Mode()&fs.ModeSymlink == 0 {
 		return info, err
 	}

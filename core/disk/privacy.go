@@ -12,7 +12,7 @@ func Private(source, dest string) bool {
 	dest = Resolve(dest)
 	needs := fs.FileMode(0o044)
 	for path := Resolve(source); !Within(path, dest); path, needs = filepath.Dir(path), 0o011 {
-		if info, err := os.Lstat(path); err != nil || info.Mode()&needs != needs {
+		if info, err := lstat(path); err != nil || info.Mode()&needs != needs {
 			return true
 		} else if path == filepath.Dir(path) {
 			break // they are on different volumes

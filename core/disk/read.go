@@ -49,7 +49,7 @@ type Guard func(target string) error
 
 // Read returns what is at path, or nil for nothing. It never blocks on a FIFO.
 func Read(path string, guard Guard) *File {
-	info, err := os.Lstat(path)
+	info, err := lstat(path)
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENAMETOOLONG) || errors.Is(err, syscall.ENOTDIR) {
 		return nil
 	}

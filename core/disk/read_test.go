@@ -37,6 +37,11 @@ func TestReadSaysWhyANameHasNoText(t *testing.T) {
 		fixture.Equal(t, f.Data == "text", why == nil)
 	}
 	fixture.Equal(t, disk.Read(filepath.Join(dir, "missing"), nil), nil)
+
+	inward := disk.Resolve(filepath.Join(dir, "inward"))
+	_, err := disk.Stat(filepath.Join(inward, ".git"))
+	fixture.Fails(t, err, disk.ErrOwnMount)
+	fixture.Fails(t, disk.Read(inward, nil).Err, disk.ErrOwnMount)
 }
 
 func TestFollowAgreesWithTheSystem(t *testing.T) {

@@ -18,7 +18,7 @@ const vboxMagic, gfs2Magic, lustreMagic = 0x786f4256, 0x01161970, 0x0bd00bd0
 // where no event is sent and even stat may answer from a cache.
 func Remote(dir string) bool {
 	var st unix.Statfs_t
-	return unix.Statfs(dir, &st) != nil || slices.Contains([]uint32{
+	return entersAvoided(dir) || unix.Statfs(dir, &st) != nil || slices.Contains([]uint32{
 		unix.NFS_SUPER_MAGIC, unix.SMB_SUPER_MAGIC, unix.SMB2_SUPER_MAGIC, unix.CIFS_SUPER_MAGIC,
 		unix.V9FS_MAGIC, unix.FUSE_SUPER_MAGIC, unix.CEPH_SUPER_MAGIC, unix.AFS_FS_MAGIC, unix.AFS_SUPER_MAGIC,
 		unix.CODA_SUPER_MAGIC, unix.OCFS2_SUPER_MAGIC, vboxMagic, gfs2Magic, lustreMagic,

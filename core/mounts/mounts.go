@@ -85,7 +85,7 @@ func (m Mount) Serves(rulesDir string) bool {
 		return true
 	}
 	same, _ := disk.Timed(Timeout, func() (bool, error) {
-		return disk.Resolve(m.RulesDir) == disk.Resolve(rulesDir), nil
+		return Resolve(m.RulesDir) == Resolve(rulesDir), nil
 	})
 	return same
 }

@@ -66,10 +66,10 @@ func (r *Projects) Of(dir string) (p Enclosing, found bool, err error) {
 	}
 	r.reread()
 	dir, _ = filepath.Abs(dir)
-	if r.inMount(dir) {
-		dir = filepath.Dir(r.Mountpoint()) // it holds no project, and may be stopped
-	}
-	p, err = disk.At(&r.gates, dir, func() Enclosing { return r.nearest(placesAbove(disk.Resolve(dir)), r.hasRules) })
+	dir = r.outOfMount(dir)
+	p, err = disk.At(&r.gates, dir, func() Enclosing {
+		return r.nearest(placesAbove(r.outOfMount(disk.Resolve(dir))), r.hasRules)
+	})
 	if err != nil {
 		p = r.nearest(slices.Values(pathsAbove(dir)), byPathAlone)
 	}
@@ -89,6 +89,14 @@ func (r *Projects) nearest(places iter.Seq[Place], hasRules func(Project) bool) 
 func (r *Projects) inMount(path string) bool {
 	mountpoint := r.Mountpoint()
 	return mountpoint != "" && disk.Within(mountpoint, path)
+}
+
+// outOfMount leads from the mount, which holds no project and may be stopped, to the folder that it is in.
+func (r *Projects) outOfMount(dir string) string {
+	if r.inMount(dir) {
+		return filepath.Dir(r.Mountpoint())
+	}
+	return dir
 }
 
 // above returns each project from a Place upward, trusted or not, the outermost first.

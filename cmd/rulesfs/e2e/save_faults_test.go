@@ -115,9 +115,11 @@ func TestCommandsAndTheMountLockAgainstEachOther(t *testing.T) {
 	b.equal(b.ls(rulesDir), "")
 }
 
-// A daemon that followed such a link would wait for itself, and could not even be killed.
+// A daemon that followed such a link could wait for itself, past even a kill. That takes bad luck, so its calls are traced.
 func TestLinksIntoTheMountHangNothing(t *testing.T) {
 	t.Parallel()
+	need(t, "strace")
+	needRoot(t)
 	for name, script := range map[string]string{
 		"a rule":                   "ln -s $inside .dsh/rules/loop.md",
 		"a rule, repointed later":  "ln -s ~/.dsh/rules/a.md hop; ln -s ~/hop .dsh/rules/loop.md; sleep 0.1; cat $inside; ln -sf $inside hop",
@@ -134,8 +136,11 @@ func TestLinksIntoTheMountHangNothing(t *testing.T) {
 			t.Parallel()
 			for _, file := range []string{"rendered.md", "status.md"} {
 				b := mounted(t, "a.md", "text")
+				b.start(b.command("bash", "-c", fmt.Sprintf("exec strace -fp %d -e %%file -o calls 2> tracing", b.pid("daemon"))))
+				b.awaitText("tracing", "attached")
 				b.sh("mkdir app rules/sessions/s; echo ~/app > rules/sessions/s/project; inside=~/rules/sessions/s/" + file + "; " + script)
 				b.has(b.sh("cat rules/sessions/s/"+file+"; stat -f rules"), "a.md")
+				b.lacks(b.read("calls"), `AT_FDCWD, "`+b.path("rules")+"/", `("`+b.path("rules")+"/")
 			}
 		})
 	}
