@@ -148,6 +148,16 @@ func (d *dir) Getattr(ctx context.Context, _ fs.FileHandle, out *fuse.AttrOut) s
 	return 0
 }
 
+func (d *dir) Setattr(ctx context.Context, f fs.FileHandle, in *fuse.SetAttrIn, out *fuse.AttrOut) syscall.Errno {
+	path, attached := d.path()
+	if mode, ok := in.GetMode(); ok && attached {
+		if err := d.server.tree.SetFolderMode(path, iofs.FileMode(mode).Perm()); err != nil {
+			return d.answer("change", err)
+		}
+	}
+	return d.node.Setattr(ctx, f, in, out)
+}
+
 // Fsync has nothing to do: a rule's new name is durable before it is answered, and scratch need not be.
 func (d *dir) Fsync(context.Context, fs.FileHandle, uint32) syscall.Errno { return 0 }
 

@@ -25,7 +25,7 @@ import (
 
 	"github.com/hanwen/go-fuse/v2/fs"
 	"github.com/hanwen/go-fuse/v2/fuse"
-	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/hashicorp/golang-lru/v2"
 
 	"rulesfs/core"
 	"rulesfs/core/disk"
@@ -123,7 +123,7 @@ func (n *node) stat(ctx context.Context) (tree.Entry, error) {
 
 var errDetached = errors.New("it has no name left")
 
-// Setattr changes nothing and succeeds, since rsync, tar and cp -a set times and modes on folders and links.
+// Setattr changes nothing and succeeds, since rsync, tar and cp -a set times on folders and links.
 //
 // go-fuse leaves the inode number out of this answer alone, and the kernel would keep the 0.
 // The tree could then no longer tell that a writer has the file, and would end its save.

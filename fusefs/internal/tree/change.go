@@ -100,6 +100,14 @@ func (t *Tree) SetAttr(caller Thread, path string, to save.AttrChange) error {
 	return changeAs(t, caller, n, func(_ change, p place) error { return p.setAttr(to) })
 }
 
+// SetFolderMode succeeds for a folder that keeps no mode too, since rsync, tar and cp -a set one on each.
+func (t *Tree) SetFolderMode(path string, mode fs.FileMode) error {
+	if d, ok := t.walk(path).(tierDir); ok && d.Name != "." {
+		return d.SetMode(mode)
+	}
+	return nil
+}
+
 // A movedRule is one that a save has just moved to another tier. Tools stat and chmod
 // what they have saved, so for a moment the process that saved it still finds it at its old path.
 type movedRule struct {

@@ -214,7 +214,9 @@ func (d tierDir) moveTo(c change, to node) error {
 		return err
 	}
 	d.tree.emptied.forget(d)
-	err := mergeFolders(d.scratch().path, dest.scratch().path)
+	mode := d.Mode()
+	d.Forget()
+	err := cmp.Or(dest.Reserve(mode), mergeFolders(d.scratch().path, dest.scratch().path))
 	if !dest.shows() {
 		d.tree.emptied.put(dest, true, emptiedLife)
 	}

@@ -75,7 +75,9 @@ func folderOrScratch(n node) node {
 
 func (d tierDir) stat() (Entry, error) {
 	entry := d.tree.dirEntry(0o755, d.Name == ".")
-	entry.OfRules = true
+	if entry.OfRules = true; d.Name != "." {
+		entry.Mode = d.Mode()
+	}
 	return entry, nil
 }
 
@@ -121,11 +123,14 @@ func (d tierDir) ruleOrLink(name string) node {
 	return own
 }
 
-func (d tierDir) mkdir(fs.FileMode) error {
+func (d tierDir) mkdir(mode fs.FileMode) error {
 	if exists(folderOrScratch(d)) {
 		return fs.ErrExist
 	}
 	if err := d.Check(); err != nil {
+		return err
+	}
+	if err := d.Reserve(mode); err != nil {
 		return err
 	}
 	if err := os.MkdirAll(d.scratch().path, 0o700); err != nil {
@@ -142,6 +147,7 @@ func (d tierDir) rmdir() error {
 		return syscall.ENOTEMPTY
 	}
 	d.tree.emptied.forget(d)
+	d.Forget()
 	_ = os.Remove(filepath.Join(d.scratch().path, madeMark))
 	if err := d.scratch().rmdir(); !errors.Is(err, fs.ErrNotExist) {
 		return err
