@@ -128,3 +128,21 @@ func TestASwitchThatTakesLongLeavesThePromptFromBefore(t *testing.T) {
 	b.must(git.Wait())
 	b.eventually("the copy follows", func() bool { return wholePrompt(readCopy(), "Rule 20 of b.") == nil })
 }
+
+func TestAnAgentIsToldOfNoWithdrawalInMidSwitch(t *testing.T) {
+	t.Parallel()
+	need(t, "git")
+	b := newBox(t)
+	b.env = append(b.env, "TOP="+b.path(rulesDir), "IN="+b.path(rulesDir))
+	b.sh(twoBranches + `; git config filter.slow.smudge 'touch ~/filtering; until [ -e ~/finish ]; do sleep 0.1; done; cat'`)
+	hook := func(event string) string {
+		return b.sh(`rulesfs codex-hook <<< '{"hook_event_name": "` + event + `", "session_id": "s", "cwd": "/"}'`)
+	}
+	b.has(hook("SessionStart"), "Mine.")
+	git := b.start(b.command("git", "-C", b.path(rulesDir), "checkout", "-q", "b"))
+	b.sh(`until [ -e filtering ]; do sleep 0.05; done`)
+	b.lacks(hook("UserPromptSubmit"), "No longer holds")
+	b.write("finish", "")
+	b.must(git.Wait())
+	b.has(hook("UserPromptSubmit"), "No longer holds", "mine.md")
+}
