@@ -16,7 +16,14 @@ const openFolder fs.FileMode = 0o755
 // FolderMode returns the permissions that a folder has on disk, or that it would be made with.
 func (c *Catalog) FolderMode(folder string) fs.FileMode {
 	var info fs.FileInfo
-	if c.visit(func() (err error) { info, err = c.stat(folder); return err }) != nil {
+	err := c.visit(func() (err error) {
+		if c.reach(folder) == nil {
+			return fs.ErrNotExist
+		}
+		info, err = c.stat(folder)
+		return err
+	})
+	if err != nil {
 		return openFolder
 	}
 	return info.Mode().Perm() | 0o700
