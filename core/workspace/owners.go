@@ -157,6 +157,9 @@ func (o *Owners) follow(r record, at Place) {
 	if r.Place == at || at.Self == "" || r.Anchor != at.Anchor && r.Repository == at.Repository && r.isThere() {
 		return // the last is one directory under two names, as by a bind mount
 	}
+	if at.Repository == "" || placeOf(at.Root()) != at {
+		return // it moved in the middle of the look, which saw a part of each state
+	}
 	var moved []record
 	for _, other := range o.all() {
 		switch {
