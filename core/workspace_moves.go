@@ -104,8 +104,9 @@ func (rs *Rules) traceMoves() {
 	if len(all) == 0 || now.read(View{}) != nil {
 		return
 	}
+	scopes := now.movable()
 	for _, w := range all {
-		rs.workspaces.Order(rs.workspaces.Stored(w.Key()), now.movable(), nil)
+		rs.workspaces.Order(rs.workspaces.Stored(w.Key()), scopes, nil)
 	}
 }
 

@@ -52,13 +52,12 @@ func (c *call) printStatus(view core.Query, status core.Status) {
 	c.out.Status(status)
 	c.out.Say()
 	c.out.Overflow(status)
-	unread, why := c.rules.Unread(core.Target{For: "."})
-	switch _, found := c.rules.ProjectOf("."); {
-	case view.Target != (core.Target{}):
-	case unread != "":
-		c.out.Say(why, "To read them:", c.rules.Command("trust", unread))
-	case found && !differs:
-		c.out.Say("This project has rules too:", c.rules.Command("status", "--project", "."))
+	if view.Target == (core.Target{}) {
+		if unread, why := c.rules.Unread(core.Target{For: "."}); unread != "" {
+			c.out.Say(why, "To read them:", c.rules.Command("trust", unread))
+		} else if _, found := c.rules.ProjectOf("."); found && !differs {
+			c.out.Say("This project has rules too:", c.rules.Command("status", "--project", "."))
+		}
 	}
 	state := c.rules.MountState()
 	switch dir := disk.Display(state.Dir); {

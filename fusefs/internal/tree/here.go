@@ -34,11 +34,11 @@ func (h here) target() string {
 	if dir == "" {
 		return unknownWorkspace
 	}
-	scope := h.tree.rules.Workspace(dir)
-	if scope.Root() == "" && slices.Contains(pathWalkers, h.caller.status().program) {
+	scope, global := h.tree.rules.Workspace(dir), h.tree.rules.Global()
+	if scope == global && slices.Contains(pathWalkers, h.caller.status().program) {
 		scope = h.tree.rules.Workspace(h.caller.startDir())
 	}
-	if scope.Root() == "" {
+	if scope == global {
 		return noWorkspace
 	}
 	return scope.MountPath()
