@@ -213,10 +213,8 @@ func (rs *Rules) WritePrompt(
 // PrivateRule returns the file of a rule that a copy of the prompt at dest could give away, or "".
 func (s Status) PrivateRule(dest string) string {
 	for _, r := range s.Rules {
-		file := filepath.Join(r.Rule.Scope.Dir(), r.Name)
-		if r.Rule.Tier == Disabled {
-			file += rule.DisabledSuffix
-		}
+		_, at := r.Rule.Saves()
+		file := filepath.Join(at.In.Dir, at.File())
 		private, hung := disk.Timed(fileTimeout, func() (bool, error) {
 			return r.State != prompt.Disabled && disk.Exists(file) && disk.Private(file, dest), nil
 		})
