@@ -14,3 +14,6 @@ const CanSyncAll = false
 
 // SyncAll needs Linux.
 func SyncAll([]string) error { return errors.ErrUnsupported }
+
+// OpenForWriting is never known here.
+func OpenForWriting(string) bool { return false }

@@ -56,6 +56,14 @@ func (i *Ignore) Matches(path string, isFolder bool) bool {
 	return i != nil && i.matcher.MatchPath(path, isFolder)
 }
 
+// Keeps reports whether a line that starts with ! has the last word on a path.
+func (i *Ignore) Keeps(path string, isFolder bool) bool {
+	if isFolder {
+		path += "/"
+	}
+	return i != nil && i.matcher.MatchDetail(path).Negate
+}
+
 // ReadIgnore returns the IgnoreFile of a rules directory, or nil. It returns last if that is sure to be current.
 func ReadIgnore(rulesDir string, guard disk.Guard, last *disk.File) *disk.File {
 	dir := rulesDir + string(filepath.Separator) + Dir
