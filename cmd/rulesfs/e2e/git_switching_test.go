@@ -112,12 +112,19 @@ func TestAGitThatIsNotAtWorkFreezesNothing(t *testing.T) {
 	}
 }
 
-func TestASwitchThatTakesLongLeavesThePromptFromBefore(t *testing.T) {
-	t.Parallel()
+// stallingCheckout has twoBranches in its rules directory. In mid-switch git makes ~/filtering, and waits for ~/finish.
+func stallingCheckout(t *testing.T) *box {
+	t.Helper()
 	need(t, "git")
 	b := newBox(t)
 	b.env = append(b.env, "TOP="+b.path(rulesDir), "IN="+b.path(rulesDir))
 	b.sh(twoBranches + `; git config filter.slow.smudge 'touch ~/filtering; until [ -e ~/finish ]; do sleep 0.1; done; cat'`)
+	return b
+}
+
+func TestASwitchThatTakesLongLeavesThePromptFromBefore(t *testing.T) {
+	t.Parallel()
+	b := stallingCheckout(t)
 	readCopy := b.mountOverCopy()
 	b.must(wholePrompt(b.read(rendered), "Mine."))
 	git := b.start(b.command("git", "-C", b.path(rulesDir), "checkout", "-q", "b"))
@@ -131,10 +138,7 @@ func TestASwitchThatTakesLongLeavesThePromptFromBefore(t *testing.T) {
 
 func TestAnAgentIsToldOfNoWithdrawalInMidSwitch(t *testing.T) {
 	t.Parallel()
-	need(t, "git")
-	b := newBox(t)
-	b.env = append(b.env, "TOP="+b.path(rulesDir), "IN="+b.path(rulesDir))
-	b.sh(twoBranches + `; git config filter.slow.smudge 'touch ~/filtering; until [ -e ~/finish ]; do sleep 0.1; done; cat'`)
+	b := stallingCheckout(t)
 	hook := func(event string) string {
 		return b.sh(`rulesfs codex-hook <<< '{"hook_event_name": "` + event + `", "session_id": "s", "cwd": "/"}'`)
 	}
