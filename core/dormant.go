@@ -3,12 +3,12 @@ package core
 import (
 	"cmp"
 
-	"rulesfs/core/message"
 	"rulesfs/core/rule"
 	"rulesfs/core/workspace"
 )
 
-// findDormant marks the rules whose globs match no file of the workspace. A session holds to its first answer.
+// findDormant marks the rules that are for files or technologies that the workspace lacks.
+// A session holds to its first answer.
 func (sc *Scope) findDormant(now *stack) {
 	if now.site.Root == "" || now.Layers[0].Settings.Values["relevance"] == "off" {
 		return
@@ -17,16 +17,16 @@ func (sc *Scope) findDormant(now *stack) {
 	if sc.Kind() == rule.Session && sc.Exists() {
 		verdicts = sc.Session().AwakeFile()
 	}
-	sets, unmatched := map[string][]*rule.Globs{}, map[string]workspace.Unmatched{}
+	asked, found := map[string]rule.Conditions{}, map[string]workspace.Findings{}
 	for _, l := range now.Layers {
-		sets[l.Root] = append(sets[l.Root], l.Globs...)
+		all := asked[l.Root]
+		asked[l.Root] = rule.Conditions{Globs: append(all.Globs, l.Asked.Globs...), Uses: append(all.Uses, l.Asked.Uses...)}
 	}
 	for i, l := range now.Layers {
-		if _, done := unmatched[l.Root]; !done {
-			var doubt *message.Message
-			unmatched[l.Root], doubt = sc.rules.files.Unmatched(l.Root, sets[l.Root], verdicts)
-			now.doubt = cmp.Or(now.doubt, doubt)
+		if _, done := found[l.Root]; !done {
+			found[l.Root] = sc.rules.files.Find(l.Root, asked[l.Root], verdicts)
+			now.doubt, now.broken = cmp.Or(now.doubt, found[l.Root].Doubt), append(now.broken, found[l.Root].Broken...)
 		}
-		now.Layers[i].Unmatched = unmatched[l.Root]
+		now.Layers[i].Unmatched, now.Layers[i].Evidence = found[l.Root].Unmatched, found[l.Root].Evidence
 	}
 }

@@ -50,7 +50,7 @@ func (sc *Scope) guardRules(home stack, v View) guard.Rules {
 // guards returns the enabled rules that have any, whatever the budget has done to their text.
 func (s stack) guards(workDir string) (all []guard.Rule) {
 	rs, roots := s.scopes[0].rules, s.roots(workDir)
-	heedsGlobs := s.site.Root != "" && s.Layers[0].Settings.Values["relevance"] != "off"
+	heedsFiles := s.site.Root != "" && s.Layers[0].Settings.Values["relevance"] != "off"
 	for i, l := range s.Layers {
 		here := s.Here(l)
 		for _, r := range l.Rules {
@@ -62,10 +62,11 @@ func (s stack) guards(workDir string) (all []guard.Rule) {
 				Rule: r, Key: prompt.Key(l.Key, string(r.Name)), Scope: l.Scope, Root: roots[i],
 				Path: filepath.Join(s.scopes[i].Dir(), r.File),
 			}
-			if heedsGlobs && r.Mode == rule.ByFile && tier != rule.Highest && !moved {
+			if heedsFiles && (r.Mode == rule.ByFile || r.Uses != nil) && tier != rule.Highest && !moved {
 				held.Applies = sync.OnceValue(func() bool { // now, and not as the session began
-					unmatched, _ := rs.files.Unmatched(roots[i], []*rule.Globs{r.Globs}, "")
-					return !unmatched.Has(r.Globs)
+					var asked rule.Conditions
+					asked.Add(r)
+					return rs.files.Holds(roots[i], asked)
 				})
 			}
 			all = append(all, held)

@@ -18,8 +18,9 @@ type stack struct {
 	prompt.Stack
 	scopes []*Scope // one for each layer
 	site   workspace.Site
-	sifted bool             // it lacks the global rules that one tool call does not concern
-	doubt  *message.Message // why rules are awake that may match no file
+	sifted bool               // it lacks the global rules that one tool call does not concern
+	doubt  *message.Message   // why rules are awake that may match no file
+	broken []*message.Message // the manifests that cannot be read
 }
 
 // render returns the layers of a View, and their prompt.

@@ -81,7 +81,7 @@ func Open(dir string, options Options) (*Rules, error) {
 	options.Log = cmp.Or(options.Log, log.New(io.Discard, "", 0))
 	rs := &Rules{dir: dir, state: state, options: options, writer: store.New(state), scopes: map[string]*Scope{}}
 	rs.writer.Watching = options.Watch
-	rs.files = workspace.NewFiles()
+	rs.files = workspace.NewFiles(rs.state)
 	// These are small, so that a walk of every workspace does not fill memory.
 	rs.prompts = prompt.NewCache[*prompt.Rendering](64)
 	rs.leftOut, rs.links = prompt.NewCache[leftOut](8), prompt.NewCache[map[Tier][]Link](8)

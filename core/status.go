@@ -41,6 +41,7 @@ type RuleStatus struct {
 	LeftOut bool `json:"-"`
 
 	Cause     *message.Message    `json:"reason,omitempty"`     // why it is not included, or nil
+	Uses      []string            `json:"uses,omitempty"`       // the technologies that it is for
 	MovedFrom Tier                `json:"moved_from,omitempty"` // its real tier, if this workspace has moved it
 	Guards    map[string][]string `json:"guards,omitempty"`     // by the header's keys, if it enforces anything
 	Rule      Rule                `json:"-"`                    // its real address
@@ -50,6 +51,8 @@ type RuleStatus struct {
 // Terms are the conditions that a rule's header sets for bringing it.
 type Terms struct {
 	Globs     string           // it applies only where a file matches these
+	Uses      string           // and only where one of these is used
+	Unused    bool             // none is here
 	Trigger   *message.Message // what a tool call must hold, or nil
 	Enforces  string           // its guards, in one line
 	OnRequest bool
@@ -108,6 +111,7 @@ func (sc *Scope) statusOf(e prompt.Entry) RuleStatus {
 	if r.Guards.Enforce() {
 		status.Guards, status.Terms.Enforces = r.Guards.Values(), r.Guards.String()
 	}
+	status.Uses, status.Terms.Uses, status.Terms.Unused = r.Uses.Names(), r.Uses.String(), e.IsUnused()
 	if r.Mode == rule.ByFile {
 		status.Terms.Globs = r.Globs.String()
 	}
@@ -181,7 +185,7 @@ func (s Status) LeftOutBeyond(other Status) []RuleStatus {
 // MayBeShorterInWorkspaces reports whether a prompt spends room on rules that are dormant where their files are not.
 func (rs *Rules) MayBeShorterInWorkspaces(status Status) bool {
 	return status.Workspace == "" && rs.relevanceIsOn() && slices.ContainsFunc(status.Rules, func(r RuleStatus) bool {
-		return (r.Used > 0 || r.LeftOut) && r.Tier != "p0" && r.Terms.Globs != ""
+		return (r.Used > 0 || r.LeftOut) && r.Tier != "p0" && r.Terms.Globs+r.Terms.Uses != ""
 	})
 }
 

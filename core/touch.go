@@ -24,6 +24,7 @@ func (sc *Scope) allRules(now stack, v View) session.Rules {
 		return rules
 	}
 	rules.Roots = now.roots(cmp.Or(v.For, v.WorkDir, sc.Session().WorkDir()))
+	rules.Files = sc.rules.files
 	rules.Around = func(dirs []string) session.Rules { return sc.rulesAround(now, rules, dirs) }
 	return rules
 }

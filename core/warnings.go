@@ -72,6 +72,9 @@ func (s stack) placeWarnings() (all warnings) {
 	if s.doubt != nil {
 		all.add(disk.Display(s.site.Root), rule.Workspace, message.StayAwake.With(s.doubt))
 	}
+	for _, manifest := range s.broken {
+		all.add(disk.Display(s.site.Root), rule.Workspace, manifest)
+	}
 	return all
 }
 

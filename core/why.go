@@ -81,7 +81,7 @@ func (e Explanation) Details() []error {
 	if e.Guards != nil && e.State != prompt.Disabled && !e.Status.Paused {
 		lines = append(lines, message.Enforces.With(message.Inline(e.Terms.Enforces)))
 		onCommands := len(e.Guards[string(rule.DenyCommand)])+len(e.Guards[string(rule.AskCommand)]) > 0
-		if onCommands && e.State == prompt.Dormant && e.Terms.Trigger == nil {
+		if onCommands && e.State == prompt.Dormant && (e.Terms.Trigger == nil || e.Terms.Unused) {
 			lines = append(lines, message.CommandsAsleep)
 		}
 	}
@@ -118,6 +118,8 @@ func (e Explanation) outcome() error {
 	switch {
 	case e.Status.Paused:
 		return message.GetsNoRules
+	case e.State == prompt.Dormant && e.Terms.Unused && e.Terms.Trigger == nil:
+		return message.GetsOnceUsed
 	case e.State == prompt.Dormant && e.Terms.Trigger != nil:
 		return message.GetsOnTrigger.With(e.Terms.Trigger.Map(disk.Display))
 	case e.State == prompt.Dormant:
@@ -126,6 +128,8 @@ func (e Explanation) outcome() error {
 		return message.GetsNone
 	case e.State != prompt.Included && e.Terms.Globs != "" && e.heedsGlobs():
 		return message.Lines.With(gets, message.GetsOnGlobs.With(disk.Display(e.Terms.Globs)))
+	case e.State.LeftOut() && e.Terms.Uses != "" && e.termsCount():
+		return message.Lines.With(gets, message.GetsOnUsingFile.With(disk.Display(e.Terms.Uses)))
 	}
 	return gets
 }

@@ -15,7 +15,7 @@ import (
 func addCommand() *cobra.Command {
 	var target core.Target
 	var tier core.Tier
-	var globs string
+	var globs, uses string
 	guards := map[string][]string{}
 	cmd := &cobra.Command{
 		Use:   "add TEXT",
@@ -34,6 +34,9 @@ func addCommand() *cobra.Command {
 			}
 			if err == nil && globs != "" {
 				file, err = rule.WithGlobs(file, rule.SplitGlobs(globs))
+			}
+			if err == nil && uses != "" {
+				file, err = rule.WithUses(file, []string{uses})
 			}
 			if err != nil {
 				return err
@@ -57,6 +60,7 @@ func addCommand() *cobra.Command {
 		}, cobra.NoFileCompletions)
 	}
 	addFlag(cmd, "globs", "make it a rule for the files that match `GLOBS`", nonEmpty(&globs), cobra.NoFileCompletions)
+	addFlag(cmd, "uses", "make it a rule for repositories that use one of `NAMES`", nonEmpty(&uses), cobra.NoFileCompletions)
 	return cmd
 }
 

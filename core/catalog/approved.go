@@ -70,8 +70,9 @@ func (c *Catalog) judge(file string, onDisk Entry) (now Entry, waits bool) {
 	retiered.Data = data
 	now = a.standIn(file, digest, retiered)
 	now.Rule.Guards = latest.Rule.Guards
-	if latest.Rule.Guards.Enforce() { // globs say where those hold
+	if latest.Rule.Guards.Enforce() { // globs and uses say where those hold
 		now.Rule.Globs, now.Rule.Mode, now.Rule.AppliesTo = latest.Rule.Globs, latest.Rule.Mode, latest.Rule.AppliesTo
+		now.Rule.Uses = latest.Rule.Uses
 	}
 	return now, true
 }
@@ -80,7 +81,7 @@ func enforced(r *rule.Rule) string {
 	if !r.Guards.Enforce() {
 		return ""
 	}
-	return r.Guards.String() + "\n" + r.Mode.String() + "\n" + r.AppliesTo
+	return r.Guards.String() + "\n" + r.Mode.String() + "\n" + r.AppliesTo + "\n" + r.Uses.String()
 }
 
 // rereadApprovals follows what this process or another has approved.

@@ -15,7 +15,7 @@ import (
 // A Snapshot is a rules directory at one moment. It is immutable, and stays the same pointer while nothing changes.
 type Snapshot struct {
 	Rules    []*rule.Rule      // in rule.Compare's order
-	Globs    []*rule.Globs     // of the rules that are on only where a file matches
+	Asked    rule.Conditions   // of the rules that are on only in some workspaces
 	Settings *settings.InForce // of the global directory only
 	Gaps     map[string]error  // folders that could not be entered, and files that hang
 	Waiting  []Change          // by file
@@ -110,11 +110,9 @@ func (c *Catalog) publish(err error) *Snapshot {
 }
 
 func (s *Snapshot) setRules(rules []*rule.Rule) {
-	s.Rules, s.Globs = rules, nil
+	s.Rules, s.Asked = rules, rule.Conditions{}
 	for _, r := range rules {
-		if r.Mode == rule.ByFile && r.Globs != nil {
-			s.Globs = append(s.Globs, r.Globs)
-		}
+		s.Asked.Add(r)
 	}
 }
 

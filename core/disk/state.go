@@ -39,6 +39,7 @@ import (
 //	projects/NAME/  one scope, plus trusted or undecided; and path, if a release with no owners/ made it
 //	approvals/NAME/ the texts of that project that the user has read
 //	workspaces/ID/  one scope, plus rules/, directory and moves
+//	manifests/      a cache of what each workspace's manifests list
 //	sessions/ID/    one scope, plus rules/, project, parent, agent, awake, pinned, marks, delivered, owed
 //	                and ledgers/
 type State string

@@ -182,6 +182,28 @@ func (c Call) Touched() (paths []string, written []bool) {
 	return paths, written
 }
 
+// An Addition is the packages that one command adds to a project.
+type Addition struct {
+	Dir, Language string
+	Packages      []string // as they were typed
+}
+
+// Added returns the dependencies that a call adds.
+func (c Call) Added() (all []Addition) {
+	for _, one := range c.commands {
+		a := Addition{Dir: one.dir, Language: one.meaning().row().adds}
+		for _, o := range one.meaning().operands {
+			if a.Language != "" && o.role.has(asVersioned) && len(a.Packages) < maxTouched {
+				a.Packages = append(a.Packages, o.text)
+			}
+		}
+		if a.Packages != nil && len(all) < maxRounds {
+			all = append(all, a)
+		}
+	}
+	return all
+}
+
 // Changes reports whether it creates, changes, moves or removes any file.
 func (c Call) Changes() bool {
 	return slices.ContainsFunc(c.commands, func(one *command) bool { return slices.ContainsFunc(one.files, File.changes) })

@@ -15,6 +15,8 @@ func Cues(r *rule.Rule) (all [][]string) {
 		all = append(all, []string{r.Trigger.Literal()})
 	} else if r.Globs != nil {
 		all = r.Globs.Pieces()
+	} else if r.Uses != nil {
+		all = [][]string{{"/"}} // any file
 	}
 	if r.Guards.Enforce() {
 		all = append(all, []string{r.Name.Base()}) // for a call on the rule's own file
@@ -58,7 +60,7 @@ const maxWords = 32 << 10
 
 // Words returns all that a cue can be in. ok is false if any rule may concern the call.
 func (c Call) Words() (text string, ok bool) {
-	if c.Cut || len(c.Text) > maxWords {
+	if c.Cut || len(c.Text) > maxWords || c.Added() != nil {
 		return "", false
 	}
 	words := slices.Concat(c.Parts()...)

@@ -16,6 +16,7 @@ type program struct {
 	input    string // the role of its standard input, if no operand runs in its place; with search, of its directory
 	means    string // the command that it is another way to write
 	prints   string // all of its output, where that is known; if it has flags, only with one of those
+	adds     string // the language to whose dependencies it adds its operands
 
 	oneDash   bool // its long flags have one dash, so none are joined
 	fewFlags  bool // any other word that starts with a dash is an operand
@@ -35,6 +36,7 @@ const (
 		"--network|--net= --entrypoint= --platform= -l|--label= --add-host= --cap-add= --device= --gpus= --pull= " +
 		"-m|--memory= --cpus= --restart= -h|--hostname= --pid= --security-opt= --shm-size= " +
 		"-d|--detach -i|--interactive -t|--tty"
+	pipFlags     = "-r|--requirement=name -e|--editable= -i|--index-url= -U|--upgrade -t|--target= -y|--yes"
 	packageFlags = "-g|--global -f|--force -S|--save -D|--save-dev|--dev --all -y|--yes -s|--silent " +
 		"--registry= --tag= "
 )
@@ -206,9 +208,10 @@ var programs = []program{
 	{names: "npm", flags: packageFlags + "--prefix|-C=dir -w|--workspace= --workspaces --loglevel="},
 	{names: "pnpm", flags: packageFlags + "-C|--dir=dir -F|--filter= -r|--recursive -w", runsTools: true},
 	{names: "yarn, bun", flags: packageFlags + "--cwd=dir --filter=", runsTools: true},
-	{names: "npm install|i|in|add, npm uninstall|un|remove|rm|r, npm update|up|upgrade, pnpm install|i, pnpm add, " +
-		"pnpm remove|rm|un|uninstall, yarn install, yarn add, yarn remove, bun install|i, bun add|a, bun remove|rm",
-		operands: "package..."},
+	{names: "npm install|i|in|add, pnpm install|i, pnpm add, yarn install, yarn add, bun install|i, bun add|a",
+		operands: "package...", adds: "javascript"},
+	{names: "npm uninstall|un|remove|rm|r, npm update|up|upgrade, pnpm remove|rm|un|uninstall, yarn remove, " +
+		"bun remove|rm, apt install, apt-get install, brew install, dnf install, yum install", operands: "package..."},
 	{names: "npm run|run-script, npm ci|clean-install"},
 	{names: "npm test|t", means: "npm run test"},
 	{names: "npm start", means: "npm run start"},
@@ -217,12 +220,17 @@ var programs = []program{
 	{names: "yarn workspace", operands: "word", means: "yarn"},
 	{names: "pip", numbered: true, flags: "--python= --proxy= --cache-dir= --timeout="},
 	{names: "pip3", means: "pip"},
-	{names: "pip install, pip uninstall, uv pip install, uv add", operands: "package...",
-		flags: "-r|--requirement=name -e|--editable= -i|--index-url= -U|--upgrade -t|--target= -y|--yes"},
+	{names: "pip install, uv pip install, uv add, poetry add, pdm add, pipenv install, conda install",
+		operands: "package...", flags: pipFlags, adds: "python"},
+	{names: "pip uninstall", operands: "package...", flags: pipFlags},
 	{names: "uv, poetry", flags: "--directory|-C=dir --project= -q|--quiet"},
 	{names: "apt, apt-get, brew, dnf, yum", flags: "-y|--yes -o="},
-	{names: "apt install, apt-get install, brew install, dnf install, yum install, go get, cargo add",
-		operands: "package..."},
+	{names: "go get", operands: "package...", adds: "go"},
+	{names: "cargo add", operands: "package...", adds: "rust"},
+	{names: "composer require", operands: "package...", adds: "php"},
+	{names: "bundle add", operands: "package...", adds: "ruby"},
+	{names: "dotnet add package, dotnet package add", operands: "package...", adds: "csharp"},
+	{names: "dart pub add, flutter pub add", operands: "package...", adds: "dart"},
 	{names: "go", flags: "-C=dir -run= -o=write", oneDash: true},
 	{names: "cargo", flags: "-p|--package= --manifest-path=name -C=dir -Z= --config= -r|--release"},
 	{names: "cargo test|t, cargo build|b, cargo check|c, cargo run|r"},

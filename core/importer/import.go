@@ -145,6 +145,7 @@ func (run *run) apply() (results []Result) {
 	})
 	run.loadOrigins()
 	run.rankSources()
+	run.findSubjects()
 	for _, src := range run.sources {
 		if err := run.shape(src); err != nil {
 			run.notes = append(run.notes, Result{Source: src.path, Err: message.Cause(err)})

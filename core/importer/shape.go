@@ -96,6 +96,11 @@ func (src *source) editHeader() (text string, err error) {
 		src.note("for %s/ only", src.under)
 		text, err = rule.WithGlobs(text, src.confinedGlobs())
 	}
+	if err == nil && src.uses != nil && !src.split {
+		if narrowed, err := rule.WithUses(text, src.uses); err == nil { // else it only applies more widely
+			text = narrowed
+		}
+	}
 	if err == nil && src.offScale() { // such a number may clamp to the right tier, and would stay to be warned of
 		text, err = rule.WithTier(text, (src.tier+1)%(rule.Lowest+1))
 	}

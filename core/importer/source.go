@@ -38,6 +38,7 @@ type source struct {
 	hasNumber bool
 	tier      rule.Tier
 	rank      rank
+	uses      []string // that its copy is to have
 
 	split, summary, linked bool
 	parts                  []*part

@@ -37,7 +37,7 @@ func digest(r *rule.Rule) string {
 		title = ""
 	}
 	meaning := []string{r.Body, title, r.AppliesTo, r.Mode.String(), r.Trigger.String(), strconv.FormatBool(r.Summary)}
-	return disk.Digest(fmt.Sprintf("%q", meaning) + r.Guards.String())
+	return disk.Digest(fmt.Sprintf("%q", meaning) + r.Guards.String() + r.Uses.String())
 }
 
 func (run *run) originsDir() store.Dir {

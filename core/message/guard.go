@@ -40,8 +40,8 @@ var (
 var (
 	HasGuards      = Kind{"guard", "守卫"}
 	Enforces       = Kind{"It enforces %s", "它强制执行 %s"}
-	CommandsAsleep = Kind{"Its guards on commands do not hold here until a file matches its globs.",
-		"在这里出现匹配其 globs 的文件之前，它对命令的守卫不生效。"}
+	CommandsAsleep = Kind{"Its guards on commands do not hold here while it is dormant.",
+		"它在这里休眠期间，对命令的守卫不生效。"}
 	WasStopped    = Kind{"stopped %v", "%v 而被拦下"}
 	WasAsked      = Kind{"put to you %v", "%v 而询问你"}
 	ByPattern     = Kind{"by %s `%s`", "因 %s `%s`"}

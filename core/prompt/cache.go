@@ -62,6 +62,7 @@ func (s Stack) Render(cache Cache[*Rendering]) *Rendering {
 		s.Layers[i].Root = ""
 		key.WriteString(l.Key)
 		maphash.WriteComparable(&key, l.Unmatched)
+		maphash.WriteComparable(&key, l.Evidence)
 	}
 	return cache.Get(string(key.Sum(nil)), s, func() *Rendering {
 		shown := func() Prompt {

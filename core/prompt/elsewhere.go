@@ -13,11 +13,11 @@ func (p Prompt) With(other Prompt) Prompt {
 	type text struct {
 		rule.Scope
 		rule.Mode
-		name, body, appliesTo, trigger, guards string
+		name, body, appliesTo, uses, trigger, guards string
 	}
 	textOf := func(e Entry) text {
 		r := e.Rule
-		return text{e.Scope, r.Mode, e.Name, r.Body, r.AppliesTo, r.Trigger.String(), r.Guards.String()}
+		return text{e.Scope, r.Mode, e.Name, r.Body, r.AppliesTo, r.Uses.String(), r.Trigger.String(), r.Guards.String()}
 	}
 	byKey, byText := map[string]Entry{}, map[text]Entry{} // a worktree has the same rule under another key
 	for _, e := range p.Entries {
@@ -31,8 +31,9 @@ func (p Prompt) With(other Prompt) Prompt {
 		if !shared {
 			own, shared = byText[textOf(e)]
 		}
-		e.Elsewhere, e.Text, e.rank, e.Source = true, "", e.rank-len(other.Entries), e.Source+len(p.sources)
-		e.ForAllFiles = e.mode != rule.ByFile && (!shared || own.Place != e.Place || own.mode != e.mode)
+		e.Elsewhere, e.Text, e.Source = true, "", e.Source+len(p.sources)
+		e.rank.group -= len(other.Entries)
+		e.ForAllFiles = e.mode != rule.ByFile && (!shared || own.Place != e.Place || own.mode != e.mode || own.Uses != e.Uses)
 		if shared {
 			e.Key = own.Key
 		}

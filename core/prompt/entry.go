@@ -8,6 +8,7 @@ import (
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
 	"rulesfs/core/rule"
+	"rulesfs/core/workspace"
 )
 
 // An Entry is what became of one rule in a prompt, or one of the prompt's own notes.
@@ -29,15 +30,19 @@ type Entry struct {
 	Source int        `json:"-"` // index into the sources
 	Place  rule.Tier  `json:"-"` // its Tier, or rule.Disabled; a workspace may have moved it
 
+	Uses *rule.Uses     `json:"-"` // the rule's, if they count in this prompt
+	Sign workspace.Sign `json:"-"` // that they hold
+
 	Elsewhere   bool `json:"-"` // it is of another workspace, in which a tool call has named a file
 	ForAllFiles bool `json:"-"` // there
 
-	source *Source
-	rank   int
-	mode   rule.Mode // in force
-	awake  bool      // it is wanted whatever its trigger and globs say
-	line   reason    // why it is one line however much room there is
-	reason reason
+	source    *Source
+	rank      position
+	claimsAll bool
+	mode      rule.Mode // in force
+	awake     bool      // it is wanted whatever its trigger and globs say
+	line      reason    // why it is one line however much room there is
+	reason    reason
 }
 
 // Key returns that of the Entry for a rule of a Source.

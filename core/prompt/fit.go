@@ -31,6 +31,8 @@ func (f *fitter) fit(e *Entry) (string, State, reason) {
 		return "", Unreadable, unreadable
 	case r.Body == "":
 		return "", Empty, noText
+	case !e.awake && e.IsUnused():
+		return "", Dormant, unused
 	case !e.awake && r.Trigger != nil && e.Tier != rule.Highest:
 		return "", Dormant, awaitsTrigger
 	case !e.awake && e.mode == rule.ByFile && e.source.Here.Unmatched.Has(r.Globs):

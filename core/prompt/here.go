@@ -13,11 +13,13 @@ type Here struct {
 	Superseded map[*rule.Rule]bool
 	// Unmatched has the globs that no file was seen to match. It is zero where globs do not count.
 	Unmatched workspace.Unmatched
+	// Evidence says which of the rules' Uses hold.
+	Evidence workspace.Evidence
 }
 
 // Here returns what the workspace changes about a layer.
 func (s Stack) Here(l Layer) Here {
-	here := Here{Moved: s.Moved(l), Unmatched: l.Unmatched}
+	here := Here{Moved: s.Moved(l), Unmatched: l.Unmatched, Evidence: l.Evidence}
 	if len(here.Moved) == 0 {
 		return here
 	}
@@ -62,10 +64,10 @@ func (h Here) Place(r *rule.Rule) (tier rule.Tier, moved bool) {
 	return r.Address().Tier, false
 }
 
-// mode returns the Mode in force. To make a rule P0, or to move it here, is to ask for it.
-func (h Here) mode(r *rule.Rule, moved bool) rule.Mode {
+// terms returns the Mode and the Uses in force. To make a rule P0, or to move it here, is to ask for it.
+func (h Here) terms(r *rule.Rule, moved bool) (_ rule.Mode, _ *rule.Uses, claimsAll bool) {
 	if moved || !h.heedsModes() || r.Tier == rule.Highest {
-		return rule.Always
+		return rule.Always, nil, false
 	}
-	return r.Mode
+	return r.Mode, r.Uses, r.ClaimsAll
 }

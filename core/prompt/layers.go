@@ -23,6 +23,7 @@ type Layer struct {
 	Twin      string // the Key of a project in the main checkout, whose moves this version of it shares
 	Orphans   bool   // as in Source
 	Unmatched workspace.Unmatched
+	Evidence  workspace.Evidence
 	Order     *workspace.Order // a workspace's own moves
 }
 

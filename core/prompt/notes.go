@@ -46,6 +46,7 @@ const (
 	OmittedNote = "/omitted"
 	TroubleNote = "/trouble"
 	IndexNote   = "/index"
+	UnusedNote  = "/unused"
 )
 
 // missing is what the end of the prompt has to say of the rules that have no text in it.
@@ -53,6 +54,7 @@ type missing struct {
 	omitted, unreadable nameList
 	omittedFrom         []bool    // by source
 	unmatched           []indexed // dormant, since no file matches
+	unused              int       // dormant, since nothing here uses their technologies
 }
 
 type indexed struct {
@@ -63,9 +65,13 @@ type indexed struct {
 // notes returns the closing notes, in at most room bytes.
 func (m *missing) notes(sources []Source, room int) (notes []Entry) {
 	troubled := trouble(sources, room)
-	omitted := m.notice(sources, room-len(troubled))
-	dormant := index(m.unmatched, room-len(troubled)-len(omitted))
-	notes = []Entry{Note(OmittedNote, omitted), Note(TroubleNote, troubled), Note(IndexNote, dormant)}
+	unused := m.unusedLine(room - len(troubled))
+	room -= len(troubled) + len(unused)
+	omitted := m.notice(sources, room)
+	dormant := index(m.unmatched, room-len(omitted))
+	notes = []Entry{
+		Note(OmittedNote, omitted), Note(TroubleNote, troubled), Note(UnusedNote, unused), Note(IndexNote, dormant),
+	}
 	return slices.DeleteFunc(notes, func(note Entry) bool { return note.Text == "" })
 }
 
@@ -78,7 +84,22 @@ func (m *missing) add(e *Entry) {
 		m.unreadable.add(e.Rule)
 	case e.reason == noMatch:
 		m.unmatched = append(m.unmatched, indexed{e.Rule, e.source})
+	case e.reason == unused:
+		m.unused++
 	}
+}
+
+// unusedLine leaves room for the notice, which is of rules that do apply.
+func (m *missing) unusedLine(room int) string {
+	const forNotice = 140
+	line := fmt.Sprintf("\n[Rules for technologies not used here: %d. `rulesfs list --state dormant` names them.]\n", m.unused)
+	if m.omitted.count+m.unreadable.count > 0 {
+		room -= forNotice
+	}
+	if m.unused == 0 || len(line) > room {
+		return ""
+	}
+	return line
 }
 
 // notice tells the model what it is missing, in at most room bytes: first the counts,

@@ -130,7 +130,10 @@ func (p Prompt) Only(entries []Entry, opt Options) Prompt {
 }
 
 // ByRank orders the entries of one prompt, or of those that Only made of it.
-func ByRank(a, b Entry) int { return cmp.Or(cmp.Compare(a.Tier, b.Tier), a.rank-b.rank) }
+func ByRank(a, b Entry) int {
+	return cmp.Or(cmp.Compare(a.Tier, b.Tier), a.rank.group-b.rank.group, cmp.Compare(a.rank.claim, b.rank.claim),
+		a.rank.serial-b.rank.serial)
+}
 
 // Alone returns a rule as it would be given with the whole budget to itself. It has no text if it is not in force.
 func (p Prompt) Alone(e Entry) Entry {

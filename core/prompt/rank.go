@@ -7,6 +7,7 @@ import (
 	"sort"
 
 	"rulesfs/core/rule"
+	"rulesfs/core/workspace"
 )
 
 // A Source is the rules of one directory.
@@ -22,25 +23,28 @@ type Source struct {
 	Here     Here
 }
 
-// rank merges any number of sources by tier, then scope, then name. Within a tier and scope, the rules that are
-// always on come first, since nothing else would bring them. Of a scope's sources, the last is the narrowest.
-// But a rule that is awake only by doubt follows the rest of its tier in every scope.
+// rank merges any number of sources by tier, then scope, then claim, then name. Of a scope's sources, the last is the
+// narrowest. But a rule that is awake only by doubt follows the rest of its tier in every scope.
 // It yields one entry over and over, since to copy it would cost more than to fit most rules.
 func rank(sources []Source) iter.Seq[*Entry] {
 	var all []band
 	for i, source := range slices.Backward(sources) {
 		all = append(all, bandsOf(source, i)...)
 	}
-	slices.SortStableFunc(all, func(a, b band) int {
+	byGroup := func(a, b band) int {
 		return cmp.Or(cmp.Compare(a.tier, b.tier), cmp.Compare(max(a.claim, byFile), max(b.claim, byFile)),
-			cmp.Compare(a.precedence, b.precedence), cmp.Compare(a.claim, b.claim))
-	})
+			cmp.Compare(a.precedence, b.precedence))
+	}
+	slices.SortStableFunc(all, func(a, b band) int { return cmp.Or(byGroup(a, b), cmp.Compare(a.claim, b.claim)) })
 	return func(yield func(*Entry) bool) {
 		var e Entry
-		for _, b := range all {
-			e.Source, e.source = b.source, &sources[b.source]
+		for i, b := range all {
+			if i > 0 && byGroup(all[i-1], b) != 0 {
+				e.rank.group++
+			}
+			e.Source, e.source, e.rank.claim = b.source, &sources[b.source], b.claim
 			for _, r := range b.rules {
-				e.rank++
+				e.rank.serial++
 				e.place(r)
 				if !yield(&e) {
 					return
@@ -50,10 +54,19 @@ func rank(sources []Source) iter.Seq[*Entry] {
 	}
 }
 
+// A position is a rule's place in its tier.
+type position struct {
+	group  int // of one scope
+	claim  claim
+	serial int
+}
+
 // place makes the entry that of another rule of its source, whose state is yet to be settled.
 func (e *Entry) place(r *rule.Rule) {
 	place, moved := e.source.Here.Place(r)
-	e.Rule, e.Place, e.Tier, e.mode, e.line = r, place, place, e.source.Here.mode(r, moved), none
+	e.Rule, e.Place, e.Tier, e.line = r, place, place, none
+	e.mode, e.Uses, e.claimsAll = e.source.Here.terms(r, moved)
+	e.Sign = e.source.Here.Evidence.Of(e.Uses)
 	if place == rule.Disabled {
 		e.Tier = r.Tier
 	}
@@ -64,27 +77,50 @@ func (e *Entry) place(r *rule.Rule) {
 	}
 }
 
+// IsUnused reports whether the rule is for technologies that its workspace lacks.
+func (e *Entry) IsUnused() bool { return e.Uses != nil && e.Sign.Strength == workspace.Unused }
+
+// At returns the entry as it ranks for one file, by the sign that it has there.
+func (e Entry) At(sign workspace.Sign) Entry {
+	e.rank.claim = claimOf(sign.Strength)
+	return e
+}
+
 // inDoubt reports whether the rule is awake only because some files could not be seen.
 func (e *Entry) inDoubt() bool {
 	return e.mode == rule.ByFile && e.source.Here.Unmatched.Doubts(e.Rule.Globs) &&
 		e.Place != rule.Disabled && e.Rule.Trigger == nil
 }
 
-// A claim is what a rule has for its place in a tier.
+// A claim is what a rule has for its place in a tier. The rules that are always on come first, since nothing else
+// would bring them. Those with Uses follow by their evidence, and have the claims between these.
 type claim uint8
 
 const (
-	always claim = iota
-	byFile       // or on request
-	byDoubt
+	always claim = 0
+	// Collections give globs that match everything to hundreds of rules, which must leave room for the main ones.
+	byAllFiles = claim(2*(workspace.OwnName-workspace.MainLanguage)) + 2
+	byFile     = claim(2 * workspace.OwnName) // or on request
+	byDoubt    = byFile + 1
 )
+
+func claimOf(strength workspace.Strength) claim {
+	if strength == workspace.Doubted {
+		return byDoubt
+	}
+	return min(claim(2*(workspace.OwnName-strength))+1, byFile)
+}
 
 func (e *Entry) claim() claim {
 	switch {
-	case e.mode == rule.Always:
-		return always
 	case e.inDoubt():
 		return byDoubt
+	case e.Uses != nil:
+		return claimOf(e.Sign.Strength)
+	case e.claimsAll:
+		return byAllFiles
+	case e.mode == rule.Always:
+		return always
 	}
 	return byFile
 }
@@ -114,11 +150,18 @@ func bandsOf(source Source, place int) (bands []band) {
 		*in = append(*in, r)
 	}
 	for tier := range rule.Lowest + 1 {
-		for by, rules := range sorted[tier] {
+		in, hasRules := &sorted[tier], func(rules []*rule.Rule) bool { return len(rules) > 0 }
+		if hasRules(in[byAllFiles]) && !slices.ContainsFunc(in[always+1:byAllFiles], hasRules) { // none to make way for
+			in[always], in[byAllFiles] = append(in[always], in[byAllFiles]...), nil
+			slices.SortStableFunc(in[always], rule.CompareNames)
+		}
+		for by, rules := range in {
 			if len(source.Here.Moved) > 0 {
 				slices.SortFunc(rules, rule.CompareNames)
 			}
-			bands = append(bands, band{tier, precedence(source.Scope, tier), claim(by), place, rules})
+			if hasRules(rules) {
+				bands = append(bands, band{tier, precedence(source.Scope, tier), claim(by), place, rules})
+			}
 		}
 	}
 	return bands

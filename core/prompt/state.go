@@ -55,6 +55,7 @@ const (
 	onRequest
 	unreadable
 	noMatch
+	unused
 )
 
 var wordings = [...]*message.Kind{
@@ -68,10 +69,15 @@ var wordings = [...]*message.Kind{
 	onRequest:     &message.OnRequest,
 }
 
-// Reason says why the rule is not Included, or is awake only by doubt. Otherwise it is nil.
+// Reason says why the rule is not Included, and what keeps it awake if it has Uses or is in doubt. It may be nil.
 func (e Entry) Reason() *message.Message {
-	if e.inDoubt() && e.InForce() {
-		return message.Join(message.Clauses, e.lack(), message.AwakeByDoubt.With(e.Rule.Globs))
+	switch {
+	case !e.InForce() || e.reason == unused || e.reason == noMatch:
+		return e.lack()
+	case e.inDoubt():
+		return message.Join(message.Clauses, e.lack(), e.Sign.Message(), message.AwakeByDoubt.With(e.Rule.Globs))
+	case e.Uses != nil:
+		return message.Join(message.Clauses, e.lack(), e.Sign.Message())
 	}
 	return e.lack()
 }
@@ -84,6 +90,8 @@ func (e Entry) lack() *message.Message {
 		return message.Of(e.Rule.Problem)
 	case noMatch:
 		return message.NoFileMatches.With(e.Rule.Globs)
+	case unused:
+		return message.NothingUses.With(e.Uses)
 	}
 	return wordings[e.reason].With()
 }

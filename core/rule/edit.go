@@ -144,7 +144,8 @@ func (e *edit) result() (string, error) {
 		return "", message.Invalid(message.FinishMergeFirst)
 	case got.Tier != want.Tier, got.Summary != want.Summary, got.Body != want.Body, got.Title != want.Title,
 		got.AppliesTo != want.AppliesTo, got.Mode != want.Mode, got.Trigger.String() != want.Trigger.String(),
-		!errors.Is(got.Problem, want.Problem), got.Guards.String() != want.Guards.String():
+		!errors.Is(got.Problem, want.Problem), got.Guards.String() != want.Guards.String(),
+		got.Uses.String() != want.Uses.String():
 		return "", message.Invalid(message.HeaderTooIntricate)
 	}
 	return raw, nil

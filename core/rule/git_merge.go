@@ -119,6 +119,9 @@ func (m *merge) parse(file, text string, textErr error) *Rule {
 		if a.AppliesTo == b.AppliesTo && a.Mode == b.Mode {
 			r.Mode = a.Mode
 		}
+		if a.Uses.String() == b.Uses.String() {
+			r.Uses = a.Uses
+		}
 		if a.Trigger.String() == b.Trigger.String() {
 			r.Trigger = a.Trigger
 		} else {

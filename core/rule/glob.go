@@ -89,8 +89,13 @@ func (g *Globs) Pieces() (all [][]string) {
 	return all
 }
 
-// Hash is a hash of String that costs nothing, and holds within one process.
-func (g *Globs) Hash() uint64 { return g.hash }
+// Hash is a hash of String that costs nothing, and holds within one process. That of nil is 0.
+func (g *Globs) Hash() uint64 {
+	if g == nil {
+		return 0
+	}
+	return g.hash
+}
 
 // Match takes the path of a file from the root that the patterns are relative to, with / between folders.
 func (g *Globs) Match(path string) bool {

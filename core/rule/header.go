@@ -25,7 +25,7 @@ var (
 
 	// globKeys are those of Cursor and Amp, Claude Code and Cline, Copilot, Windsurf, and Kiro.
 	globKeys  = []string{"globs", "paths", "applyto", "glob", "filematchpattern"}
-	otherKeys = []string{"priority", "description", "render", "match", "unless", "reject", "alwaysapply"}
+	otherKeys = []string{"priority", "description", "render", "match", "unless", "reject", "alwaysapply", "uses"}
 
 	yes = []string{"true", "yes", "on", "是"}
 	no  = []string{"false", "no", "off", "否"}

@@ -37,7 +37,7 @@ func Lint(subjects []Subject) (findings []Finding) {
 		if IsDocument(s.Name.Base()) {
 			report(message.LooksLikeDocs.With())
 		}
-		occasion := s.AppliesTo + "\x00" + s.Trigger.String()
+		occasion := s.AppliesTo + "\x00" + s.Uses.String() + "\x00" + s.Trigger.String()
 		words = append(words[:0], occasion+"\x00"+s.Guards.String()...)
 		for word := range strings.FieldsSeq(s.Body) {
 			words = append(append(words, word...), ' ')

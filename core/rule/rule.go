@@ -26,10 +26,12 @@ type Rule struct {
 
 	HasPriority      bool // the header names the tier
 	MarkedAlways     bool // the header says `alwaysApply: true` or its like, which beats Globs
+	ClaimsAll        bool // it is on always only because its globs match everything
 	Summary          bool
 	headerInConflict bool
 
 	Guards *Guards // nil if it has none
+	Uses   *Uses   // nil if it has none, or they cannot be read
 
 	File      string // its path in the rules directory
 	Kept      string // where its approved text is, as that is shown, if File no longer holds it
@@ -51,6 +53,22 @@ const (
 )
 
 func (m Mode) String() string { return [...]string{"always", "by file", "on request"}[m] }
+
+// Conditions are what some rules ask of a workspace's files.
+type Conditions struct {
+	Globs []*Globs
+	Uses  []*Uses
+}
+
+// Add adds those of a rule.
+func (c *Conditions) Add(r *Rule) {
+	if r.Mode == ByFile && r.Globs != nil {
+		c.Globs = append(c.Globs, r.Globs)
+	}
+	if r.Uses != nil {
+		c.Uses = append(c.Uses, r.Uses)
+	}
+}
 
 // Parse reads a rule file.
 func Parse(file, raw string) *Rule {
@@ -83,6 +101,7 @@ func parseText(file, text string, textErr error) *Rule {
 		r.warn(message.BadRender.With(Clip(render, maxQuoted)))
 	}
 	r.readMode(h)
+	r.readUses(h)
 	r.readTrigger(h)
 	r.checkFences(h, text)
 	if r.Body == "" && (r.Tier == Highest || r.Trigger != nil) {
@@ -176,6 +195,8 @@ func (r *Rule) readMode(h header) {
 		r.Mode = OnRequest
 	case globs != nil:
 		r.Mode = ByFile
+	default:
+		r.ClaimsAll = len(patterns) > 0
 	}
 }
 

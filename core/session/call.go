@@ -10,6 +10,7 @@ import (
 	"rulesfs/core/guard"
 	"rulesfs/core/prompt"
 	"rulesfs/core/rule"
+	"rulesfs/core/workspace"
 )
 
 const (
@@ -26,10 +27,11 @@ type Delivery struct {
 	prompt.Prompt // with an entry for each rule that is given, or newly counted as omitted
 
 	Denies  bool
-	held    bool              // the call is denied for rules that the model cannot have read yet
-	paths   map[string]string // that brought each rule, by its key, from its root
-	written map[string]bool   // the rules for a file that it writes
-	guessed map[string]bool   // the triggers that fire only because some of the call was not searched
+	held    bool                   // the call is denied for rules that the model cannot have read yet
+	paths   map[string]string      // that brought each rule, by its key, from its root
+	written map[string]bool        // the rules for a file that it writes
+	guessed map[string]bool        // the triggers that fire only because some of the call was not searched
+	signs   map[int]workspace.Sign // by index, the best that each rule with Uses has at a file of the call
 }
 
 // Foresee returns what a call would bring to an agent that has nothing but its prompt.
@@ -101,7 +103,9 @@ func (l *Ledger) deliver(rules Rules, call guard.Call) Delivery {
 	for _, indexes := range byFile {
 		entries := make([]prompt.Entry, len(indexes))
 		for i, index := range indexes {
-			entries[i] = rules.Entries[index]
+			if entries[i] = rules.Entries[index]; entries[i].Uses != nil {
+				entries[i] = entries[i].At(d.signs[index])
+			}
 		}
 		slices.SortStableFunc(entries, prompt.ByRank)
 		shares = append(shares, fit(rules, entries, opt))
@@ -136,88 +140,47 @@ func (l *Ledger) deliver(rules Rules, call guard.Call) Delivery {
 }
 
 // match returns the triggers that a call fires and has not brought, and for its files the rules that the prompt lacks,
-// as indexes. Files that have the same rules have one list.
+// as indexes. Files that have the same rules have one list, and the dependencies that it adds count as one more file.
 func (l *Ledger) match(rules Rules, call guard.Call) (triggered []prompt.Entry, byFile [][]int, d Delivery) {
 	touched, written := call.Touched()
-	byFile = make([][]int, len(touched))
+	byFile, written = make([][]int, len(touched)+1), append(written, false)
 	text, paths := rule.NewMatcher(call.Parts()...), rules.fromRoots(touched)
 	d.paths, d.written, d.guessed = map[string]string{}, map[string]bool{}, map[string]bool{}
-	settled := map[ruleForFile]bool{}
+	d.signs = map[int]workspace.Sign{}
+	t := touch{rules, call.Added(), map[string]*workspace.Near{}, map[ruleForFile]bool{}}
 	for index, e := range rules.Entries {
-		r := e.Rule
-		switch {
+		switch r := e.Rule; {
 		case !e.InForce():
 			if e.Elsewhere {
-				filesOf(e, paths[e.Source], settled)
+				t.filesOf(e, paths[e.Source])
 			}
 			continue
 		case r.Trigger != nil:
 			fires := text.Fires(r.Trigger)
-			if !fires && !call.Cut || call.IsForFiles() && rules.leavesOut(e, paths[e.Source]) {
+			if !fires && !call.Cut || call.IsForFiles() && rules.leavesOut(e, paths[e.Source]) || t.lacks(e) {
 				continue
 			}
 			d.guessed[e.Key] = !fires
 			if !l.knows(rules.Alone(e.Whole()), d) {
 				triggered = append(triggered, e.Whole())
 			}
-		case e.ForAllFiles || r.Globs != nil && r.Mode != rule.OnRequest:
-			files := filesOf(e, paths[e.Source], settled)
+		default:
+			files, sign := t.filesOf(e, paths[e.Source])
 			if len(files) == 0 {
 				continue
 			}
-			d.paths[e.Key] = paths[e.Source][files[0]]
+			d.paths[e.Key], d.signs[index] = paths[e.Source][files[0]], sign
 			d.written[e.Key] = slices.ContainsFunc(files, func(i int) bool { return written[i] })
 			if !l.inPrompt(rules, e) {
 				for _, i := range files {
 					byFile[i] = append(byFile[i], index)
 				}
 			}
-		default:
-			continue
 		}
 		d.held = d.held || l.holds(d, e)
 	}
 	slices.SortFunc(byFile, slices.Compare)
 	return triggered, slices.CompactFunc(byFile, slices.Equal), d
-}
-
-// fromRoots returns, for each source, some paths as its globs take them, or "" for one that lies elsewhere.
-func (r Rules) fromRoots(paths []string) [][]string {
-	all := make([][]string, len(r.Roots))
-	for i, root := range r.Roots {
-		for _, path := range paths {
-			inside, _ := rule.Inside(root, path)
-			all[i] = append(all[i], inside)
-		}
-	}
-	return all
-}
-
-// leavesOut reports whether a rule's globs match none of a call's files.
-func (r Rules) leavesOut(e prompt.Entry, paths []string) bool {
-	if e.Rule.Globs == nil || e.Rule.MarkedAlways || r.Roots[e.Source] == "" {
-		return false
-	}
-	return !slices.ContainsFunc(paths, func(path string) bool { return path != "" && e.Rule.Globs.Match(path) })
-}
-
-type ruleForFile struct {
-	key  string
-	file int
-}
-
-// filesOf returns which of some paths an entry speaks for. One of a file's own workspace comes first, and settles
-// that for the rule, also if it only says that the rule is off there.
-func filesOf(e prompt.Entry, paths []string, settled map[ruleForFile]bool) (files []int) {
-	for i, path := range paths {
-		if path == "" || !e.ForAllFiles && e.InForce() && !e.Rule.Globs.Match(path) {
-			continue
-		}
-		if at := (ruleForFile{e.RuleKey(), i}); !settled[at] {
-			files, settled[at] = append(files, i), e.Elsewhere
-		}
-	}
-	return files
 }
 
 // inPrompt reports whether the agent has from its prompt all that it is meant to of a rule.

@@ -11,6 +11,7 @@ import (
 	"rulesfs/core/disk"
 	"rulesfs/core/guard"
 	"rulesfs/core/prompt"
+	"rulesfs/core/workspace"
 )
 
 const (
@@ -34,9 +35,10 @@ const (
 type Rules struct {
 	prompt.Prompt // with an entry for each; with none while they are paused
 
-	Roots []string // by source, what its globs are relative to; with "" it gets no delivery on touch
-	Pin   *Pin     // the session's, if it has one
-	Torn  bool     // git was switching their files, so one that is missing may not be gone
+	Roots []string         // by source, what its globs are relative to; with "" it gets no delivery on touch
+	Files *workspace.Files // tells what is used under those
+	Pin   *Pin             // the session's, if it has one
+	Torn  bool             // git was switching their files, so one that is missing may not be gone
 
 	// Around adds the rules of the other workspaces that some directories lie in, with the two fields below.
 	Around func(dirs []string) Rules
@@ -151,7 +153,7 @@ func (l *Ledger) changes(now Now, carried Holdings) (gone, inPrompt, beyond []*H
 		kept := l.kept(e.Key)
 		switch {
 		// The index changes with any rule, and a touch brings those. But while changes wait, its paths matter.
-		case l.Begun && e.Key == prompt.IndexNote && now.Notice == "":
+		case l.Begun && (e.Key == prompt.IndexNote && now.Notice == "" || e.Key == prompt.UnusedNote):
 			return false
 		case l.Begun && now.Stale:
 			return e.Key == noticeKey && !kept.covers(e)

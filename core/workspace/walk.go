@@ -43,6 +43,7 @@ type walker struct {
 	limit    int
 	deadline time.Time
 	onMatch  func(*rule.Globs)
+	survey   *survey // may be nil
 
 	folders []string         // still to read
 	unseen  []string         // for the index to tell of: folders that are not read, and ignored files that match
@@ -50,12 +51,14 @@ type walker struct {
 }
 
 // walk tells onMatch of each set that a file matches, at once, since it may never return.
-// It returns the sets that a file could match where it could not look, each with the reason.
-func walk(root string, sets []*rule.Globs, by limits, began time.Time, onMatch func(*rule.Globs)) map[uint64]error {
+// It returns the sets that a file could match where it could not look, each with the reason; the nil set is one.
+func walk(
+	root string, sets []*rule.Globs, s *survey, by limits, began time.Time, onMatch func(*rule.Globs),
+) map[uint64]error {
 	sets = slices.Clone(sets)
 	slices.SortFunc(sets, func(a, b *rule.Globs) int { return cmp.Compare(a.Hash(), b.Hash()) })
 	sets = slices.CompactFunc(sets, func(a, b *rule.Globs) bool { return a.String() == b.String() })
-	w := &walker{sets: sets, search: rule.NewSearch(sets), mounts: mounts.Table(), limit: by.entries}
+	w := &walker{sets: sets, search: rule.NewSearch(sets), mounts: mounts.Table(), limit: by.entries, survey: s}
 	w.deadline, w.onMatch, w.doubts = began.Add(by.time), onMatch, map[uint64]error{}
 	if err := w.run(root); err != nil {
 		w.doubt("", err)
@@ -64,6 +67,9 @@ func walk(root string, sets []*rule.Globs, by limits, began time.Time, onMatch f
 }
 
 func (w *walker) doubt(folder string, why error) {
+	if _, counts := whose(folder); counts {
+		w.doubts[0] = cmp.Or(w.doubts[0], why)
+	}
 	for _, set := range w.sets {
 		if w.doubts[set.Hash()] == nil && set.MayMatchIn(folder) {
 			w.doubts[set.Hash()] = why
@@ -86,7 +92,7 @@ func (w *walker) run(root string) (err error) {
 		return unreadable(".", err)
 	}
 	w.repository = openRepository(w.root)
-	for w.folders = []string{""}; len(w.folders) > 0 && !w.search.Done(); w.folders = w.folders[1:] {
+	for w.folders = []string{""}; len(w.folders) > 0 && (w.survey != nil || !w.search.Done()); w.folders = w.folders[1:] {
 		if err = w.read(w.folders[0]); err != nil {
 			w.unseen = append(w.unseen, w.folders...)
 			break
@@ -124,6 +130,7 @@ func (w *walker) read(folder string) error {
 	if slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == ".gitignore" }) {
 		w.readGitignore(w.prefix + folder)
 	}
+	files := make([]string, 0, len(entries))
 	for i, entry := range entries {
 		switch path := folder + entry.Name(); {
 		case i%64 == 63 && w.late():
@@ -131,11 +138,15 @@ func (w *walker) read(folder string) error {
 		case entry.Name() == ".git":
 		case !entry.IsDir():
 			w.try(path)
+			files = append(files, entry.Name())
 		case w.ignores(path + "/"):
 			w.unseen = append(w.unseen, path+"/")
 		default:
 			w.folders = append(w.folders, path+"/")
 		}
+	}
+	if w.survey != nil {
+		w.survey.addFiles(folder, files, w.ignores)
 	}
 	return nil
 }

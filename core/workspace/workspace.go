@@ -180,6 +180,11 @@ func (r *Registry) prune() {
 		return
 	}
 	r.State.Hint("workspaces.pruned", today)
+	for _, name := range r.State.List(manifestsFolder) {
+		if info, err := os.Stat(r.State.Path(manifestsFolder, name)); err == nil && time.Since(info.ModTime()) > unreadLife {
+			_ = r.State.Remove(manifestsFolder + "/" + name)
+		}
+	}
 	for _, name := range r.State.List(Folder) {
 		if w := (Workspace{Name: name}); !r.readOfLate(w) && slices.Equal(r.State.List(w.Key()), []string{"directory"}) {
 			_ = os.Remove(r.State.Path(w.Key(), "directory"))

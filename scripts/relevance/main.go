@@ -1,17 +1,19 @@
-// Command relevance measures how well a collection of rules serves some repositories:
+// Command relevance measures by subject how well collections of rules serve repositories:
 //
-//	go run ./scripts/relevance [-budget SIZE] COLLECTION REPOSITORY...
+//	go run ./scripts/relevance [-v] LABELS CLONES
 //
-// It imports the collection into a throwaway home, and prints two rows for each repository: the top prompt, and
-// the workspace's. It runs git in each, so give it only repositories that you trust.
+// LABELS is a folder of testdata/relevance. CLONES has a clone of each collection and repository that it names, as
+// OWNER+NAME. Each collection is imported into a throwaway home.
 package main
 
 import (
 	"errors"
 	"flag"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"rulesfs/core"
 	"rulesfs/core/importer"
@@ -19,19 +21,80 @@ import (
 )
 
 func main() {
-	budget := flag.String("budget", "", "the prompt's `SIZE`, such as 64k, in place of the default")
+	verbose := flag.Bool("v", false, "name each mistake")
 	flag.Parse()
-	if flag.NArg() < 2 {
-		fmt.Fprintln(os.Stderr, "usage: relevance [-budget SIZE] COLLECTION REPOSITORY...")
+	if flag.NArg() != 2 {
+		fmt.Fprintln(os.Stderr, "usage: relevance [-v] LABELS CLONES")
 		os.Exit(2)
 	}
-	if err := run(*budget, flag.Arg(0), flag.Args()[1:]); err != nil {
+	m := meter{clones: flag.Arg(1), mistakes: io.Discard}
+	if *verbose {
+		m.mistakes = os.Stderr
+	}
+	if err := m.run(os.Stdout, flag.Arg(0)); err != nil {
 		fmt.Fprintln(os.Stderr, "relevance:", err)
 		os.Exit(1)
 	}
 }
 
-func run(budget, collection string, repositories []string) error {
+type meter struct {
+	clones   string
+	mistakes io.Writer
+}
+
+func (m meter) clone(name string) string { return filepath.Join(m.clones, strings.Replace(name, "/", "+", 1)) }
+
+type share struct{ some, all int }
+
+func (s *share) add(amount int, counts bool) {
+	if s.all += amount; counts {
+		s.some += amount
+	}
+}
+
+func (s share) String() string { return fmt.Sprintf("%d of %d", s.some, s.all) }
+
+// A tally is one row of the table.
+type tally struct{ wasted, mainWhole, usedDormant, generalAsleep share }
+
+func (t *tally) String() string {
+	return fmt.Sprintf("%.1f%% | %v | %v | %v |",
+		100*float64(t.wasted.some)/float64(max(t.wasted.all, 1)), t.mainWhole, t.usedDormant, t.generalAsleep)
+}
+
+const columns = "| %s | Bytes on what it lacks | Main rules whole | Used, but dormant | General, but given `uses` |\n" +
+	"|---|--:|--:|--:|--:|\n"
+
+func (m meter) run(out io.Writer, labels string) error {
+	collections, repositories, err := readLabels(labels)
+	if err != nil {
+		return err
+	}
+	var all tally
+	byRepository := make([]tally, len(repositories))
+	fmt.Fprintf(out, columns, "Collection")
+	for _, c := range collections {
+		var own tally
+		err := m.withImported(c, func(rules *core.Rules, subjects map[string]subject) (err error) {
+			for i, r := range repositories {
+				err = errors.Join(err, m.measure(rules, subjects, r, &all, &own, &byRepository[i]))
+			}
+			return err
+		}, &all, &own)
+		if err != nil {
+			return fmt.Errorf("%s: %w", c.name, err)
+		}
+		fmt.Fprintf(out, "| %s at %s | %v\n", c.name, c.commit, &own)
+	}
+	fmt.Fprintf(out, "| All | %v\n\n"+columns, &all, "Repository")
+	for i, r := range repositories {
+		fmt.Fprintf(out, "| %s at %s (%s) | %v\n", r.name, r.commit, strings.Join(r.main, ", "), &byRepository[i])
+	}
+	return nil
+}
+
+// withImported gives work a home that has a collection, and the subjects by the names that the rules have there.
+func (m meter) withImported(c collection, work func(*core.Rules, map[string]subject) error, into ...*tally) error {
 	home, err := os.MkdirTemp("", "rulesfs-relevance-")
 	if err != nil {
 		return err
@@ -45,97 +108,60 @@ func run(budget, collection string, repositories []string) error {
 		return err
 	}
 	defer rules.Close()
-	imported, err := rules.Import(core.Target{}, []string{collection}, importer.Options{})
-	if err != nil {
-		return fmt.Errorf("%w; `rulesfs import` says more", err)
+	folder, _ := filepath.Abs(filepath.Join(m.clone(c.name), c.folder))
+	imported, err := rules.Import(core.Target{}, []string{folder}, importer.Options{})
+	if imported == nil || imported.Added == 0 {
+		return errors.Join(errors.New("no rule was imported"), err)
 	}
-	if imported.Added == 0 {
-		return fmt.Errorf("%s has no rules", collection)
-	}
-	fmt.Println("| Repository | Prompt | Bytes | Spent on rules that match no file | Rules that match: whole in it " +
-		"| On touch: whole | As a line | Only counted | Rules for all files: whole in it |\n" +
-		"|---|---|--:|--:|--:|--:|--:|--:|--:|")
-	for _, dir := range repositories {
-		files, err := listFiles(dir)
-		if err != nil {
-			return err
-		}
-		top, err := measure(rules, core.Query{Budget: budget}, files)
-		if err != nil {
-			return err
-		}
-		here, err := measure(rules, core.Query{Budget: budget, Target: core.Target{For: dir}}, files)
-		if err != nil {
-			return err
-		}
-		whole, line := here.onTouch[prompt.Included], here.onTouch[prompt.Summarized]
-		fmt.Printf("| %s | top | %s | | | | %v |\n", filepath.Base(dir), top.figures(), top.always)
-		fmt.Printf("| | `here` | %s | %d | %d | %d | %v |\n",
-			here.figures(), whole, line, here.matching.all-here.matching.whole-whole-line, here.always)
-		for _, dispute := range here.disputes {
-			fmt.Fprintf(os.Stderr, "relevance: in %s, %s\n", dir, dispute)
-		}
-	}
-	return nil
-}
-
-// A share counts rules, and those of them that are whole in the prompt.
-type share struct{ whole, all int }
-
-func (s *share) add(r core.RuleStatus) {
-	s.all++
-	if r.State == prompt.Included {
-		s.whole++
-	}
-}
-
-func (s share) String() string { return fmt.Sprintf("%d of %d", s.whole, s.all) }
-
-// A tally is what one prompt does for one repository.
-type tally struct {
-	bytes, wasted    int
-	matching, always share
-	onTouch          map[prompt.State]int // how the matching rules that are not whole come at a write to their file
-	disputes         []string
-}
-
-func (t tally) figures() string {
-	return fmt.Sprintf("%d | %.0f%% | %v", t.bytes, 100*float64(t.wasted)/float64(max(t.bytes, 1)), t.matching)
-}
-
-func measure(rules *core.Rules, view core.Query, files []string) (tally, error) {
-	status, err := rules.Status(view)
-	t := tally{bytes: status.Used, onTouch: map[prompt.State]int{}}
-	for _, r := range status.Rules {
-		if r.Terms.OnRequest || r.Terms.Trigger != nil || r.State == prompt.Disabled || r.State == prompt.Empty {
+	subjects := map[string]subject{}
+	for _, result := range imported.Results {
+		if !result.Added {
 			continue
 		}
-		if r.Terms.Globs == "" {
-			t.always.add(r)
-			continue
+		path, _ := filepath.Rel(folder, result.Source)
+		about, uses := c.subjects[path], result.Rule.Uses
+		if subjects[string(result.Rule.Name)] = about; about.isTechnology() != (uses != nil) {
+			fmt.Fprintf(m.mistakes, "%s: %s is on %s, and has uses: [%v]\n", c.name, path, about, uses)
 		}
-		file := firstMatch(r.Terms.Globs, files)
-		if (file == "") != (r.State == prompt.Dormant) {
-			t.disputes = append(t.disputes,
-				fmt.Sprintf("%s (%s) is %s, and its first match in git's list is %q", r.Name, r.Terms.Globs, r.State, file))
-		}
-		if file == "" {
-			t.wasted += r.Used
-			continue
-		}
-		t.matching.add(r)
-		if r.State == prompt.Included || view.For == "" {
-			continue
-		}
-		forecast, err := rules.Foresee(view, "write", "file_path", file)
-		if err != nil {
-			return t, err
-		}
-		for _, brought := range forecast.Rules {
-			if brought.Name == r.Name {
-				t.onTouch[brought.State]++
+		for _, t := range into {
+			if about == "-" {
+				t.generalAsleep.add(1, uses != nil)
 			}
 		}
 	}
-	return t, err
+	return work(rules, subjects)
+}
+
+// measure counts a repository's prompt, and what one write to its main file brings.
+func (m meter) measure(rules *core.Rules, subjects map[string]subject, r repository, into ...*tally) error {
+	query := core.Query{Target: core.Target{For: m.clone(r.name)}}
+	if _, err := os.Stat(filepath.Join(query.For, r.file)); err != nil {
+		return err
+	}
+	status, err := rules.Status(query)
+	touch, touchErr := rules.Foresee(query, "write", "file_path", r.file)
+	brought := map[string]core.RuleStatus{}
+	for _, one := range touch.Rules {
+		brought[one.Name] = one
+	}
+	for _, one := range status.Rules {
+		about, later := subjects[one.Name], brought[one.Name]
+		bytes, isUsed := one.Used+later.Used, about.isAmong(r.uses)
+		isWasted := about.isTechnology() && !isUsed
+		isWhole := one.State == prompt.Included || later.Used > 0 && later.State == prompt.Included
+		isMain, isDormant := about.isAmong(r.main), one.State == prompt.Dormant && later.Used == 0
+		if isWasted && bytes > 0 || isMain && !isWhole || isUsed && isDormant {
+			fmt.Fprintf(m.mistakes, "%s: %s, on %s, has uses: %v, takes %d bytes, and is %v (%v)\n",
+				r.name, one.Name, about, one.Uses, bytes, one.State, one.Cause)
+		}
+		for _, t := range into {
+			if t.wasted.add(bytes, isWasted); isMain {
+				t.mainWhole.add(1, isWhole)
+			}
+			if isUsed {
+				t.usedDormant.add(1, isDormant)
+			}
+		}
+	}
+	return errors.Join(err, touchErr)
 }

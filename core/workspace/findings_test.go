@@ -61,7 +61,7 @@ func git(t testing.TB, dir string, args ...string) string {
 }
 
 func limited(by limits) *Files {
-	files := NewFiles()
+	files := NewFiles("")
 	files.limits = by
 	return files
 }
@@ -69,10 +69,15 @@ func limited(by limits) *Files {
 // patient has no deadline that a busy machine could miss.
 func patient() *Files { return limited(limits{usual.entries, time.Minute, time.Hour}) }
 
+func unmatched(f *Files, root string, sets []*rule.Globs, verdicts string) (Unmatched, *message.Message) {
+	found := f.Find(root, rule.Conditions{Globs: sets}, verdicts)
+	return found.Unmatched, found.Doubt
+}
+
 // awake returns those of some patterns that are not certain to match nothing.
 func awake(t *testing.T, c *Files, root, patterns string) (string, *message.Message) {
 	asked := sets(t, strings.Fields(patterns)...)
-	result, doubt := c.Unmatched(root, asked, "")
+	result, doubt := unmatched(c, root, asked, "")
 	var left []string
 	for _, set := range slices.DeleteFunc(asked, result.Has) {
 		left = append(left, set.String())
@@ -109,7 +114,7 @@ func TestTheFilesAreThoseOfGit(t *testing.T) {
 				path, _, _ := strings.Cut(file, "=")
 				asked = append(asked, sets(t, "/"+strings.TrimPrefix(path, c.in+"/"))...)
 			}
-			result, doubt := patient().Unmatched(root, asked, "")
+			result, doubt := unmatched(patient(), root, asked, "")
 			for _, set := range asked {
 				if want := !slices.ContainsFunc(listed, set.Match); result.Has(set) != want {
 					t.Errorf("%s: unmatched is %t; doubt %q", set, !want, doubt)
@@ -174,14 +179,14 @@ func TestWhatWasSeenBeforeALimitIsKnown(t *testing.T) {
 	root, asked := tree(t, "a.go", "b/c", "b/d", "b/e/tracked.rb"), sets(t, "*.go", "*.rb", "*.kt")
 	git(t, root, "init")
 	git(t, root, "add", "b/e")
-	if got, doubt := limited(limits{4, time.Minute, time.Hour}).Unmatched(root, asked, ""); got != NewUnmatched(nil, asked[2:]) || doubt == nil {
+	if got, doubt := unmatched(limited(limits{4, time.Minute, time.Hour}), root, asked, ""); got != NewUnmatched(nil, asked[2:]) || doubt == nil {
 		t.Errorf("not just *.kt is in doubt: %q", doubt)
 	}
 
-	c := NewFiles()
-	a := c.answerTo(root, asked)
+	c := NewFiles("")
+	a := c.answerTo(root, rule.Conditions{Globs: asked})
 	a.began, a.walking, a.matched = time.Now().Add(-usual.time), make(chan struct{}), map[uint64]bool{asked[0].Hash(): true}
-	if got, _ := c.Unmatched(root, asked, ""); got != NewUnmatched(nil, asked[1:]) {
+	if got, _ := unmatched(c, root, asked, ""); got != NewUnmatched(nil, asked[1:]) {
 		t.Error("a walk that hangs has lost its match")
 	}
 }
@@ -213,9 +218,9 @@ func TestAnAnswerServesUntilItIsOld(t *testing.T) {
 			a.asOf = a.asOf.Add(-2 * time.Hour)
 		}
 	}
-	first, _ := c.Unmatched(root, sets(t, "*.go", "*.kt"), "")
+	first, _ := unmatched(c, root, sets(t, "*.go", "*.kt"), "")
 	age()
-	if again, _ := c.Unmatched(root, sets(t, "*.go", "*.kt"), ""); again != first {
+	if again, _ := unmatched(c, root, sets(t, "*.go", "*.kt"), ""); again != first {
 		t.Error("the same answer is not equal")
 	}
 	add(t, root, "b.kt")
@@ -230,7 +235,7 @@ func TestAnAnswerServesUntilItIsOld(t *testing.T) {
 
 func TestAHungWalkIsNotWaitedForOrRepeated(t *testing.T) {
 	t.Parallel()
-	c := NewFiles()
+	c := NewFiles("")
 	root := tree(t, "a.go")
 	a, hung := c.answerTo(root, sets(t, "*.kt")), make(chan struct{})
 	a.began, a.walking = time.Now().Add(-usual.time), hung
@@ -247,7 +252,7 @@ func TestASessionHoldsToItsFirstVerdicts(t *testing.T) {
 	daemon := patient()
 	expect := func(c *Files, asked []*rule.Globs, dormant ...*rule.Globs) {
 		t.Helper()
-		if got, doubt := c.Unmatched(root, asked, verdicts); got != NewUnmatched(dormant, nil) || doubt != nil {
+		if got, doubt := unmatched(c, root, asked, verdicts); got != NewUnmatched(dormant, nil) || doubt != nil {
 			t.Errorf("%v are not just the dormant ones of %v; doubt %q", dormant, asked, doubt)
 		}
 	}
@@ -279,16 +284,16 @@ func BenchmarkWalk(b *testing.B) {
 	})
 	b.Run("first", func(b *testing.B) {
 		for b.Loop() {
-			if result, doubt := patient().Unmatched(root, asked, ""); !result.Has(asked[0]) {
+			if result, doubt := unmatched(patient(), root, asked, ""); !result.Has(asked[0]) {
 				b.Fatal(doubt)
 			}
 		}
 	})
 	b.Run("warm", func(b *testing.B) {
 		c := patient()
-		_, _ = c.Unmatched(root, asked, "")
+		_, _ = unmatched(c, root, asked, "")
 		for b.Loop() {
-			_, _ = c.Unmatched(root, asked, "")
+			_, _ = unmatched(c, root, asked, "")
 		}
 	})
 }

@@ -1,0 +1,49 @@
+package importer
+
+import "strings"
+
+// fillerWords say only that a file is a rule.
+const fillerWords = "a an and or of for with to in on the by from using use vs my our your how what " +
+	"rule rules cursorrules cursor prompt prompts file files instruction instructions guide guides guideline " +
+	"guidelines best practice practices standard standards convention conventions style styles pattern patterns " +
+	"development dev developer expert general generic basic basics core common base main default auto always agent " +
+	"manual mdc md"
+
+// generalWords name topics and ways of working, though they may be written as proper nouns, or be packages too.
+const generalWords = "git github gitlab gitflow commit pr branch merge release changelog readme semver version " +
+	"api rest restful http https json yaml xml toml markdown csv url uri cli ui ux gui ide os db orm sdk app web " +
+	"ai llm ml gpt claude copilot codex gemini windsurf cline roo kiro trae " +
+	"ci cd cicd devops devsecops sre qa tdd bdd ddd atdd oop mvc mvvm crud dry kiss yagni solid agile scrum kanban " +
+	"prd adr rfc sop mvp seo pwa spa ssr e2e a11y i18n l10n rtl wcag aria owasp gdpr jwt oauth auth gherkin " +
+	"clean code test unit debug log error bug fix review refactor lint format comment doc document name type " +
+	"design system layout theme component module package library framework project repo monorepo workspace " +
+	"frontend backend front back end full stack fullstack client server service mobile desktop cloud edge " +
+	"data database model view controller route router schema query cache state store form hook middleware handler " +
+	"config setup build deploy tool script command task plan spec feature issue ticket template workflow process " +
+	"memory bank context mode role user team chat language english chinese writer engineer architect " +
+	"safe safety secure secret privacy async sync function class object interface event job queue worker " +
+	"page image asset resource content text email payment search network storage monitor metric trace " +
+	"new old modern legacy advanced simple global local custom personal self meta index overview intro note tip " +
+	"example sample upgrade update first driven domain layer principle policy checklist reference lib util helper"
+
+// everydayWords are technologies' names too.
+const everydayWords = "go next express swift spring rust dart react shell sh c r echo fiber rocket remix expo unity " +
+	"make node apex harmony pyramid tornado phoenix helm poetry composer cargo bun yarn torch amazon unreal py js ts"
+
+func hasWord(words, word string) bool { return strings.Contains(" "+words+" ", " "+word+" ") }
+
+func isFiller(word string) bool {
+	return hasWord(fillerWords, word) || strings.Trim(word, "v0123456789") == ""
+}
+
+// isGeneral also goes by the endings of English's abstract nouns, which few products have.
+func isGeneral(word string) bool {
+	for _, ending := range strings.Fields("ing tion sion ment ity ance ence ure ive able ical ogy ized") {
+		if stem, has := strings.CutSuffix(strings.TrimSuffix(word, "s"), ending); has && len(stem) > 2 {
+			return true
+		}
+	}
+	singular := strings.TrimSuffix(strings.Replace(word+" ", "ies ", "y ", 1), " ")
+	return len(word) < 2 || isFiller(word) || hasWord(generalWords, word) ||
+		hasWord(generalWords, strings.TrimSuffix(singular, "s")) || hasWord(generalWords, strings.TrimSuffix(word, "es"))
+}

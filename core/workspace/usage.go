@@ -1,0 +1,159 @@
+package workspace
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"rulesfs/core/rule"
+)
+
+// A Usage is what some files show to be used, by the key of each technology.
+type Usage struct {
+	signs    map[string]Sign
+	carriers map[string]int // how many dependencies have the name as a part of theirs
+}
+
+func newUsage() Usage { return Usage{map[string]Sign{}, map[string]int{}} }
+
+// add enters a sign, also for all that its technology gives away.
+func (u Usage) add(key string, sign Sign) {
+	if old, known := u.signs[key]; known && old.compare(sign) <= 0 {
+		return
+	}
+	u.signs[key] = sign
+	for _, implied := range rule.ShownBy(key) {
+		weaker := sign
+		if implied.Kind != rule.Framework && sign.Strength >= MainLanguage {
+			weaker.Strength = MinorLanguage
+		}
+		u.add(implied.Key, weaker)
+	}
+}
+
+// A dependency is a name in a manifest of some ecosystem.
+type dependency struct {
+	name string
+	*ecosystem
+}
+
+// addDependency enters a package under its name, and under those of the projects that it is a part of.
+func (u Usage) addDependency(d dependency, file string, strength Strength) {
+	for key, isWhole := range d.keys() {
+		t, sign := rule.TechnologyOf(key), Sign{strength, file, d.name}
+		switch language, _, _ := strings.Cut(d.languages, " "); {
+		case t.Kind >= rule.Language: // go-redis and python-dotenv are no sign of one
+			continue
+		case t.Kind == rule.Framework && (!t.IsWrittenIn(language) || d.flat && !isWhole):
+			u.carriers[key]++
+			continue
+		case t.Kind == rule.Framework && strength == Library:
+			sign.Strength = Framework
+		}
+		if u.add(key, sign); !isWhole {
+			u.carriers[key]++
+		}
+	}
+}
+
+var hostAndVersion = lazily(`^[\w-]+\.[\w.]+/|/v\d+$`)
+
+// keys returns those of the runs of words in a name, and whether each is all of the name or all of its owner's.
+func (d dependency) keys() map[string]bool {
+	const maxWords = 12
+	name := d.name
+	if strings.Contains(name, "/") {
+		name = hostAndVersion().ReplaceAllString(name, "")
+	}
+	cut := strings.LastIndexAny(name, "/:") + 1
+	owner, base := rule.Words(name[:cut]), rule.Words(name[cut:])
+	words, keys := slices.Concat(owner, base), map[string]bool{}
+	if len(base) == 0 || len(words) > maxWords {
+		return nil
+	}
+	for i := range words {
+		for j := i + 1; j <= len(words) && (i == 0 || !d.flat); j++ {
+			keys[rule.Key(words[i:j]...)] = false
+		}
+	}
+	if len(owner) > 0 {
+		keys[rule.Key(owner[0], base[len(base)-1])] = false // @tanstack/react-query is TanStack Query
+		keys[rule.Key(owner...)], keys[rule.Key(words...)] = true, true
+	}
+	keys[rule.Key(base...)] = true
+	return keys
+}
+
+// forDevelopment matches the path of a manifest whose dependencies are not the product's.
+var forDevelopment = lazily(`(?i)(?:^|[^a-z])(?:dev|development|tests?|testing|docs?|lint|e2e|benchmarks?|tools|scripts)` +
+	`(?:[^a-z]|$)|(?-i:Tests)`)
+
+// listed yields a manifest's names, each with its strength.
+func listed(file string, f *format, m manifest, yield func(dependency, Strength)) {
+	strengths := map[string]Strength{runtimeList: Library, devList: Development, doubtedList: Doubted}
+	if f.languages == "" {
+		strengths[runtimeList] = Tool
+	} else if forDevelopment().MatchString(file) {
+		strengths[runtimeList] = Development
+	}
+	for list, strength := range strengths {
+		for _, name := range m[list] {
+			yield(dependency{name, f.ecosystem}, strength)
+		}
+	}
+}
+
+// shownByFile yields what a file's name gives away.
+func shownByFile(name string, yield func(*rule.Technology)) {
+	name = strings.ToLower(name)
+	patterns := [3]string{name}
+	if dot := strings.IndexByte(name, '.'); dot > 0 {
+		patterns[1], patterns[2] = endingOf(name), name[:dot]+".*"
+	}
+	for _, pattern := range patterns {
+		for _, t := range rule.ShownByFile(pattern) {
+			yield(t)
+		}
+	}
+}
+
+// addFolder enters what a folder's name gives away. Its path ends in /.
+func (u Usage) addFolder(folder string) {
+	name := strings.ToLower(path.Base(folder)) + "/"
+	inParent := path.Base(path.Dir(path.Dir(folder))) + "/" + name
+	for _, t := range slices.Concat(rule.ShownByFile(name), rule.ShownByFile(inParent)) {
+		u.add(t.Key, Sign{Tool, folder, ""})
+	}
+}
+
+// Of returns the Sign for a rule: of the things that it needs together the weakest, and of its choices the strongest.
+func (u Usage) Of(uses *rule.Uses) (best Sign) {
+	for _, keys := range uses.Needs() {
+		signs := make([]Sign, len(keys))
+		for i, key := range keys {
+			signs[i] = u.signOf(key)
+		}
+		if weakest := slices.MaxFunc(signs, Sign.compare); weakest.compare(best) < 0 {
+			best = weakest
+		}
+	}
+	return best
+}
+
+func (u Usage) signOf(key string) Sign {
+	sign := u.signs[key]
+	if sign.Strength == Library {
+		sign.Strength += Strength(min(u.carriers[key], int(MainLanguage-Library)-1))
+	}
+	return sign
+}
+
+// promoteCompilers finds a framework that is listed for development, as Svelte is, by the source files that it has.
+func (u Usage) promoteCompilers(counts func(languages string) bool) {
+	for key, sign := range u.signs {
+		if t := rule.TechnologyOf(key); t.Kind == rule.Framework && u.carriers[key] > 0 && counts(t.Languages) &&
+			sign.Strength > Doubted && sign.Strength < Framework {
+			u.add(key, Sign{Framework, sign.File, sign.Name})
+		}
+	}
+}
