@@ -12,31 +12,45 @@ const minSubjects = 5
 
 // findSubjects gives `uses` to the rules of collections. A person's or a repository's own rules are meant as they are.
 func (run *run) findSubjects() {
-	subjects := map[string]map[string]bool{} // by project
+	var sources []*source
+	var subjects []subject
 	for _, src := range run.sources {
-		r, at := src.parsed, src.place
-		hadUses := len(src.earlier) > 0 && src.earlier[0].copy.Uses != nil
-		isOwn := at.role == mainFile || at.role != none && (isHome(at.project) || holdsAny(at.project, manifests))
-		isAsked := r.Uses != nil || r.Guards != nil || r.Trigger != nil || src.tier == rule.Highest
-		if isOwn || isAsked || run.Adopt || run.Split || run.Link || !hadUses && len(run.sources) == 1 && run.tops[src.resolved] {
+		if !run.mayHaveSubject(src) {
 			continue
 		}
 		folder := src.folder
-		if top := filepath.Base(filepath.Dir(src.path)); folder == "" && rule.TechnologyOf(rule.Key(top)).Title != "" {
+		if top := filepath.Base(filepath.Dir(src.path)); folder == "" && technologyOf(top).Title != "" {
 			folder = top
 		}
-		if src.uses = subjectOf(path.Join(src.under, folder), Name(src.path), r); src.uses == nil {
-			continue
-		}
-		if subjects[at.project] == nil {
-			subjects[at.project] = map[string]bool{}
-		}
-		subjects[at.project][src.uses[0]] = true
+		sources = append(sources, src)
+		subjects = append(subjects, newSubject(path.Join(src.under, folder), Name(src.path), src.parsed))
 	}
-	for _, src := range run.sources {
-		hadUses := len(src.earlier) > 0 && src.earlier[0].copy.Uses != nil
-		if src.place.role != none && len(subjects[src.place.project]) < minSubjects && !hadUses {
+	readAll(subjects)
+	inProject := map[string]map[string]bool{}
+	for i, src := range sources {
+		if src.uses = subjects[i].uses(); inProject[src.place.project] == nil {
+			inProject[src.place.project] = map[string]bool{}
+		}
+		for _, name := range src.uses {
+			inProject[src.place.project][name] = true
+		}
+	}
+	for _, src := range sources {
+		if src.place.role != none && len(inProject[src.place.project]) < minSubjects {
 			src.uses = nil
 		}
 	}
+	for _, src := range run.sources { // what was found stays, though there are now fewer files to judge by
+		if len(src.earlier) > 0 && src.parsed.Uses == nil && src.parsed.Guards == nil &&
+			src.earlier[0].copy.Uses != nil && digest(src.earlier[0].copy) == src.earlier[0].digest {
+			src.uses = src.earlier[0].copy.Uses.Names()
+		}
+	}
+}
+
+func (run *run) mayHaveSubject(src *source) bool {
+	r, at := src.parsed, src.place
+	isOwn := at.role == mainFile || at.role != none && (isHome(at.project) || holdsAny(at.project, manifests))
+	isPicked := run.Adopt || run.Split || run.Link || len(run.sources) == 1 && run.tops[src.resolved]
+	return !isOwn && !isPicked && r.Uses == nil && r.Guards == nil && r.Trigger == nil && src.tier != rule.Highest
 }

@@ -2,35 +2,101 @@ package importer
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"rulesfs/core/rule"
 )
 
-// A rule is about a technology if its file's name, its folder or its title has a word that its text treats as the name
-// of one: it imports or installs that, or writes it as a proper noun. In doubt it is general, and stays awake.
+// A rule is about a technology if its file's name, its folder or its title has a word that is treated as the name of
+// one: it is imported or installed, or written as a proper noun. The rest of the collection serves as a dictionary.
+// In doubt the rule is general, and stays awake.
 
-// maxRun is how many words a name may have.
-const maxRun = 4
+// A subject is one rule of a collection, to be judged.
+type subject struct {
+	// Its wanted words say how many rules of the collection write each in each way; other, how many names start with it.
+	text
+	rule   *rule.Rule
+	labels [][]string // the words of its file's name, of each folder upward, and last of its title
+}
 
-// subjectOf returns the `uses` for a collection's rule, or nil if it is not about a technology.
-func subjectOf(folder, file string, r *rule.Rule) []string {
-	t := readText(r)
+func newSubject(folder, file string, r *rule.Rule) subject {
 	stem, _, _ := strings.Cut(strings.TrimSuffix(file, path.Ext(file)), ".instructions")
-	names := t.namesIn(stem, true)
-	for folders := strings.Split(folder, "/"); len(folders) > 0 && names == nil; folders = folders[:len(folders)-1] {
-		names = t.namesIn(folders[len(folders)-1], true)
+	s, labels := subject{rule: r}, append(strings.Split(folder, "/"), stem)
+	slices.Reverse(labels)
+	for _, label := range append(labels, titleOf(r)) {
+		s.labels = append(s.labels, wordsOf(label))
 	}
-	if names == nil {
-		names = t.namesIn(t.title, false)
+	return s
+}
+
+// titleOf prefers a heading to a description, which often gives examples.
+func titleOf(r *rule.Rule) string {
+	for line := range rule.Lines(rule.Clip(r.Body, 512)) {
+		if level, title := line.Heading(); level > 0 {
+			return title
+		}
 	}
-	var languages, others []string
+	if r.Title == string(r.Name) {
+		return ""
+	}
+	return r.Title
+}
+
+// wordsOf parts a label. Chinese has no spaces, so there it takes the names that it knows.
+func wordsOf(label string) (words []string) {
+	const longest = 8
+	label = strings.Join(rule.Words(rule.Clip(label, 200)), " ")
+	for _, w := range latinWords(label) {
+		words = append(words, w.text)
+	}
+	for letters := []rune(label); len(letters) > 0; letters = letters[1:] {
+		for end := min(len(letters), longest); end > 0 && unicode.Is(unicode.Han, letters[0]); end-- {
+			if name := string(letters[:end]); rule.TechnologyOf(name).Title != "" {
+				words, letters = append(words, name), letters[end-1:]
+				break
+			}
+		}
+	}
+	return words
+}
+
+// readAll finds how each subject writes the words of all their labels, and how the whole collection does.
+func readAll(subjects []subject) {
+	wanted := map[string]*mentions{}
+	for _, s := range subjects {
+		for _, words := range s.labels {
+			for first := range words {
+				for end := first + 1; end <= min(first+maxRun, len(words)); end++ {
+					wanted[strings.Join(words[first:end], "")] = &mentions{}
+				}
+			}
+		}
+	}
+	for i, s := range subjects {
+		if name := s.labels[0]; len(name) > 1 {
+			wanted[name[0]].other++
+		}
+		subjects[i].text = readText(s.rule, wanted)
+		for word, m := range subjects[i].words {
+			if m.proper+m.imported > m.common {
+				wanted[word].proper++
+			} else if m.common > 0 {
+				wanted[word].common++
+			}
+		}
+	}
+}
+
+// uses returns the values of that key, or nil if the rule is not about a technology.
+func (s subject) uses() []string {
+	var names, languages, others []string
+	for i := 0; names == nil && i < len(s.labels); i++ {
+		names = s.namesIn(s.labels[i], i < len(s.labels)-1)
+	}
 	for _, name := range names {
-		if rule.TechnologyOf(rule.Key(rule.Words(name)...)).Kind >= rule.Language {
+		if technologyOf(name).Kind >= rule.Language {
 			languages = append(languages, name)
 		} else {
 			others = append(others, name)
@@ -45,64 +111,21 @@ func subjectOf(folder, file string, r *rule.Rule) []string {
 	return []string{strings.Join(others, " + ")}
 }
 
-// A text is a rule's, in the parts that say different things of a word.
-type text struct {
-	title    string
-	confined bool   // it is for some files only
-	prose    string // without headings, code and emphasis, whose letter case means nothing
-	code     string // as words
-	packages string // the same, of what it imports or installs
+func technologyOf(words ...string) rule.Technology {
+	return rule.TechnologyOf(rule.Key(rule.Words(strings.Join(words, " "))...))
 }
 
-var patterns = sync.OnceValue(func() (p struct{ span, emphasis, imports, word *regexp.Regexp }) {
-	p.span = regexp.MustCompile("`[^`]+`")
-	p.emphasis = regexp.MustCompile(`\*\*[^*]*\*\*|https?://\S+|^[\s*\d.-]*[\w /&-]{0,40}:`)
-	p.imports = regexp.MustCompile(`(?m)(?:\bfrom |\brequire[ (]+|^\s*import )["']([@\w][\w./@-]*)["']|` +
-		`^\s*(?:from (\w+)\S* import|import (\w+)(?:[\w.]*(?: as \w+|;)?$)|use (\w+)::)|` +
-		`\b(?:npm|pnpm|yarn|bun|pip3?|uv|poetry|cargo|composer|gem|go|pub) (?:install|i|add|require|get)((?: [@\w./-]+)+)`)
-	p.word = regexp.MustCompile(`\p{Han}+|[^\p{Han}]+`)
-	return p
-})
-
-func readText(r *rule.Rule) text {
-	const looked = 64 << 10
-	t, p := text{confined: r.Globs != nil}, patterns()
-	var prose, code, packages strings.Builder
-	for line := range rule.Lines(rule.Clip(r.Body, looked)) {
-		switch level, title := line.Heading(); {
-		case line.Code:
-			code.WriteString(line.Text + "\n")
-		case level == 0:
-			code.WriteString(strings.ReplaceAll(strings.Join(p.span.FindAllString(line.Text, -1), "\n"), "`", "") + "\n")
-			prose.WriteString(p.emphasis.ReplaceAllString(p.span.ReplaceAllString(line.Text, "_"), ".") + "\n")
-		case t.title == "":
-			t.title = title
-		}
-	}
-	for _, groups := range p.imports.FindAllStringSubmatch(code.String(), -1) {
-		for name := range strings.FieldsSeq(strings.Join(groups[1:], " ")) {
-			packages.WriteString(" " + strings.Join(rule.Words(name), " ") + " \n")
-		}
-	}
-	if t.title == "" && r.Title != string(r.Name) {
-		t.title = r.Title
-	}
-	t.prose, t.code, t.packages = prose.String(), " "+strings.Join(rule.Words(code.String()), " ")+" ", packages.String()
-	return t
-}
-
-// namesIn returns the technologies that a label names, each as it is to be written. A title is a sentence, so it
-// needs more proof than a name that was chosen for the rule.
-func (t text) namesIn(label string, chosen bool) (names []string) {
-	words, keys := wordsOf(label), map[string]bool{}
-	alone := chosen && len(slices.DeleteFunc(slices.Clone(words), isFiller)) == 1
+// namesIn returns the technologies that a label names. A title needs more proof than a name chosen for the rule.
+func (s subject) namesIn(words []string, chosen bool) (names []string) {
+	alone, keys := chosen && len(slices.DeleteFunc(slices.Clone(words), isFiller)) == 1, map[string]bool{}
+	beside := chosen && slices.ContainsFunc(words, func(word string) bool { return s.isKnown(word, alone, chosen) })
 	for len(words) > 0 {
 		run := min(maxRun, len(words))
-		for run > 1 && !t.isName(words[:run]) {
+		for run > 1 && !s.isOneName(words[:run], chosen) {
 			run--
 		}
 		key := rule.Key(words[:run]...)
-		if !keys[key] && (run > 1 || t.isWordAName(words[0], alone, chosen)) {
+		if !keys[key] && (run > 1 || s.isKnown(words[0], alone, chosen) || s.isCoined(words[0], alone, beside, chosen)) {
 			names, keys[key] = append(names, strings.Join(words[:run], "-")), true
 		}
 		words = words[run:]
@@ -110,85 +133,53 @@ func (t text) namesIn(label string, chosen bool) (names []string) {
 	return names
 }
 
-// wordsOf parts a label. Chinese has no spaces, so there it takes the names that it knows.
-func wordsOf(label string) (words []string) {
-	for _, part := range patterns().word.FindAllString(label, -1) {
-		letters := []rune(part)
-		if !unicode.Is(unicode.Han, letters[0]) {
-			words = append(words, rule.Words(part)...)
-			continue
-		}
-		for start := 0; start < len(letters); start++ {
-			for end := min(len(letters), start+8); end > start; end-- {
-				if name := string(letters[start:end]); rule.TechnologyOf(name).Title != "" {
-					words, start = append(words, name), end-1
-					break
-				}
-			}
-		}
-	}
-	return words
-}
-
-// isName reports whether several words are one name: React Native, but not React Hooks.
-func (t text) isName(words []string) bool {
-	first, last := rule.TechnologyOf(rule.Key(words[0])), words[len(words)-1]
-	switch whole := rule.TechnologyOf(rule.Key(words...)); {
+// isOneName tells React Native from React Hooks.
+func (s subject) isOneName(words []string, chosen bool) bool {
+	first, last, m := technologyOf(words[0]), words[len(words)-1], s.words[strings.Join(words, "")]
+	switch whole := technologyOf(words...); {
 	case whole.Title != "":
-		return whole.Key != first.Key || !isFiller(last) && len(words) == 2
-	case isFiller(words[0]) || isFiller(last) || first.Kind >= rule.Language:
+		return whole.Key != first.Key || first.Kind < rule.Language && !isFiller(last) && len(words) == 2
+	case isFiller(words[0]) || isFiller(last) || first.Kind >= rule.Language || technologyOf(last).Kind >= rule.Language:
 		return false
-	case rule.TechnologyOf(rule.Key(last)).Kind >= rule.Language:
-		return false
-	case strings.Contains(t.packages, " "+strings.Join(words, " ")+" "),
-		strings.Contains(t.packages, " "+strings.Join(words, "")+" "):
+	case m.imported > 0, last == "js" && !isGeneral(words[0]):
 		return true
 	}
-	proper, common := t.uses(words)
-	isCoined := func(word string) bool { return !isGeneral(word) }
-	return first.Kind != rule.Framework && slices.ContainsFunc(words, isCoined) && proper >= 2 && proper > 2*common &&
-		(t.confined || strings.Contains(t.code, " "+words[0]+" "))
+	isBegun := s.isKnown(words[0], false, chosen) && first.Kind != rule.Framework || s.isCoined(words[0], false, false, chosen)
+	return chosen && m.proper > m.common && s.technical && (isBegun && m.proper > 1 || s.confined && m.proper > 2 && first.Title == "")
 }
 
-// isWordAName is told whether the word is all that its label says.
-func (t text) isWordAName(word string, alone, chosen bool) bool {
-	proper, common := t.uses([]string{word})
-	isProper := proper > 0 && proper > common
-	switch known := rule.TechnologyOf(rule.Key(word)).Title != ""; {
-	case isGeneral(word) && (!known || hasWord(generalWords, word)):
+// isKnown is for the technologies that have a row. It is told whether the word is all that its label says.
+func (s subject) isKnown(word string, alone, chosen bool) bool {
+	m := s.words[word]
+	switch {
+	case technologyOf(word).Title == "" || hasWord(generalWords, word):
 		return false
-	case known && !hasWord(everydayWords, word):
-		return chosen || proper+common > 0 || t.confined || len(t.prose) < 200
-	case known:
-		return alone || isProper || t.confined && common == 0
-	case strings.Contains(t.packages, " "+word+" "):
-		return true
+	case hasWord(everydayWords, word):
+		return alone || m.proper > m.common || m.common == 0 && (s.confined || chosen && s.technical)
+	}
+	return true
+}
+
+// isCoined is for all others. It is also told whether the label names a known one.
+func (s subject) isCoined(word string, alone, beside, chosen bool) bool {
+	m, all := s.words[word], *s.wanted[word]
+	if m.common > 0 && m.common >= m.proper+m.imported {
+		all.common-- // the rule itself
+	}
+	isProper := m.proper > m.common && all.proper > all.common
+	switch {
+	case isGeneral(word) || technologyOf(word).Title != "":
+		return false
+	case m.imported > 0:
+		return alone || all.proper >= all.common
 	case !chosen:
-		return isProper && proper >= 3 && strings.Contains(t.code, " "+word+" ")
-	case alone && t.confined:
-		return isProper || common == 0
+		return isProper && m.proper > 2 && m.code > 0
+	case !s.technical && !beside:
+		return isProper && m.code > 0
+	case isProper, alone && m.proper > m.common, all.proper > 2*all.common+1, all.other > 2 && all.common <= all.proper+1:
+		return true
+	case alone && s.confined && m.common == 0:
+		return true
 	}
-	return isProper && (t.confined || strings.Contains(t.code, " "+word+" "))
-}
-
-// uses counts how often the prose has some words with a capital where no sentence begins, and how often with none.
-// Among Chinese, any word in Latin letters is a name.
-func (t text) uses(words []string) (proper, common int) {
-	pattern := regexp.MustCompile(`(?i)\b` + strings.Join(words, `[ .-]?`) + `\b`) // words have only letters and digits
-	for _, at := range pattern.FindAllStringIndex(t.prose, 100) {
-		written, before := t.prose[at[0]:at[1]], []rune(strings.TrimRight(t.prose[max(0, at[0]-8):at[0]], " "))
-		last := '\n'
-		if len(before) > 0 {
-			last = before[len(before)-1]
-		}
-		switch {
-		case unicode.Is(unicode.Han, last) || written[1:] != strings.ToLower(written[1:]):
-			proper++
-		case written == strings.ToLower(written):
-			common++
-		case unicode.IsLetter(last) || strings.ContainsRune(",(/", last):
-			proper++
-		}
-	}
-	return proper, common
+	return all.common <= all.proper && (m.code > 1 && m.code > m.common/2 || beside && m.common == 0 && all.common == 0 && m.code+m.other > 1)
 }

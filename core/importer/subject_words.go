@@ -11,9 +11,9 @@ const fillerWords = "a an and or of for with to in on the by from using use vs m
 
 // generalWords name topics and ways of working, though they may be written as proper nouns, or be packages too.
 const generalWords = "git github gitlab gitflow commit pr branch merge release changelog readme semver version " +
-	"api rest restful http https json yaml xml toml markdown csv url uri cli ui ux gui ide os db orm sdk app web " +
+	"api rest restful http https json yaml xml toml markdown commonmark gfm es esm csv url uri cli ui ux gui ide os db orm sdk app web " +
 	"ai llm ml gpt claude copilot codex gemini windsurf cline roo kiro trae " +
-	"ci cd cicd devops devsecops sre qa tdd bdd ddd atdd oop mvc mvvm crud dry kiss yagni solid agile scrum kanban " +
+	"ci cd cicd devops devsecops appsec sre qa tdd bdd ddd atdd oop mvc mvvm crud dry kiss yagni solid agile scrum kanban " +
 	"prd adr rfc sop mvp seo pwa spa ssr e2e a11y i18n l10n rtl wcag aria owasp gdpr jwt oauth auth gherkin " +
 	"clean code test unit debug log error bug fix review refactor lint format comment doc document name type " +
 	"design system layout theme component module package library framework project repo monorepo workspace " +
@@ -38,12 +38,12 @@ func isFiller(word string) bool {
 
 // isGeneral also goes by the endings of English's abstract nouns, which few products have.
 func isGeneral(word string) bool {
-	for _, ending := range strings.Fields("ing tion sion ment ity ance ence ure ive able ical ogy ized") {
+	for _, ending := range strings.Fields("ing tion sion ment ity ance ence ure ive able ical ogy ency ized") {
 		if stem, has := strings.CutSuffix(strings.TrimSuffix(word, "s"), ending); has && len(stem) > 2 {
 			return true
 		}
 	}
 	singular := strings.TrimSuffix(strings.Replace(word+" ", "ies ", "y ", 1), " ")
-	return len(word) < 2 || isFiller(word) || hasWord(generalWords, word) ||
+	return len(word) < 2 || strings.HasSuffix(word, "ics") || isFiller(word) || hasWord(generalWords, word) ||
 		hasWord(generalWords, strings.TrimSuffix(singular, "s")) || hasWord(generalWords, strings.TrimSuffix(word, "es"))
 }

@@ -82,7 +82,7 @@ func (e *Entry) IsUnused() bool { return e.Uses != nil && e.Sign.Strength == wor
 
 // At returns the entry as it ranks for one file, by the sign that it has there.
 func (e Entry) At(sign workspace.Sign) Entry {
-	e.rank.claim = claimOf(sign.Strength)
+	e.rank.claim = e.claimBy(sign)
 	return e
 }
 
@@ -97,18 +97,22 @@ func (e *Entry) inDoubt() bool {
 type claim uint8
 
 const (
-	always claim = 0
+	always  claim = 0
+	perStep       = 3 // of strength: a rule that is named for its technology, the others, and one to spare
 	// Collections give globs that match everything to hundreds of rules, which must leave room for the main ones.
-	byAllFiles = claim(2*(workspace.OwnName-workspace.MainLanguage)) + 2
-	byFile     = claim(2 * workspace.OwnName) // or on request
+	byAllFiles = perStep * claim(workspace.OwnName-workspace.MainLanguage+1)
+	byFile     = perStep * claim(workspace.OwnName) // or on request
 	byDoubt    = byFile + 1
 )
 
-func claimOf(strength workspace.Strength) claim {
-	if strength == workspace.Doubted {
+func (e *Entry) claimBy(sign workspace.Sign) claim {
+	by := perStep*claim(workspace.OwnName-sign.Strength) + 1
+	if sign.Strength == workspace.Doubted {
 		return byDoubt
+	} else if !e.Uses.Plain {
+		by++
 	}
-	return min(claim(2*(workspace.OwnName-strength))+1, byFile)
+	return min(by, byFile)
 }
 
 func (e *Entry) claim() claim {
@@ -116,7 +120,7 @@ func (e *Entry) claim() claim {
 	case e.inDoubt():
 		return byDoubt
 	case e.Uses != nil:
-		return claimOf(e.Sign.Strength)
+		return e.claimBy(e.Sign)
 	case e.claimsAll:
 		return byAllFiles
 	case e.mode == rule.Always:

@@ -13,6 +13,8 @@ type Technology struct {
 	Kind  Kind
 	// Languages are the keys of those that a framework is written in.
 	Languages string
+	// Parts says that other frameworks use its packages too, so only what its row names gives it away.
+	Parts bool
 }
 
 // A Kind says how much a Technology's being used says of a repository.
@@ -23,43 +25,46 @@ const (
 	Library Kind = iota
 	Framework
 	Language
-	Markup // a language that is never the main one
+	Script // a language that matters with only a few files
+	Markup // the same, but never the main one
 )
 
 const (
-	script = "javascript typescript vue svelte astro"
+	web    = "javascript typescript vue svelte astro"
 	jvm    = "java kotlin scala groovy clojure"
 	dotnet = "csharp fsharp vb"
 	apple  = "swift objectivec"
 )
 
 // Each row is `NAME|OTHER NAME: what gives it away`. That is a file (.ending, name, stem.* or folder/, in lower case),
-// or after `<` a package or another technology. Several rows with nothing to add may share a line, parted by commas.
+// or after `<` a package or another technology. A ! after the names stands for Parts. Commas part the rows.
 var technologies = []struct {
 	kind      Kind
 	languages string
 	rows      string
 }{
-	{kind: Language, rows: `Python|py: .py .ipynb, JavaScript|js|ecmascript: .js .jsx .mjs .cjs < typescript,
+	{kind: Language, rows: `Python|py: .py .ipynb, JavaScript|js|ecmascript: .js .jsx .mjs .cjs < typescript vue svelte,
+		Node.js < javascript,
 		TypeScript|ts: .ts .tsx .mts, Go|golang: .go, Rust: .rs, Java: .java, Kotlin: .kt, Scala: .scala,
 		Groovy: .groovy, Clojure: .clj .cljs, C#: .cs, F#: .fs, VB|visual basic: .vb, PHP: .php, Ruby: .rb, Dart: .dart,
 		Swift: .swift, Objective-C|objc: .m .mm, C: .c, C++: .cpp .cc .cxx .hpp, Elixir: .ex .exs, Erlang: .erl,
 		Haskell: .hs, OCaml: .ml, Lua: .lua, Perl: .pl .pm, R: .r .rmd, Julia: .jl, Zig: .zig, Fortran: .f90,
-		Solidity: .sol, CUDA: .cu, ArkTS: .ets, Apex: .trigger, ColdFusion: .cfm .cfc, GDScript: .gd,
-		Shell|bash|sh|zsh: .sh .bash .zsh, PowerShell: .ps1 .psm1, Terraform|opentofu: .tf, Bicep: .bicep, Nix: .nix`},
+		Solidity: .sol, ArkTS: .ets, Apex: .trigger, ColdFusion: .cfm .cfc, GDScript: .gd`},
+	{kind: Script, rows: `Shell|bash|sh: .sh .bash .zsh, PowerShell: .ps1 .psm1, Terraform|opentofu: .tf, Bicep: .bicep,
+		Nix: .nix`},
 	{kind: Markup, rows: `HTML: .html .erb .cshtml .twig, CSS: .css < sass, Sass|scss: .scss .sass, SQL: .sql`},
 
-	{Framework, script, `React < next reactnative remix, Next.js, Vue: .vue < nuxt uniapp, Nuxt, Angular,
+	{Framework, web, `React < next reactnative remix, Next.js, Vue: .vue < nuxt uniapp, Nuxt, Angular,
 		Svelte: .svelte, SvelteKit < sveltejskit, Astro: .astro, Remix < remixrun, SolidJS, Qwik, Gatsby,
 		React Native < expo, Expo, Ionic, NativeScript, Electron, Express, NestJS, Fastify, Koa, Hono, Taro,
 		uni-app < dcloudio, WeChat mini program|mini program|weapp|微信小程序|小程序: .wxml < taro`},
 	{Framework, "python", `Django, Flask, FastAPI, Tornado, Sanic, Pyramid, Litestar, Streamlit, Scrapy,
 		PyTorch|torch, TensorFlow`},
 	{Framework, "go", `Gin, Echo, Fiber, Beego, GoFrame|gf, go-zero, Kratos`},
-	{Framework, "rust " + script, `Actix|actix-web, Axum, Rocket, Tauri, Bevy`},
+	{Framework, "rust " + web, `Actix|actix-web, Axum, Rocket, Tauri, Bevy`},
 	{Framework, jvm, `Spring|spring framework, Spring Boot, Quarkus, Micronaut, Ktor,
 		Android|安卓: androidmanifest.xml, Jetpack Compose < androidxcompose`},
-	{Framework, "php", `Laravel, Symfony < symfonyframeworkbundle, WordPress: wp-config.php wp-content/, Drupal, ThinkPHP`},
+	{Framework, "php", `Laravel, Symfony! < symfonyframeworkbundle, WordPress: wp-config.php wp-content/, Drupal, ThinkPHP`},
 	{Framework, "ruby", `Rails|ruby on rails, Sinatra`},
 	{Framework, dotnet, `.NET < csharp fsharp vb, ASP.NET|aspnet|asp.net core|aspnetcore < sdkweb, Blazor: .razor,
 		MAUI, WPF, Unity: projectversion.txt`},
@@ -70,7 +75,7 @@ var technologies = []struct {
 	{Framework, "gdscript csharp", `Godot: project.godot`},
 	{Framework, "cpp", `Unreal|unreal engine: .uproject, Qt: .qml .qrc`},
 
-	{rows: `Node.js < javascript, Bun: bun.lock bun.lockb, Deno: deno.json, npm: package-lock.json,
+	{rows: `CUDA: .cu, Bun: bun.lock bun.lockb, Deno: deno.json, npm: package-lock.json,
 		pnpm: pnpm-lock.yaml, Yarn: yarn.lock, uv: uv.lock, Poetry: poetry.lock, Cargo: cargo.toml,
 		Composer: composer.json, Maven: pom.xml, Gradle: build.gradle build.gradle.kts, Xcode: project.pbxproj,
 		Makefile|make: makefile, CMake: cmakelists.txt, Bazel: .bazel, Jupyter: .ipynb, Protobuf: .proto,
@@ -80,7 +85,7 @@ var technologies = []struct {
 		nginx: nginx.* nginx/, GitHub Actions: .github/workflows/, GitLab CI: .gitlab-ci.yml, CircleCI: .circleci/,
 		Jenkins: jenkinsfile, Azure Pipelines|azure devops: azure-pipelines.*, Vercel: vercel.json,
 		Netlify: netlify.toml, Cloudflare: wrangler.*, Heroku: procfile, AWS|amazon < boto, Azure < bicep,
-		GCP|google cloud, GraphQL: .graphql .gql, shadcn|shadcn/ui: components.json, Tailwind`},
+		GCP|google cloud, GraphQL: .graphql .gql, shadcn|shadcn/ui: components.json < classvarianceauthority, Tailwind`},
 	{rows: `PostgreSQL|postgres < pg pgx pq psycopg asyncpg npgsql, MySQL < pymysql mysqlclient mariadb,
 		SQLite: .sqlite < bettersqlite aiosqlite rusqlite, SQL Server|mssql, MongoDB|mongo < mongoose pymongo mongoid,
 		Redis < ioredis jedis redisson predis, SQLAlchemy < sqlmodel, Entity Framework|ef core|entity framework core,
@@ -101,8 +106,9 @@ var knownTechnologies = sync.OnceValue(func() technologyIndex {
 		for row := range strings.SplitSeq(group.rows, ",") {
 			row, shownBy, _ := strings.Cut(row, "<")
 			row, files, _ := strings.Cut(row, ":")
-			names := strings.Split(strings.TrimSpace(row), "|")
-			t := &Technology{bareName(strings.Join(Words(names[0]), "")), names[0], group.kind, group.languages}
+			row, parts := strings.CutSuffix(strings.TrimSpace(row), "!")
+			names := strings.Split(row, "|")
+			t := &Technology{bareName(strings.Join(Words(names[0]), "")), names[0], group.kind, group.languages, parts}
 			for _, name := range names {
 				whole := strings.Join(Words(name), "")
 				x.byName[whole], x.byName[bareName(whole)] = t, t

@@ -14,6 +14,9 @@ const maxUses, maxUseWords = 64, 12
 type Uses struct {
 	names []string
 	needs [][]string
+
+	// Plain says that the rule is called by the name alone, as flask.md is.
+	Plain bool
 }
 
 var (
@@ -112,6 +115,10 @@ func (r *Rule) readUses(h header) {
 	}
 	if r.Uses = uses; err != nil {
 		r.warn(message.BadUses.With(err))
+	} else if uses != nil {
+		name, _, _ := strings.Cut(r.Name.Base(), ".")
+		key := Key(Words(name)...)
+		uses.Plain = uses.Mentions(func(other string) bool { return other == key })
 	}
 }
 

@@ -60,6 +60,7 @@ var omissions = []struct{ files, pattern string }{
 	{"pyproject.toml setup.cfg", `(?m)^\[tool[.:](?P<dev>[\w-]+)`},
 	{"setup.py", `["'](?P<runtime>[\w.-]+)(?:\[[\w, -]*\])? *[<>~=]=`},
 	{"setup.cfg", `(?m)^[ \t]+(?P<runtime>[A-Za-z][\w.-]*)(?:\[.*\])? *(?:[<>~=]=.*)?$`},
+	{"Cargo.toml", `"(?P<dev>postgres|mysql|sqlite|redis)[\w-]*"`}, // features
 	{"pom.xml", `<parent>(?s:.*?)<artifactId>(?P<runtime>[^<]+)`},
 	// Most have no version of their own, or are plugins.
 	{"build.gradle build.gradle.kts *.versions.toml", `(?m)^[ \t]*\w*[tT]est\w*[ (]+["'](?P<dev>[\w.-]+:[\w.-]+)|` +

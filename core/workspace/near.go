@@ -116,8 +116,6 @@ func (n *Near) addManifests(l *Local, folder, language string) {
 				continue
 			}
 			l.InPackage = true
-			first, _, _ := strings.Cut(m.languages, " ")
-			l.add(first, Sign{Development, m.file, ""})
 			listed(m.file, m.format, m.manifest, func(d dependency, strength Strength) {
 				if !above || m.nested || strength == Development {
 					l.addDependency(d, m.file, strength)

@@ -14,8 +14,9 @@ import (
 	"rulesfs/core/rule"
 )
 
-// A language has a real share from one in so many source files.
-const minShare = 10
+// A language has a real share from one in minShare source files, and is a main one from one in mainShare.
+// Markup and scripts have one from minMarkup files.
+const minShare, mainShare, minMarkup = 10, 4, 3
 
 // A survey gathers what a workspace uses from the files of one walk. It can be asked at any time, since a walk may hang.
 type survey struct {
@@ -159,15 +160,15 @@ func (s *survey) addLanguages(u Usage) (written []string) {
 		if t.Kind != rule.Markup {
 			all += count
 		}
-		if t.Kind == rule.Language {
+		if t.Kind == rule.Language || t.Kind == rule.Script {
 			most = max(most, count)
 		}
 	}
 	for t, count := range s.sources {
 		sign := Sign{Strength: MinorLanguage, Name: t.Title}
-		if count*minShare < all {
+		if count*minShare < all && (t.Kind < rule.Script || count < minMarkup) {
 			continue
-		} else if t.Kind == rule.Language && 2*count > most {
+		} else if t.Kind >= rule.Language && t.Kind != rule.Markup && (count == most || count*mainShare >= all) {
 			sign.Strength = MainLanguage
 		}
 		if u.add(t.Key, sign); t.Kind != rule.Markup {

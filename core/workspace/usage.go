@@ -42,8 +42,10 @@ func (u Usage) addDependency(d dependency, file string, strength Strength) {
 	for key, isWhole := range d.keys() {
 		t, sign := rule.TechnologyOf(key), Sign{strength, file, d.name}
 		switch language, _, _ := strings.Cut(d.languages, " "); {
-		case t.Kind >= rule.Language: // go-redis and python-dotenv are no sign of one
+		case t.Kind >= rule.Language && d.name != key || t.Parts: // go-redis and python-dotenv are no sign of a language
 			continue
+		case t.Kind >= rule.Language:
+			sign.Strength = min(strength, Development)
 		case t.Kind == rule.Framework && (!t.IsWrittenIn(language) || d.flat && !isWhole):
 			u.carriers[key]++
 			continue
@@ -129,9 +131,15 @@ func (u Usage) addFolder(folder string) {
 // Of returns the Sign for a rule: of the things that it needs together the weakest, and of its choices the strongest.
 func (u Usage) Of(uses *rule.Uses) (best Sign) {
 	for _, keys := range uses.Needs() {
-		signs := make([]Sign, len(keys))
-		for i, key := range keys {
-			signs[i] = u.signOf(key)
+		var signs []Sign
+		for _, key := range keys {
+			// A language must be there, but says less of the rule than what stands beside it.
+			if sign := u.signOf(key); sign.Strength <= Doubted || rule.TechnologyOf(key).Kind < rule.Language {
+				signs = append(signs, sign)
+			}
+		}
+		if signs == nil {
+			signs = []Sign{u.signOf(keys[0])}
 		}
 		if weakest := slices.MaxFunc(signs, Sign.compare); weakest.compare(best) < 0 {
 			best = weakest
