@@ -93,7 +93,10 @@ func readAll(subjects []subject) {
 func (s subject) uses() []string {
 	var names, languages, others []string
 	for i := 0; names == nil && i < len(s.labels); i++ {
-		names = s.namesIn(s.labels[i], i < len(s.labels)-1)
+		// A language's folder may also hold a page on commits.
+		if isFolder := i > 0 && i < len(s.labels)-1; !isFolder || s.mayBeOn(s.labels[i]) {
+			names = s.namesIn(s.labels[i], i < len(s.labels)-1)
+		}
 	}
 	for _, name := range names {
 		if technologyOf(name).Kind >= rule.Language {
@@ -103,12 +106,26 @@ func (s subject) uses() []string {
 		}
 	}
 	switch {
-	case others == nil: // any of several languages will do
+	case others == nil && names != nil: // any of several languages will do, and a title may name more
+		for _, name := range s.namesIn(s.labels[len(s.labels)-1], false) {
+			isNamed := func(other string) bool { return technologyOf(other).Key == technologyOf(name).Key }
+			if technologyOf(name).Kind == rule.Language && !slices.ContainsFunc(languages, isNamed) {
+				languages = append(languages, name)
+			}
+		}
 		return languages
+	case others == nil:
+		return nil
 	case len(languages) == 1:
 		return []string{strings.Join(names, " + ")}
 	}
 	return []string{strings.Join(others, " + ")}
+}
+
+func (s subject) mayBeOn(folder []string) bool {
+	isAbout := func(word string) bool { return hasWord(stacklessWords, word) }
+	isMentioned := func(word string) bool { return s.words[word] != mentions{} }
+	return !slices.ContainsFunc(s.labels[0], isAbout) || slices.ContainsFunc(folder, isMentioned)
 }
 
 func technologyOf(words ...string) rule.Technology {
@@ -172,6 +189,8 @@ func (s subject) isCoined(word string, alone, beside, chosen bool) bool {
 		return false
 	case m.imported > 0:
 		return alone || all.proper >= all.common
+	case beside && all.other <= 2 && 2*m.capitals > m.proper: // SSRF in Python is no library
+		return false
 	case !chosen:
 		return isProper && m.proper > 2 && m.code > 0
 	case !s.technical && !beside:

@@ -16,6 +16,7 @@ const maxRun = 3
 // mentions count how a text writes a word, or a few of them joined.
 type mentions struct {
 	proper   int // with a capital where no sentence begins, or among Chinese
+	capitals int // of those, as an acronym
 	common   int // in lower case, in prose
 	code     int
 	imported int // or installed; or it keeps its lower case at the start of a title
@@ -83,6 +84,10 @@ func latinWords(line string) (words []word) {
 
 func isLower(text string) bool { return !strings.ContainsFunc(text, unicode.IsUpper) }
 
+func isDotted(rest string) bool {
+	return len(rest) > 1 && rest[0] == '.' && unicode.IsLetter(rune(rest[1]))
+}
+
 // count has each wanted run of words counted.
 func (t *text) count(words []word, add func(m *mentions, run []word)) {
 	for first := range words {
@@ -124,7 +129,8 @@ func (t *text) readProse(line string, isHeading bool) {
 		head := strings.TrimRight(line[:first.start], " *")
 		before, _ := utf8.DecodeLastRuneInString(head)
 		after, _ := utf8.DecodeRuneInString(strings.TrimLeft(line[last.end:], " *"))
-		inSentence := before == ',' || unicode.IsLetter(before) && isLower(head[strings.LastIndexByte(head, ' ')+1:])
+		inList := before == ',' || before == ':' && (after == ',' || after == utf8.RuneError)
+		inSentence := inList || unicode.IsLetter(before) && isLower(head[strings.LastIndexByte(head, ' ')+1:])
 		isMixed := !isLower(first.text[1:]) && first.text != strings.ToUpper(first.text)
 		return unicode.Is(unicode.Han, before) || unicode.Is(unicode.Han, after) || isMixed ||
 			!isLower(first.text) && inSentence && !isHeading
@@ -134,7 +140,11 @@ func (t *text) readProse(line string, isHeading bool) {
 		case isLower(first.text) != isLower(last.text) || strings.ContainsAny(line[first.start:last.end], ",:/("):
 			m.other++
 		case isProper(first, last):
-			m.proper++
+			if m.proper++; first.text == strings.ToUpper(first.text) {
+				m.capitals++
+			}
+		case strings.HasSuffix(line[:first.start], "/") || isLower(first.text) && isDotted(line[last.end:]):
+			m.code++ // a path or an address
 		case isLower(first.text) && !isHeading:
 			m.common++
 		default:

@@ -9,8 +9,12 @@ const fillerWords = "a an and or of for with to in on the by from using use vs m
 	"development dev developer expert general generic basic basics core common base main default auto always agent " +
 	"manual mdc md"
 
+// stacklessWords name topics that are the same for any technology.
+const stacklessWords = "git github gitlab gitflow commit commits pr branch merge changelog readme semver " +
+	"document documents documentation docs markdown communication workflow "
+
 // generalWords name topics and ways of working, though they may be written as proper nouns, or be packages too.
-const generalWords = "git github gitlab gitflow commit pr branch merge release changelog readme semver version " +
+const generalWords = stacklessWords + "release version " +
 	"api rest restful http https json yaml xml toml markdown commonmark gfm es esm csv url uri cli ui ux gui ide os db orm sdk app web " +
 	"ai llm ml gpt claude copilot codex gemini windsurf cline roo kiro trae " +
 	"ci cd cicd devops devsecops appsec sre qa tdd bdd ddd atdd oop mvc mvvm crud dry kiss yagni solid agile scrum kanban " +
@@ -24,7 +28,13 @@ const generalWords = "git github gitlab gitflow commit pr branch merge release c
 	"safe safety secure secret privacy async sync function class object interface event job queue worker " +
 	"page image asset resource content text email payment search network storage monitor metric trace " +
 	"new old modern legacy advanced simple global local custom personal self meta index overview intro note tip " +
-	"example sample upgrade update first driven domain layer principle policy checklist reference lib util helper"
+	"example sample upgrade update first driven domain layer principle policy checklist reference lib util helper " +
+	"other misc demo shared all base tech technical software program language locale tone persona voice output input " +
+	"response report epic story roadmap todo progress status summary answer question think step guard " +
+	"constraint boundary limit risk threat audit incident backup recovery access control role permit credential " +
+	"token key crypto variable constant method loop import export dependency env benchmark mock fixture coverage " +
+	"spec contract protocol message notify upload download table column seed transaction concurrency thread " +
+	"microservice serverless container platform product business customer analysis research refine quick strict"
 
 // everydayWords are technologies' names too.
 const everydayWords = "go next express swift spring rust dart react shell sh c r echo fiber rocket remix expo unity " +

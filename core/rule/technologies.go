@@ -47,7 +47,7 @@ var technologies = []struct {
 		Node.js < javascript,
 		TypeScript|ts: .ts .tsx .mts, Go|golang: .go, Rust: .rs, Java: .java, Kotlin: .kt, Scala: .scala,
 		Groovy: .groovy, Clojure: .clj .cljs, C#: .cs, F#: .fs, VB|visual basic: .vb, PHP: .php, Ruby: .rb, Dart: .dart,
-		Swift: .swift, Objective-C|objc: .m .mm, C: .c, C++: .cpp .cc .cxx .hpp, Elixir: .ex .exs, Erlang: .erl,
+		Swift: .swift, Objective-C|objc: .m .mm, C: .c, C++|cplusplus: .cpp .cc .cxx .hpp, Elixir: .ex .exs, Erlang: .erl,
 		Haskell: .hs, OCaml: .ml, Lua: .lua, Perl: .pl .pm, R: .r .rmd, Julia: .jl, Zig: .zig, Fortran: .f90,
 		Solidity: .sol, ArkTS: .ets, Apex: .trigger, ColdFusion: .cfm .cfc, GDScript: .gd`},
 	{kind: Script, rows: `Shell|bash|sh: .sh .bash .zsh, PowerShell: .ps1 .psm1, Terraform|opentofu: .tf, Bicep: .bicep,
@@ -91,7 +91,7 @@ var technologies = []struct {
 		Redis < ioredis jedis redisson predis, SQLAlchemy < sqlmodel, Entity Framework|ef core|entity framework core,
 		JUnit < springbootstartertest, Mockito < springbootstartertest, Pydantic < fastapi, OpenCV < cv,
 		Material UI|mui, Ant Design|antd, React Query|tanstack query, Hugging Face < transformers,
-		Django REST framework|drf, scikit-learn|sklearn`},
+		Django REST framework|drf, scikit-learn|sklearn, MCP < modelcontextprotocol fastmcp rmcp, JPA < hibernate`},
 }
 
 type technologyIndex struct {

@@ -14,24 +14,24 @@ import (
 	"rulesfs/core/rule"
 )
 
-// A language has a real share from one in minShare source files, and is a main one from one in mainShare.
-// Markup and scripts have one from minMarkup files.
-const minShare, mainShare, minMarkup = 10, 4, 3
+// A language is a main one from one in mainShare source files. It is used from one in minShare, or from manyFiles;
+// for markup and scripts, from fewFiles.
+const mainShare, minShare, manyFiles, fewFiles = 4, 10, 20, 3
 
 // A survey gathers what a workspace uses from the files of one walk. It can be asked at any time, since a walk may hang.
 type survey struct {
 	cache manifestCache // the walk's alone
 
-	mu           sync.Mutex
-	usage        Usage // without the languages and dependencies, whose strength depends on all the files
-	sources      map[*rule.Technology]int
-	dependencies map[dependency]Sign
-	broken       []*message.Message
+	mu              sync.Mutex
+	usage           Usage // without the languages and dependencies, whose strength depends on all the files
+	sources, served map[*rule.Technology]int
+	dependencies    map[dependency]Sign
+	broken          []*message.Message
 }
 
 func newSurvey(state disk.State, root string) *survey {
 	s := &survey{cache: manifestCache{state: state, root: root}, usage: newUsage()}
-	s.sources, s.dependencies = map[*rule.Technology]int{}, map[dependency]Sign{}
+	s.sources, s.served, s.dependencies = map[*rule.Technology]int{}, map[*rule.Technology]int{}, map[dependency]Sign{}
 	s.addOwnName(filepath.Base(root))
 	return s
 }
@@ -44,26 +44,32 @@ func (s *survey) addOwnName(name string) {
 // Folders whose files are not the workspace's own work. Below src, a Java package may well be called example.
 const (
 	foreignFolders = "node_modules vendor vendored third_party third-party thirdparty site-packages .venv venv pods " +
-		"bower_components dist static public wwwroot testdata fixtures fixture __fixtures__ test-fixtures"
+		"bower_components dist testdata fixtures fixture __fixtures__ test-fixtures"
 	sampleFolders = "example examples sample samples demo demos template templates playground playgrounds"
+	// These hold copies of libraries beside the workspace's own scripts, so they make no language a main one.
+	servedFolders = "static public wwwroot"
 )
 
-// whose says whether a folder's source files count, and whether its other files do.
-func whose(folder string) (sources, others bool) {
-	sources, others = true, true
+// A standing is how much a folder's files say of the workspace.
+type standing struct{ sources, others, served bool }
+
+func standingOf(folder string) standing {
+	s := standing{sources: true, others: true}
 	for name, inSource := "", false; folder != ""; inSource = inSource || name == "src" {
 		name, folder, _ = strings.Cut(folder, "/")
 		switch name = strings.TrimLeft(strings.ToLower(name), "_"); {
 		case isForeign()[name]:
-			return false, false
+			return standing{}
 		case isSample()[name]:
-			sources, others = sources && (inSource || name == "templates"), false
+			s.sources, s.others = s.sources && (inSource || name == "templates"), false
+		case isServed()[name]:
+			s.served, s.others = true, false
 		}
 	}
-	return sources, others
+	return s
 }
 
-var isForeign, isSample = setOf(foreignFolders), setOf(sampleFolders)
+var isForeign, isSample, isServed = setOf(foreignFolders), setOf(sampleFolders), setOf(servedFolders)
 
 func setOf(words string) func() map[string]bool {
 	return sync.OnceValue(func() map[string]bool {
@@ -77,23 +83,26 @@ func setOf(words string) func() map[string]bool {
 
 // addFiles takes those of one folder. It asks whether one is ignored only if that could matter, since asking is slow.
 func (s *survey) addFiles(folder string, names []string, ignores func(path string) bool) {
-	sources, others := whose(folder)
+	at, counts := standingOf(folder), s.sources
+	if at.served {
+		counts = s.served
+	}
 	var counted *rule.Technology // the language of the last file that was not ignored
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if others && folder != "" {
+	if at.others && folder != "" {
 		s.usage.addFolder(folder)
 	}
 	for _, name := range names {
 		shownByFile(name, func(t *rule.Technology) {
 			switch {
-			case isSource(t) && sources && (t == counted || !ignores(folder+name)):
-				s.sources[t], counted = s.sources[t]+1, t
-			case !isSource(t) && others && !ignores(folder+name):
+			case isSource(t) && at.sources && (t == counted || !ignores(folder+name)):
+				counts[t], counted = counts[t]+1, t
+			case !isSource(t) && at.others && !ignores(folder+name):
 				s.usage.add(t.Key, Sign{Tool, folder + name, ""})
 			}
 		})
-		if f := formatOf(folder, name); f != nil && others && !ignores(folder+name) {
+		if f := formatOf(folder, name); f != nil && at.others && !ignores(folder+name) {
 			s.mu.Unlock()
 			m := s.cache.read(folder+name, f)
 			s.mu.Lock()
@@ -153,7 +162,7 @@ func (s *survey) result() (Usage, []*message.Message) {
 	})
 }
 
-// addLanguages enters those that have a real share, and returns the keys of those that are not markup.
+// addLanguages enters those that have a real share, and returns the keys of those that a tenth of the code is in.
 func (s *survey) addLanguages(u Usage) (written []string) {
 	all, most := 0, 0
 	for t, count := range s.sources {
@@ -164,15 +173,19 @@ func (s *survey) addLanguages(u Usage) (written []string) {
 			most = max(most, count)
 		}
 	}
-	for t, count := range s.sources {
-		sign := Sign{Strength: MinorLanguage, Name: t.Title}
-		if count*minShare < all && (t.Kind < rule.Script || count < minMarkup) {
-			continue
-		} else if t.Kind >= rule.Language && t.Kind != rule.Markup && (count == most || count*mainShare >= all) {
-			sign.Strength = MainLanguage
-		}
-		if u.add(t.Key, sign); t.Kind != rule.Markup {
-			written = append(written, t.Key)
+	for _, counts := range []map[*rule.Technology]int{s.sources, s.served} {
+		for t := range counts {
+			own, count := s.sources[t], s.sources[t]+s.served[t]
+			isCode := t.Kind != rule.Markup
+			switch {
+			case isCode && t.Kind >= rule.Language && own > 0 && (own == most || own*mainShare >= all):
+				u.add(t.Key, Sign{Strength: MainLanguage, Name: t.Title})
+			case count*minShare >= all || count >= manyFiles || t.Kind >= rule.Script && count >= fewFiles:
+				u.add(t.Key, Sign{Strength: MinorLanguage, Name: t.Title})
+			}
+			if isCode && own > 0 && own*minShare >= all {
+				written = append(written, t.Key)
+			}
 		}
 	}
 	return written

@@ -67,7 +67,7 @@ func walk(
 }
 
 func (w *walker) doubt(folder string, why error) {
-	if _, counts := whose(folder); counts {
+	if standingOf(folder).others {
 		w.doubts[0] = cmp.Or(w.doubts[0], why)
 	}
 	for _, set := range w.sets {
