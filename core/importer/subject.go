@@ -171,6 +171,8 @@ func (s subject) isKnown(word string, alone, chosen bool) bool {
 	switch {
 	case technologyOf(word).Title == "" || hasWord(generalWords, word):
 		return false
+	case hasWord(rarerWords, word):
+		return alone || m.proper >= m.common
 	case hasWord(everydayWords, word):
 		return alone || m.proper > m.common || m.common == 0 && (s.confined || chosen && s.technical)
 	}

@@ -36,9 +36,12 @@ const generalWords = stacklessWords + "release version " +
 	"spec contract protocol message notify upload download table column seed transaction concurrency thread " +
 	"microservice serverless container platform product business customer analysis research refine quick strict"
 
-// everydayWords are technologies' names too.
-const everydayWords = "go next express swift spring rust dart react shell sh c r echo fiber rocket remix expo unity " +
-	"make node apex harmony pyramid tornado phoenix helm poetry composer cargo bun yarn torch amazon unreal py js ts"
+// These are technologies' names, and words of English too.
+const (
+	everydayWords = "go next express make echo shell sh c r node apex harmony amazon py js ts"
+	rarerWords    = "swift spring rust dart react fiber rocket remix expo unity pyramid tornado phoenix helm poetry " +
+		"composer cargo bun yarn torch unreal"
+)
 
 func hasWord(words, word string) bool { return strings.Contains(" "+words+" ", " "+word+" ") }
 

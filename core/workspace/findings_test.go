@@ -237,7 +237,7 @@ func TestAHungWalkIsNotWaitedForOrRepeated(t *testing.T) {
 	t.Parallel()
 	c := NewFiles("")
 	root := tree(t, "a.go")
-	a, hung := c.answerTo(root, sets(t, "*.kt")), make(chan struct{})
+	a, hung := c.answerTo(root, rule.Conditions{Globs: sets(t, "*.kt")}), make(chan struct{})
 	a.began, a.walking = time.Now().Add(-usual.time), hung
 	for range 2 {
 		if got, doubt := awake(t, c, root, "*.kt"); got != "*.kt" || doubt == nil || a.walking != hung {

@@ -23,11 +23,13 @@ func (u Usage) add(key string, sign Sign) {
 	}
 	u.signs[key] = sign
 	for _, implied := range rule.ShownBy(key) {
-		weaker := sign
+		its := sign
 		if implied.Kind != rule.Framework && sign.Strength >= MainLanguage {
-			weaker.Strength = MinorLanguage
+			its.Strength = MinorLanguage
+		} else if implied.Kind == rule.Framework && sign.Strength == Library {
+			its.Strength = Framework
 		}
-		u.add(implied.Key, weaker)
+		u.add(implied.Key, its)
 	}
 }
 
@@ -82,7 +84,7 @@ func (d dependency) keys() map[string]bool {
 		keys[rule.Key(owner[0], base[len(base)-1])] = false // @tanstack/react-query is TanStack Query
 		keys[rule.Key(owner...)], keys[rule.Key(words...)] = true, true
 	}
-	keys[rule.Key(base...)] = true
+	keys[rule.Key(base...)], keys[rule.Key(rule.Words(d.name)...)] = true, true
 	return keys
 }
 

@@ -42,7 +42,9 @@ type meter struct {
 	mistakes io.Writer
 }
 
-func (m meter) clone(name string) string { return filepath.Join(m.clones, strings.Replace(name, "/", "+", 1)) }
+func (m meter) clone(name string) string {
+	return filepath.Join(m.clones, strings.Replace(name, "/", "+", 1))
+}
 
 type share struct{ some, all int }
 
