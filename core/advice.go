@@ -47,15 +47,42 @@ func (e Explanation) remedies() (all []error) {
 	case summarized && e.Terms.Summary:
 		edit(message.ToDropSummary)
 	case e.Bytes > e.rules.Settings().Values.Int("max-rule-bytes") && !e.Terms.Summary:
-		add(message.ToAllowLength, e.rules.Command("set", "max-rule-bytes", kibibytes(e.Bytes)))
+		if e.Status.WorthABudgetOf(e.Bytes) {
+			add(message.ToAllowLength, e.rules.Command("set", "max-rule-bytes", kibibytes(e.Bytes)))
+		}
 		edit(message.ToShorten)
 	default:
 		move(message.ToPutFirst, here, e.tierWithRoom())
-		if budget := kibibytes(e.Status.BudgetFor(e.Status.Rules[:e.rank+1])); CheckSetting("budget", budget) == nil {
-			add(message.ToMakeRoom, e.rules.Command("set", "budget", budget))
+		if needed := e.Status.BudgetFor(e.Status.Rules[:e.rank+1]); e.Status.WorthABudgetOf(needed) {
+			add(message.ToMakeRoom, e.rules.Command("set", "budget", kibibytes(needed)))
+		} else if e.Bytes > e.Status.Budget/2 {
+			edit(message.ToShorten)
+		} else {
+			all = append(all, e.rules.Choose(e.Status))
 		}
 	}
 	return all
+}
+
+// WorthABudgetOf reports whether a person would spend so many bytes on each request, and not choose among the rules.
+func (s Status) WorthABudgetOf(bytes int) bool {
+	const twiceTheDefault = 64 << 10
+	return bytes <= max(twiceTheDefault, s.Budget*5/4) && CheckSetting("budget", kibibytes(bytes)) == nil
+}
+
+// Choose is the advice for rules that no sensible budget would hold: shorten one that is most of them, or keep fewer.
+func (rs *Rules) Choose(s Status) *message.Message {
+	for _, r := range s.Rules {
+		if own := s.BudgetFor([]RuleStatus{r}); r.Scope != rule.Session && own > s.BudgetFor(s.Rules)/2 {
+			e := Explanation{Listed: Listed{RuleStatus: r, UniqueName: r.Name}, Status: s, rules: rs}
+			return message.Remedy.With(message.ToShortenLargest.With(r.Bytes), e.command(false, "edit"))
+		}
+	}
+	list := rs.Command("list")
+	if s.Workspace != "" {
+		list = rs.Command("list", "--for", s.Workspace)
+	}
+	return message.ChooseAmong.With(list, rs.Command("move", "NAME", "disabled"))
 }
 
 // termsCount reports whether the rule's globs, or its being on request, count in this prompt.

@@ -60,6 +60,9 @@ var (
 	ToPutFirst       = Kind{"To put it before others", "让它排在其他规则之前"}
 	ToMakeRoom       = Kind{"To make room for it", "调高预算来容纳它"}
 	ToSummarize      = Kind{"To give each a line that says where to read it", "让每条规则各留一行，注明到哪里读全文"}
+	ToShortenLargest = Kind{"To shorten the one that takes most, %d bytes", "缩短占用最多的那条（%d 字节）"}
+	ChooseAmong      = Kind{"To keep fewer, see `%s`, and for each rule or folder that you can spare:  %s",
+		"要少留一些，请查看 `%s`，并对每个用不着的规则或文件夹运行：  %s"}
 	ToMakeRoomForAll = Kind{"To make room for all (about %d tokens)", "调高预算来容纳全部规则（约 %d token）"}
 )
 

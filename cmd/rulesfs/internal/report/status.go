@@ -187,16 +187,16 @@ func (p Printer) Overflow(status core.Status) {
 	}
 	p.Say(message.Unfit.With(Within(status), status.Budget, message.Names(names)))
 	suggest := func(purpose error, setting, value string) {
-		if core.CheckSetting(setting, value) == nil {
-			p.Say(message.Indented.With(message.Remedy.With(purpose, p.Rules.Command("set", setting, value))))
-		}
+		p.Say(message.Indented.With(message.Remedy.With(purpose, p.Rules.Command("set", setting, value))))
 	}
 	couldShrink := func(r core.RuleStatus) bool { return r.LeftOut && !r.Terms.Summary }
 	if status.Overflow != "summarize" && slices.ContainsFunc(status.Rules, couldShrink) {
 		suggest(message.ToSummarize, "overflow", "summarize")
 	}
 	needed := status.BudgetFor(status.Rules)
-	if k := needed/1024 + 2; k*1024 > status.Budget {
+	if k := needed/1024 + 2; !status.WorthABudgetOf(k * 1024) {
+		p.Say(message.Indented.With(p.Rules.Choose(status)))
+	} else if k*1024 > status.Budget {
 		sample := cmp.Or(status.Text, "text") // a paused prompt is empty
 		tokens := needed * prompt.EstimateTokens(sample) / len(sample)
 		suggest(message.ToMakeRoomForAll.With(tokens), "budget", fmt.Sprintf("%dk", k))
