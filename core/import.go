@@ -39,7 +39,7 @@ func (rs *Rules) Import(target Target, sources []string, options importer.Option
 		before, _ := rs.OutlookOf(target) // if the rules cannot be read, the importer says so
 		to := importer.Target{
 			Catalog: sc.catalog, MountPath: sc.MountPath(), Sync: sc.sync, Saves: rs.saves, Store: rs.writer, Step: step,
-			Budget: rs.Settings().Values.Int("budget"), Avoid: []string{string(rs.state)},
+			Budget: rs.Settings().Values.Int("budget"), Avoid: []string{string(rs.state)}, Shared: target.Project != "",
 		}
 		if mountpoint := rs.Mountpoint(); mountpoint != "" {
 			to.Avoid = append(to.Avoid, mountpoint)
@@ -61,14 +61,9 @@ func (rs *Rules) Import(target Target, sources []string, options importer.Option
 	return done, err
 }
 
-// WithText returns a global rule, enabled or not, that has this text below its header, or nil.
+// WithText returns a global rule, enabled or not, that has this text or begins its sections, or nil.
 func (rs *Rules) WithText(body string) *rule.Rule {
-	for _, r := range rs.global.sync().Rules {
-		if r.Body == body {
-			return r
-		}
-	}
-	return nil
+	return importer.Holder(rs.global.sync().Rules, body)
 }
 
 func (i *Import) count() (written map[string]bool, failed int) {

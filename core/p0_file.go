@@ -24,7 +24,7 @@ const (
 	p0Name   = "agents/p0.md"
 	p0Record = "agents/p0.json"
 
-	pointerStart = "[More of the user's standing rules come from rulesfs's hook or plugin."
+	pointerStart = prompt.PointerStart
 	pointer      = "\n" + pointerStart + " If you are given no more, read %s, and tell the user to run rulesfs doctor.]\n"
 
 	// startingTime bounds the time from an agent's reading its file to its first hook.

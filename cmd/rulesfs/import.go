@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"rulesfs/cmd/rulesfs/internal/agent"
 	"rulesfs/cmd/rulesfs/internal/report"
 	"rulesfs/core"
 	"rulesfs/core/disk"
@@ -24,7 +25,7 @@ func importCommand() *cobra.Command {
 		Use:   "import PATH...",
 		Short: "Bring in rules from files, folders and other agents",
 		Long: `Copy in rule files, a collection, or what Claude Code, Codex, Gemini CLI, Cursor, Copilot,
-Windsurf, Devin, Cline, Roo and Kiro would read in a repository. Sources are never changed.
+Windsurf, Devin, Cline, Roo, Kiro and others would read in a repository. Sources are never changed.
 A file that names no priority goes to p3, where it displaces no higher rule.
 Importing an edited source again updates its rule, unless you have edited that too.
 
@@ -37,6 +38,7 @@ About seven typical rule files fill the default budget. For a large collection u
 		Args: cobra.MinimumNArgs(1),
 	}
 	cmd.RunE = run(func(c *call, args []string) error {
+		options.SetAside = agent.SetAside(c.rules)
 		imported, err := c.rules.Import(target, args, options)
 		if imported == nil {
 			return err

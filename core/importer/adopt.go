@@ -36,3 +36,27 @@ func (run *run) adoptTwin(p *part, twin *rule.Rule) {
 		p.result.Updated, p.result.Remark = true, p.remark(twin)
 	}
 }
+
+// takeOver lets the sections of a file that was set aside replace the one rule that connect made of it.
+// It returns the rule that stands for the whole source instead, if any.
+func (run *run) takeOver(src *source, twin *rule.Rule) *rule.Rule {
+	if src.setAside == "" || len(src.earlier) > 0 {
+		return twin
+	}
+	if twin != nil && len(src.parts) > 1 && !run.fresh[twin] && run.tx.Remove(run.dir, twin.File) == nil {
+		const remark = "copies of its sections replace it; after an edit to the file, import that again"
+		run.removePresent(twin)
+		run.join(src, twin)
+		run.notes = append(run.notes, Result{Source: src.path, Rule: twin, Removed: true, Remark: remark})
+		return nil
+	}
+	for _, r := range run.rules {
+		hasOtherSource := run.originOf[r] != nil && run.originOf[r].source != src.key
+		if twin == nil && string(r.Name) == Name(src.path) && !hasOtherSource &&
+			run.twin(contentOf(src.parts[0].rule)) == nil {
+			src.parts[0].result.Remark = "it differs from the file that connect set aside; remove it to get that text"
+			return r
+		}
+	}
+	return twin
+}

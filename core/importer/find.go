@@ -36,22 +36,24 @@ type search struct {
 	seen    map[[2]string]bool
 	entries int
 
+	setAside func(path string) string
+
 	found, loose []*source
 	passed       []Result
 }
 
 // find returns path if it is a file, and else the rules beneath it. It does not enter the folders in avoid.
-func find(path string, avoid []string, unbounded bool) (found []*source, passed []Result, err error) {
+func find(path string, avoid []string, options Options) (found []*source, passed []Result, err error) {
 	info, err := os.Stat(path)
 	isDir := err == nil && info.IsDir()
-	s := search{top: path, whyNot: map[string]string{}, seen: map[[2]string]bool{}}
-	if !unbounded {
+	s := search{setAside: options.SetAside, top: path, whyNot: map[string]string{}, seen: map[[2]string]bool{}}
+	if !options.Adopt {
 		s.bounds = boundsOf(path, isDir)
 	}
 	for _, dir := range avoid {
 		s.avoid = append(s.avoid, disk.Resolve(dir))
 	}
-	if why := s.bounds.linkRefusal(path); why != "" && disk.Resolve(path) != path {
+	if why := s.bounds.linkRefusal(path); why != "" && disk.Resolve(path) != path && s.setAside(path) == "" {
 		return nil, nil, fmt.Errorf("%s; name that itself if you mean it", why)
 	}
 	if !isDir { // if it is no file either, reading it names the cause
@@ -79,7 +81,7 @@ func (s *search) pass(path, why string) {
 
 func (s *search) take(path string, at place) {
 	src := &source{path: path, place: at, bounds: s.bounds, folder: beneath(s.top, filepath.Dir(path))}
-	if at.role != none {
+	if src.setAside = s.setAside(path); at.role != none {
 		src.under, src.repository = beneath(s.top, at.project), at.project
 		if beneath(s.top, at.fullPath()) != "" {
 			src.folder = beneath(at.fullPath(), filepath.Dir(path))
@@ -125,7 +127,7 @@ func (s *search) walk(dir string, in place) {
 		case slices.Contains(versionFolders, entry.Name()):
 		case !isDir && in.role != none && strings.HasPrefix(entry.Name(), "."):
 		case !isDir && at.role == none && !rule.IsName(entry.Name()):
-		case isLink && s.bounds.linkRefusal(path) != "":
+		case isLink && s.bounds.linkRefusal(path) != "" && s.setAside(path) == "":
 			s.pass(path, s.bounds.linkRefusal(path))
 		case isDir && isLink:
 			s.followFolder(path, at)
@@ -186,8 +188,8 @@ func (s *search) judge(path string, at place, inFolder bool) {
 	case at.role == onDemand:
 		s.pass(path, whyTask)
 	case at.role == rooMode:
-		s.pass(path, "only for one of Roo's modes")
-	case inFolder && !isText(path, at):
+		s.pass(path, "only for one of Roo's modes, or Kilo's")
+	case (inFolder || strings.HasSuffix(at.path, "*")) && !isText(path, at):
 		s.pass(path, "in a rules folder, but not a rule's text")
 	case at.role == none, at.role == mainFile && !at.exact && rule.IsName(filepath.Base(path)): // a page about agents
 		s.loose = append(s.loose, &source{path: path, place: at})

@@ -12,7 +12,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"unicode"
 
 	"rulesfs/core/catalog"
 	"rulesfs/core/disk"
@@ -35,6 +34,8 @@ type Options struct {
 	Adopt bool
 	// Stays, with Adopt, picks by their real paths the files that the user goes on editing. Those are linked as they are.
 	Stays func(path string) bool
+	// SetAside returns where the user's own text is, for a file that connect has put a link in place of. Else "".
+	SetAside func(path string) string
 }
 
 // A Target is the scope that an import goes to.
@@ -46,6 +47,7 @@ type Target struct {
 	Store     *store.Store
 	Step      *store.Step
 	Budget    int
+	Shared    bool     // it is a project's, and so is read on other machines too
 	Avoid     []string // directories that are never searched
 }
 
@@ -56,7 +58,8 @@ type Result struct {
 	MountPath  string     // of Rule
 	Added      bool
 	Updated    bool
-	Removed    bool   // its section is gone from a source that was split
+	Removed    bool   // its section is gone from a source that was split, or sections have taken its place
+	Off        string // why this import has left the rule disabled
 	Remark     string // why it was passed over or left alone, or what may surprise
 	Err        error
 	Subfolder  string // if Added: where the source lies beneath its rules folder
@@ -144,7 +147,9 @@ func (run *run) apply() (results []Result) {
 		return own != nil
 	})
 	run.loadOrigins()
+	run.dropGenerated()
 	run.rankSources()
+	run.placeOversized()
 	for _, src := range run.sources {
 		if err := run.shape(src); err != nil {
 			run.notes = append(run.notes, Result{Source: src.path, Err: message.Cause(err)})
@@ -154,8 +159,10 @@ func (run *run) apply() (results []Result) {
 	}
 	run.sources = slices.DeleteFunc(run.sources, func(src *source) bool { return len(src.parts) == 0 })
 	var whole []*part
-	for _, src := range run.sources { // only after all updates, since those change what is present
-		run.findTwins(src)
+	for _, src := range slices.SortedStableFunc(slices.Values(run.sources), widestFirst) {
+		run.findTwins(src) // only after all updates, since those change what is present
+	}
+	for _, src := range run.sources {
 		if !src.split && !src.parts[0].isTwin && src.parts[0].result.Err == nil {
 			whole = append(whole, src.parts[0])
 		}
@@ -206,85 +213,8 @@ func (run *run) add(p *part) (err error) {
 		run.remember(p, p.rule, nil)
 	}
 	p.result.Rule, p.result.Added, p.result.Remark = p.rule, true, p.remark(p.rule)
-	p.result.Subfolder, p.result.Repository = p.folder, p.repository
+	p.result.Subfolder, p.result.Repository, p.result.Off = p.folder, p.repository, p.off
 	return nil
 }
 
 func (run *run) pathOf(r *rule.Rule) string { return filepath.Join(run.dir.Path, r.File) }
-
-// A content is what a rule says, and when.
-type content struct{ body, appliesTo, trigger, guards string }
-
-func contentOf(r *rule.Rule) content {
-	if r.MarkedAlways {
-		return content{r.Body, "", r.Trigger.String(), r.Guards.String()}
-	}
-	return content{r.Body, r.AppliesTo, r.Trigger.String(), r.Guards.String()}
-}
-
-func (run *run) addPresent(r *rule.Rule) {
-	c := contentOf(r)
-	run.present[c] = append(run.present[c], r)
-}
-
-func (run *run) removePresent(r *rule.Rule) {
-	c := contentOf(r)
-	run.present[c] = slices.DeleteFunc(run.present[c], func(other *rule.Rule) bool { return other == r })
-}
-
-// findTwins finds the parts that another rule, or another source of this import, says already.
-func (run *run) findTwins(src *source) {
-	if !slices.ContainsFunc(src.parts, func(p *part) bool { return p.result.Rule != nil }) {
-		if twin := run.twinInOtherForm(src); twin != nil {
-			src.parts = src.parts[:1]
-			src.parts[0].result.Rule, src.parts[0].isTwin = twin, true
-		}
-	}
-	for _, p := range src.parts {
-		if p.result.Rule == nil {
-			p.result.Rule = run.twin(contentOf(p.rule))
-			p.isTwin = p.result.Rule != nil && !run.claim(p, p.result.Rule)
-			if p.result.Rule != nil && run.Adopt {
-				run.adoptTwin(p, p.result.Rule)
-			}
-		}
-	}
-	for _, p := range src.parts { // only now, so that a file which repeats a section keeps both
-		if p.result.Rule == nil {
-			run.addPresent(p.rule)
-			run.fresh[p.rule] = true
-		}
-	}
-}
-
-// twin returns a rule that says this, and applies wherever it would. It prefers an enabled one.
-func (run *run) twin(c content) (found *rule.Rule) {
-	for _, wider := range []content{
-		c, {c.body, "", c.trigger, c.guards}, {c.body, c.appliesTo, "", c.guards}, {c.body, "", "", c.guards},
-	} {
-		for _, found = range run.present[wider] {
-			if !found.Disabled {
-				return found
-			}
-		}
-	}
-	return found
-}
-
-// twinInOtherForm finds a text that is here whole when it is to be split, or in sections when it is not.
-func (run *run) twinInOtherForm(src *source) (first *rule.Rule) {
-	c := contentOf(src.parts[0].rule)
-	bodies := sections(c.body)
-	if src.split {
-		bodies = []string{rule.Parse("", src.raw).Body}
-	} else if len(bodies) == 1 {
-		return nil
-	}
-	for _, body := range slices.Backward(bodies) {
-		c.body = strings.TrimRightFunc(body, unicode.IsSpace)
-		if first = run.twin(c); first == nil {
-			return nil
-		}
-	}
-	return first
-}

@@ -39,11 +39,13 @@ type inclusion struct {
 func (in *input) followImports(src *source) bool {
 	header, body := rule.CutHeader(src.raw)
 	work := inclusion{input: in, source: src}
+	src.links = map[string]string{}
 	expanded := work.expand(body, src.path, 1)
 	if expanded == body || src.stays {
 		return true
 	}
-	src.raw, src.altered = header+expanded, true
+	// A linked rule stays a link, though a copy's relative links would be rewritten.
+	src.raw, src.altered = header+expanded, src.altered || expanded != work.anchorLinks(body, src.path)
 	if len(work.names) > 0 {
 		src.note("with a copy of %s", message.NameList(work.names))
 	}
@@ -57,7 +59,7 @@ func (in *input) followImports(src *source) bool {
 // expand replaces an import that has a line to itself. The text of any other follows at the end.
 func (in *inclusion) expand(text, file string, hop int) string {
 	var out, appendix strings.Builder
-	done := 0
+	text, done := in.anchorLinks(text, file), 0
 	for line := range rule.Lines(text) {
 		if line.Code || !strings.Contains(line.Text, "@") && !strings.Contains(line.Text, "#[[") {
 			continue

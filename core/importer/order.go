@@ -19,7 +19,9 @@ type rank struct {
 }
 
 const (
-	mainGroup = iota
+	smallGroup = iota // before a main file that would leave them no room
+	mainGroup
+	localGroup
 	alwaysGroup
 	otherGroup
 	subfolderGroup
@@ -73,9 +75,11 @@ func (run *run) rankSources() {
 		switch {
 		case src.under != "":
 			src.rank.group = subfolderGroup
-		case src.place.role == mainFile:
+		case src.leads || src.place.role == mainFile:
 			rootTiers = append(rootTiers, src.tier)
-			if tight || ownScale {
+			if tight && !src.leads {
+				src.rank.group = localGroup
+			} else if tight || ownScale {
 				src.rank.group = mainGroup
 			}
 		// This takes a tool's word for "always". In a collection, globs that match everything are boilerplate.
@@ -91,9 +95,53 @@ func (run *run) rankSources() {
 	slices.SortStableFunc(run.sources, byRank)
 }
 
+// About what a prompt spends on itself, and on each rule's label.
+const frameBytes, labelBytes = 600, 100
+
+// lastFolder ranks after all rules that lie in no folder, whatever they are called, and whenever they come.
+const lastFolder = "zz-large"
+
+// placeOversized keeps a file that would take most of the room from shutting out the small ones of its tier.
+// It goes last. A main file that cannot be whole goes only after those that fit in half of the budget.
+func (run *run) placeOversized() {
+	if run.Summary || run.Split || run.Adopt || !run.mayNotFit() {
+		return
+	}
+	room, half, mainIsCut := run.Budget-frameBytes, run.Budget/2, false
+	counted := map[string]bool{} // one text may come in several files
+	size := func(src *source) int {
+		if src.off != "" || src.parsed.Trigger != nil || src.parsed.Summary || src.onRequest() || counted[src.parsed.Body] {
+			return 0
+		}
+		return len(src.raw) + labelBytes
+	}
+	for _, src := range run.sources {
+		if src.rank.group == mainGroup && size(src) > room {
+			mainIsCut = true
+		} else if src.rank.group == mainGroup {
+			room, counted[src.parsed.Body] = room-size(src), true
+		}
+	}
+	limit, hasSmall := max(room*3/4, run.Budget/4), map[rule.Tier]bool{}
+	for _, r := range run.rules {
+		hasSmall[r.Address().Tier] = hasSmall[r.Address().Tier] || len(r.Body) <= limit
+	}
+	for _, src := range run.sources {
+		hasSmall[src.tier] = hasSmall[src.tier] || size(src) <= limit
+	}
+	for _, src := range run.sources {
+		if size(src) > limit && src.rank.group != mainGroup && hasSmall[src.tier] && len(src.earlier) == 0 {
+			src.oversized = true
+			src.note("it would crowd out smaller rules, so it comes last")
+		} else if mainIsCut && src.under == "" && size(src) <= half {
+			src.rank.group, half = smallGroup, half-size(src)
+		}
+	}
+	slices.SortStableFunc(run.sources, byRank)
+}
+
 // mayNotFit reports whether the sources may not all fit beside the rules that are here.
 func (run *run) mayNotFit() bool {
-	const frameBytes, labelBytes = 600, 100 // about what a prompt spends on itself, and on each rule's label
 	seen, need := map[string]bool{}, frameBytes
 	count := func(r *rule.Rule, size int, asSummary bool) {
 		if asSummary || r.Summary || size == 0 {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"rulesfs/core/disk"
 	"rulesfs/core/rule"
 )
 
@@ -22,22 +23,33 @@ type part struct {
 }
 
 // rename changes the rule in place, since other parts may have it as their twin.
-func (p *part) rename(name rule.Name) { *p.rule = *rule.Parse(string(name), p.text) }
+func (p *part) rename(name rule.Name) {
+	*p.rule = *rule.Parse(rule.Address{Tier: p.rule.Address().Tier, Name: name}.File(), p.text)
+}
 
 func (src *source) addPart(name rule.Name, section, text string) {
 	p := &part{source: src, section: section, text: text, rule: rule.Parse(string(name), text)}
+	if src.off != "" {
+		p.rule = rule.Parse(string(name)+rule.DisabledSuffix, text)
+	}
 	p.result.Source, src.parts = src.path, append(src.parts, p)
 }
 
 // shape makes the parts of a source. One that was imported before stays split or whole, and stays a summary.
 func (run *run) shape(src *source) error {
 	src.split, src.summary = run.Split, run.Summary
+	if src.setAside != "" && run.Split && len(src.earlier) > 0 && !src.earlier[0].split {
+		src.earlier[0].copy, src.earlier = nil, nil // it was connect that chose to keep it whole; see takeOver
+	}
 	if len(src.earlier) > 0 {
 		src.split, src.summary = src.earlier[0].split, src.earlier[0].summary || run.Summary
 	}
 	name, err := src.ownName(run.Options)
 	if err != nil {
 		return err
+	}
+	if src.setAside != "" && run.Link {
+		return errors.New("connect has set it aside, and made a rule of its text; leave out --link")
 	}
 	if link := (run.Link || src.stays) && len(src.earlier) == 0; link && !src.altered && src.under == "" {
 		return src.shapeLink(name)
@@ -47,6 +59,9 @@ func (run *run) shape(src *source) error {
 	text, err := src.editHeader()
 	if err != nil {
 		return err
+	}
+	if run.Shared {
+		text = src.linksFrom(disk.Resolve(run.dir.Path), name.Folder(), text)
 	}
 	if !src.split {
 		src.addPart(name, "", text)
@@ -162,6 +177,9 @@ func sections(body string) (all []string) {
 // ownName returns the name that a source's rule has unless another has it, or its rank asks for a prefix.
 func (src *source) ownName(options Options) (rule.Name, error) {
 	base, folder := Name(src.path), options.Into
+	if src.oversized {
+		folder = path.Join(folder, lastFolder)
+	}
 	if options.Tree {
 		for element := range strings.SplitSeq(path.Join(src.under, src.folder), "/") {
 			if element = strings.TrimLeft(element, "."); rule.IsFile(element) {

@@ -23,14 +23,18 @@ type source struct {
 	under      string // the subfolder that it applies to, with /; "" for all
 	folder     string // where it lies beneath its rules folder or collection, with /; "" for the top
 	repository string // whose own rule it is, if any
+	setAside   string // see Options.SetAside
 
 	key      string // its path with no link among the folders, by which it is remembered
 	resolved string
-	stays    bool       // see Options.Stays
-	parsed   *rule.Rule // as it is on disk
-	raw      string     // with its imports followed
-	altered  bool       // raw is not what is on disk
-	imports  []string   // the real paths of the other files whose text is in raw
+	stays    bool              // see Options.Stays
+	parsed   *rule.Rule        // as it is on disk
+	raw      string            // with its imports followed
+	altered  bool              // raw is not what is on disk
+	imports  []string          // the real paths of the other files whose text is in raw
+	links    map[string]string // the real paths of the files that it links to, by what raw has for them
+	off      string            // why its rule must start disabled, or ""
+	leads    bool              // it is a main file, and not a personal addition to one
 	remarks  []string
 
 	earlier   []*origin // of the rules that it gave before
@@ -39,8 +43,8 @@ type source struct {
 	tier      rule.Tier
 	rank      rank
 
-	split, summary, linked bool
-	parts                  []*part
+	split, summary, linked, oversized bool
+	parts                             []*part
 }
 
 // An input is what the named paths hold. Its maps are by real path, but for retired, which is by key.
@@ -61,9 +65,12 @@ func readInput(paths, avoid []string, options Options) *input {
 	in := &input{
 		tops: map[string]bool{}, retired: map[string]bool{}, ownRule: map[string]bool{}, included: map[string]bool{},
 	}
+	if options.SetAside == nil {
+		options.SetAside = func(string) string { return "" }
+	}
 	for _, path := range paths {
 		path, _ = filepath.Abs(path)
-		found, passed, err := find(path, avoid, options.Adopt)
+		found, passed, err := find(path, avoid, options)
 		in.tops[disk.Resolve(path)], in.passed = true, append(in.passed, passed...)
 		if err != nil {
 			in.passed = append(in.passed, Result{Source: path, Err: err})
@@ -75,6 +82,9 @@ func readInput(paths, avoid []string, options Options) *input {
 		again := named[[2]string{src.key, src.under}]
 		named[[2]string{src.key, src.under}] = true
 		src.stays = options.Stays != nil && options.Stays(src.resolved)
+		if !options.Adopt {
+			src.translate()
+		}
 		return again || !in.followImports(src)
 	})
 	// A file that comes in by another way is not passed over after all.
@@ -95,14 +105,22 @@ func (in *input) read(found []*source) {
 	filled := map[string]bool{}
 	for _, src := range found {
 		src.key = filepath.Join(disk.Resolve(filepath.Dir(src.path)), filepath.Base(src.path))
-		f := cmp.Or(disk.Read(src.path, nil), &disk.File{Err: fs.ErrNotExist})
-		src.resolved, src.raw, src.parsed = disk.Resolve(src.path), f.Data, catalog.Parse(Name(src.path), f)
+		file := cmp.Or(src.setAside, src.path)
+		f := cmp.Or(disk.Read(file, nil), &disk.File{Err: fs.ErrNotExist})
+		src.resolved, src.raw, src.parsed = disk.Resolve(file), f.Data, catalog.Parse(Name(src.path), f)
+		src.leads = src.place.role == mainFile && !strings.Contains(src.place.path, ".local.") ||
+			src.place.path == ".ruler" && src.path == filepath.Join(src.place.fullPath(), "AGENTS.md")
+		if src.setAside != "" {
+			for _, imported := range Imports(file) { // connect has made a rule of each
+				in.ownRule[imported] = true
+			}
+		}
 		switch {
 		case src.parsed.Problem != nil:
 			in.passed = append(in.passed, Result{Source: src.path, Err: message.Cause(src.parsed.Problem)})
 		case src.parsed.Body == "":
 			in.retire(src, "it is empty")
-		case prompt.Is(src.parsed.Body):
+		case prompt.Is(src.parsed.Body), strings.HasPrefix(src.parsed.Body, prompt.PointerStart):
 			in.retire(src, "rulesfs rendered it; make any edits of yours in the rules themselves")
 		default:
 			withText, in.ownRule[src.resolved], filled[src.place.fullPath()] = append(withText, src), true, true
@@ -114,6 +132,17 @@ func (in *input) read(found []*source) {
 		} else {
 			in.sources = append(in.sources, src)
 		}
+	}
+}
+
+// translate gives the source a header that means here what it meant to its own tool.
+func (src *source) translate() {
+	t := rule.Translate(src.raw, src.place.path)
+	if src.off, src.leads = t.Off, src.leads || t.Main; t.Remark != "" {
+		src.note("%s", t.Remark)
+	}
+	if t.Text != src.raw || t.Off != "" {
+		src.raw, src.parsed, src.altered = t.Text, rule.Parse(Name(src.path), t.Text), true
 	}
 }
 

@@ -16,7 +16,7 @@ const (
 	mainFile         // read whole, for the folder that it belongs to
 	rulesFolder      // each file in it is a rule, at any depth; some tools also take a file of this name
 	onDemand         // run when asked for, though it lies among rules
-	rooMode          // read only in one of Roo's modes
+	rooMode          // read only in one of Roo's or Kilo's modes
 )
 
 // places are what tools look for in a project, in any of its subfolders, or in the home directory.
@@ -29,6 +29,7 @@ var places = [...][]string{
 		".github/copilot-instructions.md", ".copilot/copilot-instructions.md",
 		".windsurfrules", ".codeium/windsurf/memories/global_rules.md", ".windsurf/global_rules.md", "global_rules.md",
 		".config/devin/AGENTS.md", ".config/opencode/AGENTS.md",
+		".continuerules", ".kilocoderules",
 		".agents/AGENTS.md",                        // Cline
 		"AGENT.md", "AGENTS.local.md", ".roorules", // Roo
 		".codex/AGENTS.override.md", ".codex/AGENTS.md", "AGENTS.override.md", "AGENTS.md",
@@ -38,9 +39,12 @@ var places = [...][]string{
 		".github/instructions", // Copilot
 		".clinerules", ".cline/rules", "Documents/Cline/Rules", "Cline/Rules",
 		".dsh/rules", ".dsh/bz-rules",
+		".agents/rules", ".continue/rules", ".kilocode/rules", ".kilo/rules", ".trae/rules", ".omp/rules",
+		".opencode/rules", ".config/opencode/rules", ".claude/hookify.*",
+		".ruler", ".rulesync/rules",
 	},
-	onDemand: {".clinerules/workflows", ".clinerules/hooks", ".clinerules/skills"},
-	rooMode:  {".roo/rules-*", ".roorules-*", ".clinerules-*"},
+	onDemand: {".clinerules/workflows", ".clinerules/hooks", ".clinerules/skills", ".ruler/skills", ".ruler/agents"},
+	rooMode:  {".roo/rules-*", ".roorules-*", ".clinerules-*", ".kilocode/rules-*", ".kilo/rules-*"},
 }
 
 // Folders whose markdown is not their project's standing rules, in lower case. A rules folder may hold any of them.
@@ -99,6 +103,11 @@ func rulesFolderAround(dir string) place {
 }
 
 func (p place) fullPath() string { return filepath.Join(p.project, p.path) }
+
+// isOriginal reports whether a generator writes other tools' files from this one.
+func (src *source) isOriginal() bool {
+	return src.place.path == ".ruler" || src.place.path == ".rulesync/rules"
+}
 
 // replacedBy returns the path in the same project that its tool reads instead, unless that is empty.
 func (p place) replacedBy() string {

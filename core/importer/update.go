@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"cmp"
 	"encoding/csv"
 	"fmt"
 	"path"
@@ -13,6 +14,7 @@ import (
 	"rulesfs/core/disk"
 	"rulesfs/core/message"
 	"rulesfs/core/rule"
+	"rulesfs/core/save"
 	"rulesfs/core/store"
 )
 
@@ -26,6 +28,7 @@ type origin struct {
 	digest                 string // of the rule as import left it
 	source, section, under string
 	split, summary         bool
+	off                    bool // the source asked for it to be disabled; earlier releases wrote no such column
 
 	copy *rule.Rule // the rule now, whatever it is called; nil if it is gone
 }
@@ -57,7 +60,8 @@ func (run *run) loadOrigins() {
 	rows, _ := reader.ReadAll()
 	for _, row := range rows {
 		if len(row) >= 7 {
-			o := &origin{rule.Name(row[0]), row[1], row[2], row[3], row[4], row[5] == "true", row[6] == "true", nil}
+			o := &origin{rule.Name(row[0]), row[1], row[2], row[3], row[4], row[5] == "true", row[6] == "true", false, nil}
+			o.off = len(row) > 7 && row[7] == "true"
 			run.origins = append(run.origins, o)
 		}
 	}
@@ -118,7 +122,7 @@ func (run *run) remember(p *part, r *rule.Rule, o *origin) {
 		o = &origin{}
 		run.origins = append(run.origins, o)
 	}
-	*o = origin{r.Name, digest(p.rule), p.key, p.section, p.under, p.split, p.summary, r}
+	*o = origin{r.Name, digest(p.rule), p.key, p.section, p.under, p.split, p.summary, p.off != "", r}
 	run.originOf[r] = o
 }
 
@@ -128,7 +132,8 @@ func (run *run) saveOrigins() error {
 	for _, o := range run.origins {
 		if o.copy != nil {
 			split, summary := strconv.FormatBool(o.split), strconv.FormatBool(o.summary)
-			_ = w.Write([]string{string(o.copy.Name), o.digest, o.source, o.section, o.under, split, summary})
+			off := strconv.FormatBool(o.off)
+			_ = w.Write([]string{string(o.copy.Name), o.digest, o.source, o.section, o.under, split, summary, off})
 		}
 	}
 	w.Flush() // a Builder takes every write
@@ -164,6 +169,36 @@ func (run *run) update(src *source) {
 			run.drop(src, o)
 		}
 	}
+	var siblings []*rule.Rule
+	for _, p := range src.parts {
+		if p.result.Rule != nil {
+			siblings = append(siblings, p.result.Rule)
+		}
+	}
+	run.join(src, siblings...)
+}
+
+// join puts a source's new parts where most of some rules are, or of two such places in the higher.
+func (run *run) join(src *source, rules ...*rule.Rule) {
+	if len(rules) == 0 {
+		return
+	}
+	count := map[rule.Tier]int{}
+	for _, r := range rules {
+		count[r.Address().Tier]++
+	}
+	like := slices.MaxFunc(rules, func(a, b *rule.Rule) int {
+		return cmp.Or(count[a.Address().Tier]-count[b.Address().Tier], cmp.Compare(b.Address().Tier, a.Address().Tier))
+	})
+	for _, p := range src.parts {
+		text, err := rule.WithTier(p.text, like.Tier)
+		if p.result.Rule == nil && err == nil && run.Tier == "" {
+			p.text, p.rule.Disabled = text, like.Disabled
+		}
+		if p.result.Rule == nil {
+			p.rename(rule.Name(path.Join(cmp.Or(run.Into, like.Name.Folder()), p.rule.Name.Base())))
+		}
+	}
 }
 
 // untouched reports whether a copy is as import left it, on the disk and now.
@@ -177,10 +212,17 @@ func (run *run) refresh(p *part, o *origin) {
 	if path := run.pathOf(o.copy); p.private(path) {
 		disk.Restrict(path)
 	}
+	// The rule follows a source that is switched on or off, unless the user has given it a tier.
+	off := p.off != ""
+	switches := off != o.off && off != o.copy.Disabled && (!off || o.copy.Tier == p.rule.Tier)
+	if off && !o.off && !o.copy.Disabled && !switches {
+		p.result.Remark = "you have moved it, so it stays in force, though " + p.off
+		p.note("%s", p.result.Remark)
+	}
 	switch wanted := digest(p.rule); {
-	case wanted == digest(o.copy):
+	case wanted == digest(o.copy) && !switches:
 		run.remember(p, o.copy, o)
-	case wanted == o.digest:
+	case wanted == o.digest && !switches:
 		p.result.Remark = "you have edited the rule, and its source has not changed"
 	case !run.untouched(o):
 		p.result.Remark = "both the rule and its source have changed; merge them by hand, or remove the rule and import again"
@@ -189,11 +231,17 @@ func (run *run) refresh(p *part, o *origin) {
 		if err == nil {
 			err = run.tx.Write(run.dir, o.copy.File, text, disk.Attr{})
 		}
+		file := o.copy.File
+		if to := (rule.Address{Tier: p.rule.Address().Tier, Name: o.copy.Name}).File(); err == nil && switches {
+			if err = save.ErrTaken; run.tx.Look(run.dir, to) == nil {
+				file, p.result.Off, err = to, p.off, run.tx.Rename(run.dir, file, to)
+			}
+		}
 		if err != nil {
 			p.result.Err = message.Cause(err)
 			return
 		}
-		updated := rule.Parse(o.copy.File, text)
+		updated := rule.Parse(file, text)
 		run.removePresent(o.copy)
 		run.addPresent(updated)
 		run.remember(p, updated, o)

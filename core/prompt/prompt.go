@@ -179,3 +179,6 @@ func Is(text string) bool {
 	_, rest, _ := strings.Cut(text, "\n\n")
 	return strings.HasPrefix(rest, Frame)
 }
+
+// PointerStart opens the line that an agent's global file has for the rules that it lacks.
+const PointerStart = "[More of the user's standing rules come from rulesfs's hook or plugin."

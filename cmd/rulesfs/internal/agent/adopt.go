@@ -38,10 +38,12 @@ func (s site) importOwnText(outcome *Outcome) error {
 	return err
 }
 
+var homes = []home{claudeHome, codexHome, geminiHome, opencodeHome}
+
 // stays reports whether a rule can link to a file. An agent's global file and its backup get renamed,
 // and a file that is read-only, as in Nix's store, is replaced and not edited.
 func stays(path string) bool {
-	for _, h := range []home{claudeHome, codexHome, geminiHome, opencodeHome} {
+	for _, h := range homes {
 		if strings.HasPrefix(path, filepath.Join(disk.Resolve(filepath.Dir(h.Path())), h.file)) {
 			return false
 		}
@@ -75,7 +77,7 @@ func (l link) formerFiles() (held, missed []string) {
 		case r == nil && path == backup: // its copy may have its imports written out
 		case r == nil:
 			missed = append(missed, path)
-		case r.AppliesTo == "" && r.Trigger == nil: // else the user has narrowed it
+		case r.AppliesTo == "" && r.Trigger == nil && importer.Says(r.Body)(body): // else it is narrowed, or split
 			held = append(held, path)
 		}
 	}
@@ -83,4 +85,23 @@ func (l link) formerFiles() (held, missed []string) {
 		return held, nil
 	}
 	return held, missed
+}
+
+// SetAside returns a function that finds the user's own text for the path of an agent's global file.
+// Only the user's own agents count, so that no collection can name a file to be read.
+func SetAside(rules *core.Rules) func(path string) string {
+	former := map[string]string{}
+	for _, h := range homes {
+		l := link{h.Path(), rules}
+		if backups := l.backups(); len(backups) > 0 && l.target() != "" {
+			former[mounts.Hops(l.path)[0]] = backups[len(backups)-1]
+		}
+	}
+	return func(path string) string {
+		file := former[filepath.Join(disk.Resolve(filepath.Dir(path)), filepath.Base(path))]
+		if file == "" || mounts.Inside(mounts.Resolve(file)) {
+			return ""
+		}
+		return file
+	}
 }

@@ -24,6 +24,10 @@ func Import(out, errs io.Writer, results []importer.Result, verbose bool) {
 	var passedOver []importer.Result
 	warn := func(format string, values ...any) { warnings = append(warnings, fmt.Sprintf(format, values...)) }
 	for _, r := range results {
+		if r.Off != "" {
+			warn("%s is NOT in force: %s. Move it to a tier to have its text apply anyway",
+				disk.Display(r.MountPath), disk.Display(r.Off))
+		}
 		switch source, name := disk.Display(r.Source), disk.Display(r.MountPath); {
 		case r.Err != nil:
 			warn("%s: not imported: %s", source, disk.Display(r.Err.Error()))
