@@ -3,6 +3,7 @@ package core
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"sync"
 
 	"rulesfs/core/disk"
@@ -25,6 +26,8 @@ type Caller struct {
 // and a mount or a project is touched only under a deadline. Nothing counts as given unless a method's send succeeds.
 type Agent struct {
 	session.Agent
+	// Sources are the texts of the other files that the agent reads by itself; nil if not looked up.
+	Sources []string
 
 	caller    Caller
 	noSession error // why the caller's id names none
@@ -190,10 +193,10 @@ func (a *Agent) readFile(l *session.Ledger, h Hook, own prompt.Prompt) {
 	case h.Reading == ReadNever:
 		l.Read(session.File{})
 	case h.Reading == ReadAtStart:
-		l.Read(rs.fileJustRead(h.File, own, a.caller.Session))
+		l.Read(a.withSources(rs.fileJustRead(h.File, own, a.caller.Session), own, nil))
 	case h.Reading == ReadNow:
-		if text := FileText(h.File); l.File == nil || l.File.Digest != disk.Digest(text) {
-			l.Read(rs.fileWith(text, h.File, own))
+		if text := FileText(h.File); l.File == nil || l.File.Digest != disk.Digest(text) || a.Sources != nil {
+			l.Read(a.withSources(rs.fileWith(text, h.File, own), own, cmp.Or(l.File, a.Main().Ledger().File)))
 		}
 	case l.File == nil:
 		l.Read(*cmp.Or(a.Main().Ledger().File, &session.File{}))
@@ -214,6 +217,7 @@ func (a *Agent) Started(file string) error {
 // complete is false if the rules cannot be read, so that whatever else the agent has should stay.
 func (a *Agent) InRequest(send func(text string, complete bool) error) error {
 	now, _ := a.now(false)
+	now.Prompt.Entries = slices.DeleteFunc(slices.Clone(now.Prompt.Entries), a.inSources())
 	if a.caller.Session == "" {
 		return send(a.Ledger().InRequest(*now), !now.Stale)
 	}

@@ -93,13 +93,21 @@ func claudeBlocker(dir string) string {
 	return ""
 }
 
-// skipsGlobalFile reports whether Claude Code has been told not to read it, so that the hook must bring P0 too.
-func skipsGlobalFile(project string) bool {
+// claudeSources returns what Claude Code reads at its start, beside its global file.
+func claudeSources(project string) []string {
+	reads := func(path, text string) bool { return !strings.Contains(text, "paths:") && !claudeSkips(path, project) }
+	texts := sources(filepath.Dir(claudeHome.Path()), "rules/**/*.md", reads)
+	return append(texts, sources(project, "{CLAUDE.md,CLAUDE.local.md,.claude/CLAUDE.md,.claude/rules/**/*.md}",
+		func(path, text string) bool { return reads(path, text) && !mayHaveFlag("--setting") })...)
+}
+
+// claudeSkips reports whether Claude Code has been told not to read a file, so that the hook must bring its rules.
+func claudeSkips(path, project string) bool {
 	if slices.Contains([]string{"1", "true", "yes", "on"}, strings.ToLower(os.Getenv("CLAUDE_CODE_DISABLE_CLAUDE_MDS"))) {
 		return true
 	}
-	path, local := claudeHome.Path(), filepath.Join(project, ".claude", "settings")
-	for _, file := range append(claudeSettings(filepath.Dir(path)), local+".json", local+".local.json") {
+	local := filepath.Join(project, ".claude", "settings")
+	for _, file := range append(claudeSettings(filepath.Dir(claudeHome.Path())), local+".json", local+".local.json") {
 		data, _ := disk.Timed(settingsTimeout, func() ([]byte, error) { return os.ReadFile(file) })
 		for _, glob := range gjson.GetBytes(data, "claudeMdExcludes").Array() {
 			if doublestar.MatchUnvalidated(glob.Str, path) || doublestar.MatchUnvalidated(glob.Str, disk.Resolve(path)) {

@@ -55,8 +55,10 @@ func answerClaude(rules *core.Rules, in io.Reader, out io.Writer) error {
 	default:
 		return nil
 	}
-	if (h.Reading == core.ReadAtStart || h.Reading == core.ReadNow) && skipsGlobalFile(caller.WorkDir) {
-		h.Reading = core.ReadNever
+	if h.Reading == core.ReadAtStart || h.Reading == core.ReadNow {
+		if a.Sources = claudeSources(caller.WorkDir); claudeSkips(h.File, caller.WorkDir) {
+			h.Reading = core.ReadNever
+		}
 	}
 	err = errors.Join(err, a.Brief(h, e.send))
 	if h.Position == 0 && h.Prompt {

@@ -11,6 +11,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"rulesfs/core"
+	"rulesfs/core/disk"
 	"rulesfs/core/session"
 )
 
@@ -24,7 +25,7 @@ func answerCodex(rules *core.Rules, in io.Reader, out io.Writer) error {
 	}
 	a := rules.Agent(e.caller(codexName))
 	h := core.Hook{Occasion: e.occasion(a, 0), Prompt: true, File: codexGlobalFile(), Reading: core.ReadNow}
-	h.Correct = e.rewinds(codexRewind)
+	h.Correct, a.Sources = e.rewinds(codexRewind), codexSources(e.WorkDir)
 	switch e.Name {
 	case "PostCompact": // in a subagent no SessionStart follows, so its next tool call brings the prompt
 		return a.Compacted((*session.Ledger).Forget)
@@ -70,6 +71,17 @@ func codexFailed(e hookEvent) bool {
 	tail, last := readRound(session.Mark{Record: e.Transcript, Length: max(0, info.Size()-1)})
 	tail = append(tail, last...)
 	return lineAt(tail, bytes.LastIndex(tail, []byte(`"id":"`+e.ToolUseID+`"`))).Get("payload.item.status").Str == "failed"
+}
+
+// codexSources returns the AGENTS.md at the root of the repository, unless Codex may skip or cut it.
+func codexSources(dir string) []string {
+	return sources(dir, "AGENTS.md", func(_, text string) bool {
+		const limit = 32 << 10
+		config := TextOf(filepath.Dir(codexHome.Path()), "config.toml") + TextOf(dir, ".codex", "config.toml")
+		doubts := func(word string) bool { return strings.Contains(config, word) || mayHaveFlag(word) }
+		return len(text) < limit && disk.Exists(filepath.Join(dir, ".git")) &&
+			!disk.Exists(filepath.Join(dir, codexOverride)) && !doubts("project_doc") && !doubts("untrusted")
+	})
 }
 
 // codexGlobalFile returns the file that Codex really reads.

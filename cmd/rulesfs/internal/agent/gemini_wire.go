@@ -52,6 +52,12 @@ type geminiRequest struct {
 	} `json:"messages"`
 }
 
+// sessionContext returns what Gemini CLI itself has put before the conversation.
+func (r geminiRequest) sessionContext() string {
+	context, _, _ := strings.Cut(r.Messages[0].Content, "</session_context>")
+	return context
+}
+
 // conversation stands for the agent, which no event names. A subagent's starts with other words than
 // its parent's, and so does one that has been compacted.
 func (r geminiRequest) conversation() string {
@@ -97,6 +103,9 @@ func answerGemini(rules *core.Rules, in io.Reader, to io.Writer) error {
 	case "SessionStart":
 		return errors.Join(a.Started(geminiHome.Path()), a.CatchUp())
 	case "BeforeModel":
+		if len(e.Request.Messages) > 0 {
+			a.Sources = sources(e.WorkDir, "{GEMINI,AGENTS}.md", seenIn(e.Request.sessionContext()))
+		}
 		return geminiBeforeModel(a, e.Request, out)
 	case "BeforeTool":
 		return geminiBeforeTool(a, a.Describe(e.ToolName, string(e.ToolInput), e.WorkDir, cut), e.ToolInput, out)

@@ -43,6 +43,7 @@ func answerOpencode(rules *core.Rules, in io.Reader, to io.Writer) error {
 	})
 	switch e.Name {
 	case "request":
+		a.Sources = sources(e.WorkDir, "{AGENTS,CLAUDE}.md", seenIn(e.System...))
 		err = a.InRequest(func(text string, complete bool) error {
 			if cut { // a system prompt that large cannot go back whole
 				return errors.New("the system prompt is too large")
