@@ -14,6 +14,7 @@ import (
 type Import struct {
 	Results                 []importer.Result
 	Added, Updated, Removed int
+	Subjects                int      // how many rules it gave `uses`
 	Global                  bool     // it went to the rules that every repository gets
 	PushedOut               []string // the earlier rules of which the prompt now has less
 	Unfit                   []string // the rules that it added or updated, and that do not fit
@@ -78,6 +79,9 @@ func (i *Import) count() (written map[string]bool, failed int) {
 			i.Updated, written[string(result.Rule.Name)] = i.Updated+1, true
 		case result.Removed:
 			i.Removed++
+		}
+		if result.GotUses {
+			i.Subjects++
 		}
 	}
 	return written, failed

@@ -103,7 +103,7 @@ func (c *call) sayTroubles(target core.Target) (core.Status, error) {
 		}
 		say("%s, which ignores globs, lacks room for %s:  %s", prompt, message.Rules(unfit), status)
 	case c.rules.MayBeShorterInWorkspaces(outlook.Received): // or the user would raise the budget for nothing
-		say("  That prompt ignores globs. In a repository an agent gets only the rules that apply:  %s DIR",
+		say("  That prompt ignores globs and `uses`. In a repository an agent gets only the rules that apply:  %s DIR",
 			c.rules.Command("list", "--for"))
 	}
 	return outlook.Received, nil

@@ -66,7 +66,7 @@ About seven typical rule files fill the default budget. For a large collection u
 
 func (c *call) adviseOnImport(imported *core.Import, options importer.Options) {
 	undo := c.rules.Command("undo")
-	if len(imported.Unfit) > 0 && imported.Added > 1 && !options.Summary && !options.Link {
+	if len(imported.Unfit) > imported.Subjects && imported.Added > 1 && !options.Summary && !options.Link {
 		say("To have the new ones cost one line each, import again with --summary.")
 	}
 	const aCollection = 10
@@ -106,6 +106,10 @@ func printImportsEffect(imported *core.Import, status core.Status) {
 	fmt.Printf("%s. The prompt%s has %d whole and %d as one line, in %d of %d bytes; %s%d do not fit.\n",
 		did, report.Within(status), count(prompt.Included), count(prompt.Summarized),
 		status.Used, status.Budget, dormant, len(report.OverBudget(status)))
+	if imported.Subjects > 0 {
+		fmt.Printf("It gave `uses:` to %s. Each is on only in a repository that uses its technology.\n",
+			message.Count(imported.Subjects, "rule"))
+	}
 	if names := imported.PushedOut; len(names) > 0 {
 		for i, name := range names {
 			names[i] = disk.Display(name)

@@ -58,6 +58,7 @@ type Result struct {
 	MountPath  string     // of Rule
 	Added      bool
 	Updated    bool
+	GotUses    bool   // its source has none
 	Removed    bool   // its section is gone from a source that was split, or sections have taken its place
 	Off        string // why this import has left the rule disabled
 	Remark     string // why it was passed over or left alone, or what may surprise
@@ -174,6 +175,7 @@ func (run *run) apply() (results []Result) {
 			if p.result.Rule == nil {
 				p.result.Err = message.Cause(run.add(p))
 			}
+			p.result.GotUses = (p.result.Added || p.result.Updated) && src.uses != nil && p.rule.Uses != nil
 			results = append(results, p.result)
 		}
 	}

@@ -98,9 +98,6 @@ func (run *run) rankSources() {
 // About what a prompt spends on itself, and on each rule's label.
 const frameBytes, labelBytes = 600, 100
 
-// lastFolder ranks after all rules that lie in no folder, whatever they are called, and whenever they come.
-const lastFolder = "zz-large"
-
 // placeOversized keeps a file that would take most of the room from shutting out the small ones of its tier.
 // It goes last. A main file that cannot be whole goes only after those that fit in half of the budget.
 func (run *run) placeOversized() {

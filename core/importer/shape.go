@@ -183,7 +183,7 @@ func sections(body string) (all []string) {
 func (src *source) ownName(options Options) (rule.Name, error) {
 	base, folder := Name(src.path), options.Into
 	if src.oversized {
-		folder = path.Join(folder, lastFolder)
+		folder = path.Join(folder, rule.LastFolder)
 	}
 	if options.Tree {
 		for element := range strings.SplitSeq(path.Join(src.under, src.folder), "/") {

@@ -191,7 +191,7 @@ func (s subject) isCoined(word string, alone, beside, chosen bool) bool {
 		return false
 	case m.imported > 0:
 		return alone || all.proper >= all.common
-	case beside && all.other <= 2 && 2*m.capitals > m.proper: // SSRF in Python is no library
+	case beside && all.other <= 2 && 2*m.capitals > m.proper && !strings.ContainsAny(word, "0123456789"): // SSRF in Python is no library
 		return false
 	case !chosen:
 		return isProper && m.proper > 2 && m.code > 0

@@ -50,11 +50,11 @@ func Holder(rules []*rule.Rule, body string) *rule.Rule {
 }
 
 // A content is what a rule says, and when.
-type content struct{ body, appliesTo, trigger, guards string }
+type content struct{ body, appliesTo, trigger, guards, uses string }
 
 func contentOf(r *rule.Rule) content {
 	if r.MarkedAlways {
-		return content{gist(r.Body), "", r.Trigger.String(), r.Guards.String()}
+		return content{gist(r.Body), "", r.Trigger.String(), r.Guards.String(), r.Uses.String()}
 	}
 	globs := rule.SplitGlobs(r.AppliesTo)
 	for i, glob := range globs { // each tool has its own spelling
@@ -64,14 +64,14 @@ func contentOf(r *rule.Rule) content {
 		globs[i] = strings.Replace(glob+",", "/**/*,", "/**,", 1)
 	}
 	slices.Sort(globs)
-	return content{gist(r.Body), strings.Join(globs, ""), r.Trigger.String(), r.Guards.String()}
+	return content{gist(r.Body), strings.Join(globs, ""), r.Trigger.String(), r.Guards.String(), r.Uses.String()}
 }
 
 // widestFirst puts first, of the sources that may say the same, the one whose rule would bind the most.
 func widestFirst(a, b *source) int {
 	order := func(src *source) (key []int) {
 		r := src.parts[0].rule
-		for _, narrower := range []bool{r.Trigger != nil, contentOf(r).appliesTo != "", r.Summary} {
+		for _, narrower := range []bool{r.Trigger != nil, contentOf(r).appliesTo != "", r.Uses != nil, r.Summary} {
 			key = append(key, map[bool]int{true: 1}[narrower])
 		}
 		return append([]int{int(r.Address().Tier)}, key...)
@@ -164,9 +164,13 @@ func (run *run) findTwins(src *source) {
 
 // twin returns a rule that says this, and applies wherever it would. It prefers an enabled one.
 func (run *run) twin(c content) (found *rule.Rule) {
-	for _, wider := range []content{
-		c, {c.body, "", c.trigger, c.guards}, {c.body, c.appliesTo, "", c.guards}, {c.body, "", "", c.guards},
-	} {
+	for without := range 8 { // each choice of its three conditions
+		wider := c
+		for i, condition := range []*string{&wider.appliesTo, &wider.trigger, &wider.uses} {
+			if without>>i&1 == 1 {
+				*condition = ""
+			}
+		}
 		for _, found = range run.present[wider] {
 			if !found.Disabled {
 				return found

@@ -15,11 +15,14 @@ type Here struct {
 	Unmatched workspace.Unmatched
 	// Evidence says which of the rules' Uses hold.
 	Evidence workspace.Evidence
+	// Unsorted says that there is no workspace to tell that, so the rules that have any follow those for everyone.
+	Unsorted bool
 }
 
 // Here returns what the workspace changes about a layer.
 func (s Stack) Here(l Layer) Here {
 	here := Here{Moved: s.Moved(l), Unmatched: l.Unmatched, Evidence: l.Evidence}
+	here.Unsorted = len(l.Asked.Uses) > 0 && !here.heedsModes()
 	if len(here.Moved) == 0 {
 		return here
 	}

@@ -109,6 +109,8 @@ func (e *Entry) claimBy(sign workspace.Sign) claim {
 	by := perStep*claim(workspace.OwnName-sign.Strength) + 1
 	if sign.Strength == workspace.Doubted {
 		return byDoubt
+	} else if e.Rule.Name.IsLast() && (by > byAllFiles || !e.Uses.Plain) {
+		return byFile
 	} else if !e.Uses.Plain {
 		by++
 	}
@@ -121,6 +123,10 @@ func (e *Entry) claim() claim {
 		return byDoubt
 	case e.Uses != nil:
 		return e.claimBy(e.Sign)
+	case e.Tier == rule.Highest:
+		return always
+	case e.Rule.Name.IsLast() && e.source.Here.heedsModes(), e.Rule.Uses != nil && e.source.Here.Unsorted:
+		return byFile
 	case e.claimsAll:
 		return byAllFiles
 	case e.mode == rule.Always:
@@ -140,7 +146,7 @@ type band struct {
 
 // bandsOf keeps the source's own order, and so compares no names unless a workspace has moved some between tiers.
 func bandsOf(source Source, place int) (bands []band) {
-	if len(source.Here.Moved) == 0 && !source.Here.heedsModes() {
+	if len(source.Here.Moved) == 0 && !source.Here.heedsModes() && !source.Here.Unsorted {
 		for tier := range rule.Lowest + 1 {
 			bands = append(bands, band{tier, precedence(source.Scope, tier), always, place, source.inTier(tier)})
 		}

@@ -98,3 +98,9 @@ func (x *Index) Sorted() []*Rule {
 	x.placed = 0
 	return x.sorted
 }
+
+// LastFolder is where import puts a rule that would crowd out the small ones of its tier.
+const LastFolder = "zz-large"
+
+// IsLast reports whether a rule lies in such a folder, and so follows the others whatever its header says.
+func (n Name) IsLast() bool { return strings.Contains("/"+string(n), "/"+LastFolder+"/") }

@@ -116,7 +116,7 @@ func (r *Rule) readUses(h header) {
 	if r.Uses = uses; err != nil {
 		r.warn(message.BadUses.With(err))
 	} else if uses != nil {
-		name, _, _ := strings.Cut(r.Name.Base(), ".")
+		name, _, _ := strings.Cut(strings.TrimLeft(r.Name.Base(), "0123456789"), ".")
 		key := Key(Words(name)...)
 		uses.Plain = uses.Mentions(func(other string) bool { return other == key })
 	}

@@ -78,6 +78,9 @@ func changeLine(r importer.Result) string {
 		verb = "removed; it came from"
 	}
 	line := fmt.Sprintf("%s  %s %s", disk.Display(r.MountPath), verb, disk.Display(r.Source))
+	if r.GotUses {
+		line += " [uses: " + disk.Display(r.Rule.Uses.String()) + "]"
+	}
 	if r.Remark != "" {
 		line += " (" + disk.Display(r.Remark) + ")"
 	}

@@ -186,6 +186,10 @@ func (p Printer) Overflow(status core.Status) {
 		return
 	}
 	p.Say(message.Unfit.With(Within(status), status.Budget, message.Names(names)))
+	isForAll := func(r core.RuleStatus) bool { return r.LeftOut && r.Terms.Uses == "" }
+	if p.Rules.MayBeShorterInWorkspaces(status) && !slices.ContainsFunc(status.Rules, isForAll) {
+		return // no repository wants all of a collection, so there is nothing to mend
+	}
 	suggest := func(purpose error, setting, value string) {
 		p.Say(message.Indented.With(message.Remedy.With(purpose, p.Rules.Command("set", setting, value))))
 	}
