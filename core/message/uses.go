@@ -12,8 +12,10 @@ var (
 		"%s 无法读取，可能列出了 %s，因此排在同一优先级的最后"}
 	MayBeUnseen = Kind{"last in its tier, since no file that could be seen shows it to be used",
 		"能看到的文件都没有用到它，因此排在同一优先级的最后"}
-	GetsOnceUsed = Kind{"The agent gets it when a command adds such a dependency, or a tool call names a file that uses one, " +
-		"if it has the plugin or a hook.", "命令添加了这样的依赖，或工具调用涉及用到它的文件时，装有插件或钩子的智能体会收到它。"}
+	GetsOnceUsed = Kind{
+		"With the plugin or a hook, the agent gets it when a command adds such a dependency, or a file uses one.",
+		"命令添加了这样的依赖，或工具调用涉及用到它的文件时，装有插件或钩子的智能体会收到它。",
+	}
 	GetsOnUsingFile = Kind{"The agent gets it when a tool call names a file that uses %s, if it has the plugin or a hook.",
 		"工具调用涉及用到 %s 的文件时，装有插件或钩子的智能体会收到它。"}
 )

@@ -114,6 +114,7 @@ var knownTechnologies = sync.OnceValue(func() technologyIndex {
 				x.byName[whole], x.byName[bareName(whole)] = t, t
 			}
 			for file := range strings.FieldsSeq(files) {
+				file = strings.TrimSuffix(file, "*")
 				x.byFile[file] = append(x.byFile[file], t)
 			}
 			for key := range strings.FieldsSeq(shownBy) {
@@ -132,7 +133,7 @@ func TechnologyOf(key string) Technology {
 	return Technology{Key: key}
 }
 
-// ShownByFile returns what a file or folder gives away, if it is spelt as in the table. Do not change it.
+// ShownByFile returns what a file or folder gives away, if it is spelt as in the table, less any *. Do not change it.
 func ShownByFile(pattern string) []*Technology { return knownTechnologies().byFile[pattern] }
 
 // ShownBy returns what else is used where the thing with this key is. Do not change it.

@@ -63,7 +63,12 @@ func listed(name string) (needs [][]string) {
 }
 
 // Words returns the words of a name, in lower case.
-func Words(name string) []string { return strings.FieldsFunc(symbols.Replace(Fold(name)), notWord) }
+func Words(name string) []string {
+	if name = Fold(name); strings.ContainsAny(name, "+#.＋") {
+		name = symbols.Replace(name)
+	}
+	return strings.FieldsFunc(name, notWord)
+}
 
 // Key returns what all ways to write a name have in common: Next.js, nextjs, next and Next 15 have one.
 func Key(words ...string) string {

@@ -13,7 +13,7 @@ import (
 // Ignored tells what git leaves out of one folder of a checkout. It reads each ignore file when it first needs it,
 // and is not safe for concurrent use.
 type Ignored struct {
-	repository
+	*repository
 	entered map[string]bool
 	tracked func() ([]string, error) // sorted, each with / after it
 }

@@ -45,7 +45,8 @@ var ecosystems = []ecosystem{
 	{languages: "csharp fsharp vb", nested: true,
 		files: "*.csproj *.fsproj *.vbproj packages.config Directory.Build.props=all.csproj"},
 	{languages: "dart", files: "pubspec.yaml"},
-	{languages: "swift objectivec", files: "Package.swift Podfile *.xcodeproj/project.pbxproj="},
+	{languages: "swift objectivec", nested: true,
+		files: "Package.swift Podfile *.xcodeproj/project.pbxproj="},
 	{languages: "elixir", files: "mix.exs"},
 	{languages: "c cpp", files: "vcpkg.json conanfile.txt conanfile.py"},
 	{languages: "haskell", files: "*.cabal"},
@@ -162,11 +163,7 @@ const maxName, maxDoubted = 214, 5000
 
 // readStart returns at most one byte more than a manifest may have. It never blocks on a FIFO.
 func readStart(file string) (string, error) {
-	target, err := disk.Follow(file)
-	if err != nil {
-		return "", err
-	}
-	in, err := os.OpenFile(target, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	in, err := os.OpenFile(file, os.O_RDONLY|syscall.O_NONBLOCK|syscall.O_NOFOLLOW, 0)
 	if err != nil {
 		return "", err
 	}

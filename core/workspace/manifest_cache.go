@@ -36,7 +36,11 @@ func (c *manifestCache) read(path string, f *format) manifest {
 			c.lines[key] = line
 		}
 	}
-	stamps, settled := disk.Stamps(c.root, []string{disk.Resolve(c.root + "/" + path)})
+	file := c.root + "/" + path
+	if _, err := os.Readlink(file); err == nil {
+		file, _ = disk.Follow(file) // which stays out of our own mounts
+	}
+	stamps, settled := disk.Stamps("", []string{file})
 	key := disk.Digest(path)
 	head := key + "\t" + disk.Digest(c.build+fmt.Sprint(stamps))
 	if lists, kept := strings.CutPrefix(c.lines[key], head); kept && settled {
@@ -48,7 +52,7 @@ func (c *manifestCache) read(path string, f *format) manifest {
 		}
 		return m
 	}
-	m := readManifest(c.root+"/"+path, f)
+	m := readManifest(file, f)
 	if settled && !slices.Contains(m[faultList], "read") {
 		for list, names := range m {
 			head += "\t" + list + " " + strings.Join(names, " ")

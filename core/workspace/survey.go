@@ -37,7 +37,7 @@ func newSurvey(state disk.State, root string) *survey {
 }
 
 func (s *survey) addOwnName(name string) {
-	name = path.Base(hostAndVersion().ReplaceAllString(name, ""))
+	name = path.Base(withoutHost(name))
 	s.usage.add(rule.Key(rule.Words(name)...), Sign{Strength: OwnName, Name: name})
 }
 

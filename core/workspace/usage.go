@@ -60,15 +60,21 @@ func (u Usage) addDependency(d dependency, file string, strength Strength) {
 	}
 }
 
-var hostAndVersion = lazily(`^[\w-]+\.[\w.]+/|/v\d+$`)
+// withoutHost drops that from a module's path, and its major version.
+func withoutHost(name string) string {
+	if host, rest, isPath := strings.Cut(name, "/"); isPath && strings.Contains(host, ".") && host[0] != '@' {
+		name = rest
+	}
+	if bare := strings.TrimRight(name, "0123456789"); bare != name && strings.HasSuffix(bare, "/v") {
+		name = strings.TrimSuffix(bare, "/v")
+	}
+	return name
+}
 
 // keys returns those of the runs of words in a name, and whether each is all of the name or all of its owner's.
 func (d dependency) keys() map[string]bool {
 	const maxWords = 12
-	name := d.name
-	if strings.Contains(name, "/") {
-		name = hostAndVersion().ReplaceAllString(name, "")
-	}
+	name := withoutHost(d.name)
 	cut := strings.LastIndexAny(name, "/:") + 1
 	owner, base := rule.Words(name[:cut]), rule.Words(name[cut:])
 	words, keys := slices.Concat(owner, base), map[string]bool{}
@@ -84,7 +90,9 @@ func (d dependency) keys() map[string]bool {
 		keys[rule.Key(owner[0], base[len(base)-1])] = false // @tanstack/react-query is TanStack Query
 		keys[rule.Key(owner...)], keys[rule.Key(words...)] = true, true
 	}
-	keys[rule.Key(base...)], keys[rule.Key(rule.Words(d.name)...)] = true, true
+	if keys[rule.Key(base...)] = true; name != d.name {
+		keys[rule.Key(rule.Words(d.name)...)] = true
+	}
 	return keys
 }
 
@@ -112,7 +120,7 @@ func shownByFile(name string, yield func(*rule.Technology)) {
 	name = strings.ToLower(name)
 	patterns := [3]string{name}
 	if dot := strings.IndexByte(name, '.'); dot > 0 {
-		patterns[1], patterns[2] = endingOf(name), name[:dot]+".*"
+		patterns[1], patterns[2] = endingOf(name), name[:dot+1]
 	}
 	for _, pattern := range patterns {
 		for _, t := range rule.ShownByFile(pattern) {

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 	"time"
 
@@ -34,7 +35,7 @@ const (
 // near the top. The gitignore library's own walk will not do: it runs git, and cannot skip a folder.
 // Its paths are from root, and a folder's is "" or ends in /.
 type walker struct {
-	repository
+	*repository
 	root     string
 	sets     []*rule.Globs
 	search   *rule.Search
@@ -43,11 +44,17 @@ type walker struct {
 	limit    int
 	deadline time.Time
 	onMatch  func(*rule.Globs)
-	survey   *survey // may be nil
+	listings chan []listing // for a survey, which takes a third as long as the walk; nil if there is none
 
+	unsent  []listing
 	folders []string         // still to read
 	unseen  []string         // for the index to tell of: folders that are not read, and ignored files that match
 	doubts  map[uint64]error // by the hash of a set
+}
+
+type listing struct {
+	folder string
+	files  []string
 }
 
 // walk tells onMatch of each set that a file matches, at once, since it may never return.
@@ -58,8 +65,22 @@ func walk(
 	sets = slices.Clone(sets)
 	slices.SortFunc(sets, func(a, b *rule.Globs) int { return cmp.Compare(a.Hash(), b.Hash()) })
 	sets = slices.CompactFunc(sets, func(a, b *rule.Globs) bool { return a.String() == b.String() })
-	w := &walker{sets: sets, search: rule.NewSearch(sets), mounts: mounts.Table(), limit: by.entries, survey: s}
+	w := &walker{sets: sets, search: rule.NewSearch(sets), mounts: mounts.Table(), limit: by.entries}
 	w.deadline, w.onMatch, w.doubts = began.Add(by.time), onMatch, map[uint64]error{}
+	if s != nil {
+		var surveying sync.WaitGroup
+		w.listings = make(chan []listing, 64)
+		surveying.Go(func() {
+			for some := range w.listings {
+				for _, l := range some {
+					s.addFiles(l.folder, l.files, w.ignores)
+				}
+			}
+		})
+		defer surveying.Wait()
+		defer close(w.listings)
+		defer func() { w.listings <- w.unsent }()
+	}
 	if err := w.run(root); err != nil {
 		w.doubt("", err)
 	}
@@ -92,7 +113,7 @@ func (w *walker) run(root string) (err error) {
 		return unreadable(".", err)
 	}
 	w.repository = openRepository(w.root)
-	for w.folders = []string{""}; len(w.folders) > 0 && (w.survey != nil || !w.search.Done()); w.folders = w.folders[1:] {
+	for w.folders = []string{""}; len(w.folders) > 0 && (w.listings != nil || !w.search.Done()); w.folders = w.folders[1:] {
 		if err = w.read(w.folders[0]); err != nil {
 			w.unseen = append(w.unseen, w.folders...)
 			break
@@ -130,23 +151,29 @@ func (w *walker) read(folder string) error {
 	if slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == ".gitignore" }) {
 		w.readGitignore(w.prefix + folder)
 	}
-	files := make([]string, 0, len(entries))
+	files, searching := make([]string, 0, len(entries)), !w.search.Done()
 	for i, entry := range entries {
 		switch path := folder + entry.Name(); {
 		case i%64 == 63 && w.late():
 			return message.ListingTooSlow
 		case entry.Name() == ".git":
 		case !entry.IsDir():
-			w.try(path)
-			files = append(files, entry.Name())
+			if files = append(files, entry.Name()); searching {
+				w.try(path)
+			}
 		case w.ignores(path + "/"):
 			w.unseen = append(w.unseen, path+"/")
 		default:
 			w.folders = append(w.folders, path+"/")
 		}
 	}
-	if w.survey != nil {
-		w.survey.addFiles(folder, files, w.ignores)
+	if w.listings == nil {
+		return nil
+	}
+	// To wake the survey costs as much as a folder does. But the first ones go at once, in case a later one hangs.
+	if w.unsent = append(w.unsent, listing{folder, files}); len(w.unsent) > w.entries/1000 {
+		w.listings <- w.unsent
+		w.unsent = nil
 	}
 	return nil
 }
@@ -216,19 +243,21 @@ func (w *walker) tryTracked() error {
 
 // A repository is what git would know of a walk's root. A directory outside of one still has its .gitignore files.
 type repository struct {
-	top     string
-	prefix  string // the root from top
-	gitDir  string // "" for none
+	top    string
+	prefix string // the root from top
+	gitDir string // "" for none
+
+	mu      sync.RWMutex // a survey asks while the walk adds
 	matcher gitignore.Matcher
 }
 
 // openRepository reads the ignore files above root. A repository that ignores root is not root's.
-func openRepository(root string) repository {
+func openRepository(root string) *repository {
 	top := CheckoutOf(root).Root
 	if top == "" {
-		return repository{top: root}
+		return &repository{top: root}
 	}
-	r := repository{top: top, gitDir: follow(filepath.Join(top, ".git"), "gitdir:")}
+	r := &repository{top: top, gitDir: follow(filepath.Join(top, ".git"), "gitdir:")}
 	if r.gitDir != "" {
 		common := cmp.Or(follow(filepath.Join(r.gitDir, "commondir"), ""), r.gitDir)
 		if exclude, err := disk.Follow(filepath.Join(common, "info", "exclude")); err == nil {
@@ -240,7 +269,7 @@ func openRepository(root string) repository {
 		r.prefix += name + "/"
 	}
 	if r.prefix != "" && r.ignores("") {
-		return repository{top: root}
+		return &repository{top: root}
 	}
 	return r
 }
@@ -255,8 +284,14 @@ func (r *repository) readGitignore(folder string) {
 
 func (r *repository) addPatterns(file, folder string) {
 	if text := read(file); len(text) <= maxIgnoreFile {
+		r.mu.Lock()
+		defer r.mu.Unlock()
 		r.matcher.AddPatterns([]byte(text), strings.TrimSuffix(folder, "/"))
 	}
 }
 
-func (r *repository) ignores(path string) bool { return r.matcher.Match(r.prefix + path) }
+func (r *repository) ignores(path string) bool {
+	r.mu.RLock()
+	defer r.mu.RUnlock()
+	return r.matcher.Match(r.prefix + path)
+}

@@ -18,6 +18,7 @@ const (
 	plain    = "priority: 2"
 	// byKind ties a rule to the kind of file that is numbered KIND, with patterns of the shapes that collections have.
 	byKind = plain + "\nglobs: **/*.kKIND, src/**/*.{aKIND,bKIND}, KindKINDfile, **/kindKIND/**"
+	byUse  = plain + "\nglobs: **/*.ts\nuses: libKINDx"
 )
 
 // ruleText is about 1 KB.

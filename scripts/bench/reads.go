@@ -74,25 +74,42 @@ func measureHere(l *lab) {
 }
 
 func measureWalk(l *lab) {
-	h := l.home().with(300, rulesDir, byKind, 300)
+	byGlobs, byUses := l.home().with(300, rulesDir, byKind, 300), l.home().with(300, rulesDir, byUse, 300)
+	h := byGlobs
 	h.write("0/.gitignore", "node_modules/\n/dist\n*.log\n*.o\n.env\n")
-	for n := range 100_000 { // ten to a folder
-		h.write(fmt.Sprintf("0/src/%d/%d/%d/file%d.k%d", n/5000, n/250%20, n/10%25, n, n%10), "")
+	for n := range 100_000 { // ten to a folder, and 250 to a package
+		ending := []string{"ts", "ts", "ts", "tsx", "css", "json", "md", "k1", "k2", "k3"}[n%10]
+		if h.write(fmt.Sprintf("0/src/%d/%d/%d/file%d.%s", n/5000, n/250%20, n/10%25, n, ending), ""); n%250 == 0 {
+			h.write(fmt.Sprintf("0/src/%d/%d/package.json", n/5000, n/250%20), packageJSON(n/250))
+		}
 	}
 	h.shell("cd 0; git init -q; git add .; sync")()
-	h.mount()
+	byGlobs.mount()
+	byUses.mount()
 	serial := 0
-	firstRead := func() time.Duration {
-		serial++ // under a new name, it is a new workspace
-		must(os.Rename(h.path(fmt.Sprint(serial-1)), h.path(fmt.Sprint(serial))))
-		must(os.Chdir(h.path(fmt.Sprint(serial))))
-		return timed(func() { expect(shows(h.path(here), "Rules for other files"), "the walk has ended") })()
+	firstRead := func(of home, end string) func() time.Duration {
+		return func() time.Duration {
+			serial++ // under a new name, it is a new workspace
+			must(os.Rename(h.path(fmt.Sprint(serial-1)), h.path(fmt.Sprint(serial))))
+			must(os.Chdir(h.path(fmt.Sprint(serial))))
+			return timed(func() { expect(shows(of.path(here), end), "the walk has ended") })()
+		}
 	}
-	t := interleave(21, firstRead, timed(func() {
+	t := interleave(21, firstRead(byGlobs, "Rules for other files"), firstRead(byUses, "not used here: 270."), timed(func() {
 		must(h.command("git", "-C", fmt.Sprint(serial), "ls-files", "-co", "--exclude-standard").Run())
 	}))
-	l.atMost("the first read in a workspace of 100,000 files, 300 glob rules", t[0],
-		"`git ls-files -co --exclude-standard`", t[1], 1.5)
+	const git = "`git ls-files -co --exclude-standard`"
+	l.atMost("the first read in a workspace of 100,000 files, 300 glob rules", t[0], git, t[2], 1.5)
+	l.atMost("the same with 400 manifests to parse, 300 rules with `uses`", t[1], git, t[2], 1.5)
+}
+
+// packageJSON lists 30 of 2,000 packages, and one of the first 30 that byUse asks for.
+func packageJSON(n int) string {
+	text := fmt.Sprintf(`{"name": "package%d", "dependencies": {"lib%dx": "1"`, n, n%30)
+	for i := range 30 {
+		text += fmt.Sprintf(`, "@scope%d/some-name%dx": "^1.2.3"`, (n*30+i)%50, (n*30+i)%2000)
+	}
+	return text + "}}"
 }
 
 func measureList(l *lab) {

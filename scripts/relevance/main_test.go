@@ -16,10 +16,10 @@ func TestEachKindOfMistakeIsCounted(t *testing.T) {
 	for name, text := range map[string]string{
 		"rules.tsv":              "# a/pack 1 .\nflask.md\tflask\nnotes.md\tdjango\nreact.md\t-\nredis.md\tredis|valkey\n",
 		"repositories.tsv":       "a/app\t2\tapp.py\tflask,python\tredis\n",
-		"a+pack/flask.md":        body,
-		"a+pack/notes.md":        body,
-		"a+pack/react.md":        body,
-		"a+pack/redis.md":        body,
+		"a+pack/flask.md":        body + "flask",
+		"a+pack/notes.md":        body + "notes",
+		"a+pack/react.md":        body + "react",
+		"a+pack/redis.md":        body + "redis",
 		"a+app/app.py":           "",
 		"a+app/requirements.txt": "flask\n",
 	} {
