@@ -60,7 +60,7 @@ func addCommand() *cobra.Command {
 		}, cobra.NoFileCompletions)
 	}
 	addFlag(cmd, "globs", "make it a rule for the files that match `GLOBS`", nonEmpty(&globs), cobra.NoFileCompletions)
-	addFlag(cmd, "uses", "make it a rule for repositories that use one of `NAMES`", nonEmpty(&uses), cobra.NoFileCompletions)
+	addFlag(cmd, "uses", "make it a rule for the technologies in `NAMES`", nonEmpty(&uses), cobra.NoFileCompletions)
 	return cmd
 }
 

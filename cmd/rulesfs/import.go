@@ -29,8 +29,9 @@ Windsurf, Devin, Cline, Roo, Kiro and others would read in a repository. Sources
 A file that names no priority goes to p3, where it displaces no higher rule.
 Importing an edited source again updates its rule, unless you have edited that too.
 
-About seven typical rule files fill the default budget. For a large collection use
---summary: each then costs one line, and the agent reads the file when it needs it.`,
+A collection's rule about one technology gets "uses:", and is on only where that is used.
+About seven typical rule files fill the default budget. With --summary each costs
+one line, and the agent reads the file when it needs it.`,
 		Example: `  rulesfs import --split ~/.claude/CLAUDE.md
   rulesfs import --for . .
   rulesfs import --into team ~/src/team-rules

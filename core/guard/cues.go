@@ -11,11 +11,12 @@ import (
 
 // Cues returns lists of texts in lower case. A rule concerns a call only if its Words have all the texts of one list.
 func Cues(r *rule.Rule) (all [][]string) {
-	if r.Trigger != nil {
+	switch {
+	case r.Trigger != nil:
 		all = append(all, []string{r.Trigger.Literal()})
-	} else if r.Globs != nil {
+	case r.Globs != nil:
 		all = r.Globs.Pieces()
-	} else if r.Uses != nil {
+	case r.Uses != nil:
 		all = [][]string{{"/"}} // any file
 	}
 	if r.Guards.Enforce() {

@@ -123,7 +123,7 @@ func (s subject) uses() []string {
 }
 
 func (s subject) mayBeOn(folder []string) bool {
-	isAbout := func(word string) bool { return hasWord(stacklessWords, word) }
+	isAbout := func(word string) bool { return rule.HasWord(stacklessWords, word) }
 	isMentioned := func(word string) bool { return s.words[word] != mentions{} }
 	return !slices.ContainsFunc(s.labels[0], isAbout) || slices.ContainsFunc(folder, isMentioned)
 }
@@ -161,20 +161,23 @@ func (s subject) isOneName(words []string, chosen bool) bool {
 	case m.imported > 0, last == "js" && !isGeneral(words[0]):
 		return true
 	}
-	isBegun := s.isKnown(words[0], false, chosen) && first.Kind != rule.Framework || s.isCoined(words[0], false, false, chosen)
-	return chosen && m.proper > m.common && s.technical && (isBegun && m.proper > 1 || s.confined && m.proper > 2 && first.Title == "")
+	if !chosen || !s.technical || first.Kind == rule.Framework || m.proper <= max(m.common, 1) {
+		return false
+	}
+	return s.isKnown(words[0], false, chosen) || s.isCoined(words[0], false, false, chosen) ||
+		s.confined && m.proper > 2 && first.Title == ""
 }
 
 // isKnown is for the technologies that have a row. It is told whether the word is all that its label says.
 func (s subject) isKnown(word string, alone, chosen bool) bool {
 	m := s.words[word]
 	switch {
-	case technologyOf(word).Title == "" || hasWord(generalWords, word):
+	case technologyOf(word).Title == "" || isListed(word):
 		return false
-	case hasWord(rarerWords, word):
+	case rule.HasWord(rarerWords, word):
 		return alone || m.proper >= m.common
-	case hasWord(everydayWords, word):
-		return alone || m.proper > m.common || m.common == 0 && (s.confined || chosen && s.technical)
+	case rule.HasWord(everydayWords, word):
+		return alone && len(word) > 1 || m.proper > m.common || m.common == 0 && (s.confined || chosen && s.technical)
 	}
 	return true
 }
@@ -186,21 +189,23 @@ func (s subject) isCoined(word string, alone, beside, chosen bool) bool {
 		all.common-- // the rule itself
 	}
 	isProper := m.proper > m.common && all.proper > all.common
+	isAcronym, isFamily := 2*m.capitals > m.proper && !strings.ContainsAny(word, "0123456789"), all.other > 2
 	switch {
 	case isGeneral(word) || technologyOf(word).Title != "":
 		return false
 	case m.imported > 0:
 		return alone || all.proper >= all.common
-	case beside && all.other <= 2 && 2*m.capitals > m.proper && !strings.ContainsAny(word, "0123456789"): // SSRF in Python is no library
+	case beside && isAcronym && !isFamily: // SSRF in Python is no library
 		return false
 	case !chosen:
 		return isProper && m.proper > 2 && m.code > 0
 	case !s.technical && !beside:
 		return isProper && m.code > 0
-	case isProper, alone && m.proper > m.common, all.proper > 2*all.common+1, all.other > 2 && all.common <= all.proper+1:
+	case isProper, alone && m.proper > m.common, all.proper > 2*all.common+1, isFamily && all.common <= all.proper+1:
 		return true
 	case alone && s.confined && m.common == 0:
 		return true
 	}
-	return all.common <= all.proper && (m.code > 1 && m.code > m.common/2 || beside && m.common == 0 && all.common == 0 && m.code+m.other > 1)
+	isOnlyAName := beside && m.common == 0 && all.common == 0 && m.code+m.other > 1
+	return isOnlyAName || all.common <= all.proper && m.code > max(1, m.common/2)
 }

@@ -91,9 +91,11 @@ func isDotted(rest string) bool {
 // count has each wanted run of words counted.
 func (t *text) count(words []word, add func(m *mentions, run []word)) {
 	for first := range words {
-		key := ""
+		var joined strings.Builder
 		for end := first + 1; end <= min(first+maxRun, len(words)); end++ {
-			if key += strings.ToLower(words[end-1].text); t.wanted[key] == nil {
+			joined.WriteString(strings.ToLower(words[end-1].text))
+			key := joined.String()
+			if t.wanted[key] == nil {
 				break
 			}
 			m := t.words[key]
@@ -110,7 +112,7 @@ func (t *text) readCode(line string) {
 		t.technical = t.technical || technologyOf(words[0].text).Kind == rule.Language
 	}
 	for _, w := range words {
-		if !hasWord("from import require use install i add get", w.text) {
+		if !rule.HasWord("from import require use install i add get", w.text) {
 			continue
 		}
 		for _, groups := range imports().FindAllStringSubmatch(line, -1) {

@@ -92,7 +92,8 @@ func (m *missing) add(e *Entry) {
 // unusedLine leaves room for the notice, which is of rules that do apply.
 func (m *missing) unusedLine(room int) string {
 	const forNotice = 140
-	line := fmt.Sprintf("\n[Rules for technologies not used here: %d. `rulesfs list --state dormant` names them.]\n", m.unused)
+	const format = "\n[Rules for technologies not used here: %d. `rulesfs list --state dormant` names them.]\n"
+	line := fmt.Sprintf(format, m.unused)
 	if m.omitted.count+m.unreadable.count > 0 {
 		room -= forNotice
 	}

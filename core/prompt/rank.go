@@ -98,7 +98,7 @@ type claim uint8
 
 const (
 	always  claim = 0
-	perStep       = 3 // of strength: a rule that is named for its technology, the others, and one to spare
+	perStep claim = 3 // of strength: a rule that is named for its technology, the others, and one to spare
 	// Collections give globs that match everything to hundreds of rules, which must leave room for the main ones.
 	byAllFiles = perStep * claim(workspace.OwnName-workspace.MainLanguage+1)
 	byFile     = perStep * claim(workspace.OwnName) // or on request
@@ -107,11 +107,12 @@ const (
 
 func (e *Entry) claimBy(sign workspace.Sign) claim {
 	by := perStep*claim(workspace.OwnName-sign.Strength) + 1
-	if sign.Strength == workspace.Doubted {
+	switch {
+	case sign.Strength == workspace.Doubted:
 		return byDoubt
-	} else if e.Rule.Name.IsLast() && (by > byAllFiles || !e.Uses.Plain) {
+	case e.Rule.Name.IsLast() && (by > byAllFiles || !e.Uses.Plain):
 		return byFile
-	} else if !e.Uses.Plain {
+	case !e.Uses.Plain:
 		by++
 	}
 	return min(by, byFile)

@@ -45,7 +45,7 @@ var technologies = []struct {
 }{
 	{kind: Language, rows: `Python|py: .py .ipynb, JavaScript|js|ecmascript: .js .jsx .mjs .cjs < typescript vue svelte,
 		Node.js < javascript,
-		TypeScript|ts: .ts .tsx .mts, Go|golang: .go, Rust: .rs, Java: .java, Kotlin: .kt, Scala: .scala,
+		TypeScript|ts: .ts .tsx .mts, Go|golang: .go, Rust|rs: .rs, Java: .java, Kotlin: .kt, Scala: .scala,
 		Groovy: .groovy, Clojure: .clj .cljs, C#: .cs, F#: .fs, VB|visual basic: .vb, PHP: .php, Ruby: .rb, Dart: .dart,
 		Swift: .swift, Objective-C|objc: .m .mm, C: .c, C++|cplusplus: .cpp .cc .cxx .hpp, Elixir: .ex .exs, Erlang: .erl,
 		Haskell: .hs, OCaml: .ml, Lua: .lua, Perl: .pl .pm, R: .r .rmd, Julia: .jl, Zig: .zig, Fortran: .f90,
@@ -64,7 +64,8 @@ var technologies = []struct {
 	{Framework, "rust " + web, `Actix|actix-web, Axum, Rocket, Tauri, Bevy`},
 	{Framework, jvm, `Spring|spring framework, Spring Boot, Quarkus, Micronaut, Ktor,
 		Android|安卓: androidmanifest.xml, Jetpack Compose < androidxcompose`},
-	{Framework, "php", `Laravel, Symfony! < symfonyframeworkbundle, WordPress: wp-config.php wp-content/, Drupal, ThinkPHP`},
+	{Framework, "php", `Laravel, Symfony! < symfonyframeworkbundle, WordPress: wp-config.php wp-content/,
+		Drupal, ThinkPHP`},
 	{Framework, "ruby", `Rails|ruby on rails, Sinatra`},
 	{Framework, dotnet, `.NET < csharp fsharp vb, ASP.NET|aspnet|asp.net core|aspnetcore < microsoftdotnetsdkweb,
 		Blazor: .razor, MAUI, WPF, Unity: projectversion.txt`},
@@ -150,6 +151,4 @@ func FrameworksIn(language string) (names []string) {
 }
 
 // IsWrittenIn reports whether it is a framework for the language that has this key.
-func (t Technology) IsWrittenIn(language string) bool {
-	return strings.Contains(" "+t.Languages+" ", " "+language+" ")
-}
+func (t Technology) IsWrittenIn(language string) bool { return HasWord(t.Languages, language) }

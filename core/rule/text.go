@@ -149,6 +149,16 @@ func trimBlankLines(text string) string {
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
+// HasWord reports whether a word is one of some that white space parts.
+func HasWord(words, word string) bool {
+	for one := range strings.FieldsSeq(words) {
+		if one == word {
+			return true
+		}
+	}
+	return false
+}
+
 func containsAny(text string, parts ...string) bool {
 	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
 }

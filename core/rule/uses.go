@@ -76,7 +76,8 @@ func Key(words ...string) string {
 	return TechnologyOf(key).Key
 }
 
-// bareName drops a version, and then what only says that it is for the web. The digits of d3, auth0 and web3 are no version.
+// bareName drops a version, and then what only says that it is for the web.
+// The digits of d3, auth0 and web3 are no version.
 func bareName(name string) string {
 	const shortest = 3
 	if bare := strings.TrimRight(name, "0123456789"); len(bare) >= shortest && name != "auth0" && name != "web3" {

@@ -167,9 +167,9 @@ func (f *Files) refresh(a *answer, root string, asked rule.Conditions) {
 	*a = answer{Findings: found, asOf: a.began}
 }
 
-// findFirst keeps a stored format: for each condition a line with a verdict, and then its digest. For globs that is + if
-// they matched, - if not, and ? if in doubt; for Uses it is their Sign. The file only grows and the first line of each
-// counts, so processes that race agree with no lock.
+// findFirst keeps a stored format: for each condition a line with a verdict, and then its digest. For globs that is
+// + if they matched, - if not, and ? if in doubt; for Uses it is their Sign. The file only grows and the first line of
+// each counts, so processes that race agree with no lock.
 func (f *Files) findFirst(root string, asked rule.Conditions, file string) (found Findings) {
 	globsKey := func(set *rule.Globs) string { return disk.Digest(root + "\x00" + set.String()) }
 	usesKey := func(uses *rule.Uses) string { return disk.Digest(root + "\x01" + uses.String()) }

@@ -66,7 +66,8 @@ var omissions = []struct{ files, pattern string }{
 	// Most have no version of their own, or are plugins.
 	{"build.gradle build.gradle.kts *.versions.toml", `(?m)^[ \t]*\w*[tT]est\w*[ (]+["'](?P<dev>[\w.-]+:[\w.-]+)|` +
 		`^[^/#\n'"]*["'](?P<runtime>[a-z][\w-]*[.:][\w.:-]+)[^\n"']*["'](?:, *name *[=:] *["'](?P<runtime>[\w.-]+))?`},
-	{"*.csproj *.fsproj *.vbproj", `(?:Sdk|FrameworkReference Include)="(?P<runtime>[\w.]+)|<Use(?P<runtime>WPF|Maui)>true`},
+	{"*.csproj *.fsproj *.vbproj", `(?:Sdk|FrameworkReference Include)="(?P<runtime>[\w.]+)`},
+	{"*.csproj", `<Use(?P<runtime>WPF|Maui)>true`},
 	{"project.pbxproj", `repositoryURL = "[^"]*/(?P<runtime>[\w-]+)`},
 }
 
@@ -89,7 +90,7 @@ var formats = sync.OnceValue(func() map[string][]*format {
 				f.parseAs = strings.ReplaceAll(f.name, "*", "x")
 			}
 			for _, o := range omissions {
-				if hasWord(o.files, f.name) {
+				if rule.HasWord(o.files, f.name) {
 					f.omissions = append(f.omissions, lazily(o.pattern))
 				}
 			}
@@ -102,8 +103,6 @@ var formats = sync.OnceValue(func() map[string][]*format {
 func lazily(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
-
-func hasWord(words, word string) bool { return strings.Contains(" "+words+" ", " "+word+" ") }
 
 func endingOf(name string) string { return name[max(0, strings.LastIndexByte(name, '.')):] }
 

@@ -29,7 +29,8 @@ type found struct {
 
 // Near returns the Near of a directory.
 func (f *Files) Near(root string) *Near {
-	return &Near{cache: manifestCache{state: f.state, root: root}, byDir: map[string][]found{}, around: map[[2]string]Local{}}
+	cache := manifestCache{state: f.state, root: root}
+	return &Near{cache: cache, byDir: map[string][]found{}, around: map[[2]string]Local{}}
 }
 
 // A Local is what is used at one file.
@@ -99,7 +100,7 @@ func (n *Near) Adding(folder string, packages []string, language string) (Usage,
 // ecosystemOf returns nil for a language that has none.
 func ecosystemOf(language string) *ecosystem {
 	for i := range ecosystems {
-		if language != "" && hasWord(ecosystems[i].languages, language) {
+		if language != "" && rule.HasWord(ecosystems[i].languages, language) {
 			return &ecosystems[i]
 		}
 	}

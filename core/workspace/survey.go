@@ -18,7 +18,7 @@ import (
 // for markup and scripts, from fewFiles.
 const mainShare, minShare, manyFiles, fewFiles = 4, 10, 20, 3
 
-// A survey gathers what a workspace uses from the files of one walk. It can be asked at any time, since a walk may hang.
+// A survey gathers what a workspace uses from the files of one walk. It can be asked at any time, in case that hangs.
 type survey struct {
 	cache manifestCache // the walk's alone
 
@@ -55,9 +55,11 @@ type standing struct{ sources, others, served bool }
 
 func standingOf(folder string) standing {
 	s := standing{sources: true, others: true}
-	for name, inSource := "", false; folder != ""; inSource = inSource || name == "src" {
-		name, folder, _ = strings.Cut(folder, "/")
-		switch name = strings.TrimLeft(strings.ToLower(name), "_"); {
+	inSource := false
+	for name := range strings.SplitSeq(strings.ToLower(folder), "/") {
+		switch name = strings.TrimLeft(name, "_"); {
+		case name == "src":
+			inSource = true
 		case isForeign()[name]:
 			return standing{}
 		case isSample()[name]:
@@ -139,7 +141,8 @@ func (s *survey) result() (Usage, []*message.Message) {
 	written := s.addLanguages(u)
 	// What serves none of the languages is a site for the documentation, or a formatter.
 	serves := func(languages string) bool {
-		return len(written) == 0 || slices.ContainsFunc(written, func(key string) bool { return hasWord(languages, key) })
+		isAmong := func(key string) bool { return rule.HasWord(languages, key) }
+		return len(written) == 0 || slices.ContainsFunc(written, isAmong)
 	}
 	for key, sign := range s.usage.signs {
 		if t := rule.TechnologyOf(key); t.Kind == rule.Framework && serves(t.Languages) && sign.Strength == Tool {

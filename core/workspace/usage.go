@@ -97,8 +97,8 @@ func (d dependency) keys() map[string]bool {
 }
 
 // forDevelopment matches the path of a manifest whose dependencies are not the product's.
-var forDevelopment = lazily(`(?i)(?:^|[^a-z])(?:dev|development|tests?|testing|docs?|lint|e2e|benchmarks?|tools|scripts)` +
-	`(?:[^a-z]|$)|(?-i:Tests)`)
+var forDevelopment = lazily(`Tests|(?i:(?:^|[^a-z])` +
+	`(?:dev|development|tests?|testing|docs?|lint|e2e|benchmarks?|tools|scripts)(?:[^a-z]|$))`)
 
 // listed yields a manifest's names, each with its strength.
 func listed(file string, f *format, m manifest, yield func(dependency, Strength)) {

@@ -113,7 +113,8 @@ func (w *walker) run(root string) (err error) {
 		return unreadable(".", err)
 	}
 	w.repository = openRepository(w.root)
-	for w.folders = []string{""}; len(w.folders) > 0 && (w.listings != nil || !w.search.Done()); w.folders = w.folders[1:] {
+	wantsMore := func() bool { return w.listings != nil || !w.search.Done() }
+	for w.folders = []string{""}; len(w.folders) > 0 && wantsMore(); w.folders = w.folders[1:] {
 		if err = w.read(w.folders[0]); err != nil {
 			w.unseen = append(w.unseen, w.folders...)
 			break

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -95,7 +96,8 @@ func measureWalk(l *lab) {
 			return timed(func() { expect(shows(of.path(here), end), "the walk has ended") })()
 		}
 	}
-	t := interleave(21, firstRead(byGlobs, "Rules for other files"), firstRead(byUses, "not used here: 270."), timed(func() {
+	withGlobs, withUses := firstRead(byGlobs, "Rules for other files"), firstRead(byUses, "not used here: 270.")
+	t := interleave(21, withGlobs, withUses, timed(func() {
 		must(h.command("git", "-C", fmt.Sprint(serial), "ls-files", "-co", "--exclude-standard").Run())
 	}))
 	const git = "`git ls-files -co --exclude-standard`"
@@ -105,11 +107,11 @@ func measureWalk(l *lab) {
 
 // packageJSON lists 30 of 2,000 packages, and one of the first 30 that byUse asks for.
 func packageJSON(n int) string {
-	text := fmt.Sprintf(`{"name": "package%d", "dependencies": {"lib%dx": "1"`, n, n%30)
-	for i := range 30 {
-		text += fmt.Sprintf(`, "@scope%d/some-name%dx": "^1.2.3"`, (n*30+i)%50, (n*30+i)%2000)
+	listed := map[string]string{fmt.Sprintf("lib%dx", n%30): "1"}
+	for i := n * 30; i < n*30+30; i++ {
+		listed[fmt.Sprintf("@scope%d/some-name%dx", i%50, i%2000)] = "^1.2.3"
 	}
-	return text + "}}"
+	return string(get(json.Marshal(map[string]any{"dependencies": listed})))
 }
 
 func measureList(l *lab) {
