@@ -63,10 +63,10 @@ func (s stack) guards(workDir string) (all []guard.Rule) {
 				Path: filepath.Join(s.scopes[i].Dir(), r.File),
 			}
 			if heedsFiles && (r.Mode == rule.ByFile || r.Uses != nil) && tier != rule.Highest && !moved {
+				var own rule.Conditions
+				own.Add(r)
 				held.Applies = sync.OnceValue(func() bool { // now, and not as the session began
-					var asked rule.Conditions
-					asked.Add(r)
-					return rs.files.Holds(roots[i], asked)
+					return rs.files.Holds(roots[i], l.Asked, own)
 				})
 			}
 			all = append(all, held)

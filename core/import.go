@@ -15,6 +15,7 @@ type Import struct {
 	Results                 []importer.Result
 	Added, Updated, Removed int
 	Subjects                int      // how many rules it gave `uses`
+	Dir                     string   // of the rules that it went to
 	Global                  bool     // it went to the rules that every repository gets
 	PushedOut               []string // the earlier rules of which the prompt now has less
 	Unfit                   []string // the rules that it added or updated, and that do not fit
@@ -49,7 +50,7 @@ func (rs *Rules) Import(target Target, sources []string, options importer.Option
 		if err != nil {
 			return err
 		}
-		done = &Import{Results: results, Global: sc == rs.Global()}
+		done = &Import{Results: results, Dir: sc.Dir(), Global: sc == rs.Global()}
 		written, failed := done.count()
 		if after, err := rs.OutlookOf(target); err == nil {
 			done.compare(before.Received, after.Received, written)

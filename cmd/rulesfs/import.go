@@ -108,8 +108,8 @@ func printImportsEffect(imported *core.Import, status core.Status) {
 		did, report.Within(status), count(prompt.Included), count(prompt.Summarized),
 		status.Used, status.Budget, dormant, len(report.OverBudget(status)))
 	if imported.Subjects > 0 {
-		fmt.Printf("It gave `uses:` to %s. Each is on only in a repository that uses its technology.\n",
-			message.Count(imported.Subjects, "rule"))
+		fmt.Printf("It gave `uses:` to %s. Each is on only in a repository that uses its technology.\n"+
+			"To check them:  grep -r ^uses: %s\n", message.Count(imported.Subjects, "rule"), disk.Shell(imported.Dir))
 	}
 	if names := imported.PushedOut; len(names) > 0 {
 		for i, name := range names {

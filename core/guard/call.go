@@ -12,6 +12,8 @@ import (
 
 	"al.essio.dev/pkg/shellescape"
 	"github.com/tidwall/gjson"
+
+	"rulesfs/core/rule"
 )
 
 // A Call is what an agent is about to do.
@@ -202,6 +204,17 @@ func (c Call) Added() (all []Addition) {
 		}
 	}
 	return all
+}
+
+// adds reports whether a call adds a dependency that is called as one of some technologies is.
+func (c Call) adds(uses *rule.Uses) bool {
+	return uses != nil && slices.ContainsFunc(c.Added(), func(a Addition) bool {
+		return slices.ContainsFunc(a.Packages, func(name string) bool {
+			return slices.ContainsFunc(rule.Words(name), func(word string) bool {
+				return uses.Mentions(func(key string) bool { return key == rule.Key(word) })
+			})
+		})
+	})
 }
 
 // Changes reports whether it creates, changes, moves or removes any file.

@@ -208,7 +208,8 @@ var programs = []program{
 	{names: "npm", flags: packageFlags + "--prefix|-C=dir -w|--workspace= --workspaces --loglevel="},
 	{names: "pnpm", flags: packageFlags + "-C|--dir=dir -F|--filter= -r|--recursive -w", runsTools: true},
 	{names: "yarn, bun", flags: packageFlags + "--cwd=dir --filter=", runsTools: true},
-	{names: "npm install|i|in|add, pnpm install|i, pnpm add, yarn install, yarn add, bun install|i, bun add|a",
+	{names: "npm install|i|in|add, cnpm install|i, pnpm install|i, pnpm add, yarn install, yarn add, bun install|i, " +
+		"bun add|a",
 		operands: "package...", adds: "javascript"},
 	{names: "npm uninstall|un|remove|rm|r, npm update|up|upgrade, pnpm remove|rm|un|uninstall, yarn remove, " +
 		"bun remove|rm, apt install, apt-get install, brew install, dnf install, yum install", operands: "package..."},

@@ -18,7 +18,7 @@ type Rule struct {
 	Root  string // what its globs are relative to
 	Loose bool   // that is only the directory that was asked about, which is in no repository
 
-	Applies func() bool // whether its globs match a file there now; nil if they have no say
+	Applies func() bool // whether its globs and uses hold there now; nil if they have no say
 }
 
 // Rules are all that a call is held to.
@@ -143,7 +143,7 @@ func (t *trial) tryCommand(c *command) {
 	}
 	for _, r := range t.rulesAt(c.dir) {
 		for g := range r.Guards.Of(rule.DenyCommand, rule.AskCommand) {
-			if t.matches(g, c, false) && !t.excuses(r.Guards, c, g) && (r.Applies == nil || r.Applies()) {
+			if t.matches(g, c, false) && !t.excuses(r.Guards, c, g) && (r.Applies == nil || r.Applies() || t.adds(r.Uses)) {
 				t.stop(Stop{Rule: r, Guard: g.Key, Pattern: g.Text, Command: c.String()})
 			}
 		}

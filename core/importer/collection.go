@@ -38,19 +38,26 @@ func (run *run) findSubjects() {
 	for _, src := range sources {
 		if src.place.role != none && len(inProject[src.place.project]) < minSubjects {
 			src.uses = nil
+		} else {
+			src.repository = ""
 		}
 	}
 	for _, src := range run.sources { // what was found stays, though there are now fewer files to judge by
-		if len(src.earlier) > 0 && src.parsed.Uses == nil && src.parsed.Guards == nil &&
-			src.earlier[0].copy.Uses != nil && digest(src.earlier[0].copy) == src.earlier[0].digest {
+		if len(src.earlier) > 0 && src.earlier[0].judged && src.mayBeNarrowed() &&
+			digest(src.earlier[0].copy) == src.earlier[0].digest {
 			src.uses = src.earlier[0].copy.Uses.Names()
 		}
 	}
 }
 
 func (run *run) mayHaveSubject(src *source) bool {
-	r, at := src.parsed, src.place
+	at := src.place
 	isOwn := at.role == mainFile || at.role != none && (isHome(at.project) || holdsAny(at.project, manifests))
 	isPicked := run.Adopt || run.Split || run.Link || len(run.sources) == 1 && run.tops[src.resolved]
-	return !isOwn && !isPicked && r.Uses == nil && r.Guards == nil && r.Trigger == nil && src.tier != rule.Highest
+	return !isOwn && !isPicked && src.mayBeNarrowed()
+}
+
+func (src *source) mayBeNarrowed() bool {
+	r := src.parsed
+	return r.Uses == nil && r.Guards == nil && r.Trigger == nil && src.tier != rule.Highest
 }

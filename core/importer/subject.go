@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"rulesfs/core/rule"
 )
@@ -51,6 +52,11 @@ func wordsOf(label string) (words []string) {
 	for _, w := range latinWords(label) {
 		words = append(words, w.text)
 	}
+	for word := range strings.FieldsSeq(choiceWords) {
+		if word[0] >= utf8.RuneSelf && strings.Contains(label, word) {
+			words = append(words, word)
+		}
+	}
 	for letters := []rune(label); len(letters) > 0; letters = letters[1:] {
 		for end := min(len(letters), longest); end > 0 && unicode.Is(unicode.Han, letters[0]); end-- {
 			if name := string(letters[:end]); rule.TechnologyOf(name).Title != "" {
@@ -92,10 +98,13 @@ func readAll(subjects []subject) {
 // uses returns the values of that key, or nil if the rule is not about a technology.
 func (s subject) uses() []string {
 	var names, languages, others []string
-	for i := 0; names == nil && i < len(s.labels); i++ {
-		// A language's folder may also hold a page on commits.
-		if isFolder := i > 0 && i < len(s.labels)-1; !isFolder || s.mayBeOn(s.labels[i]) {
-			names = s.namesIn(s.labels[i], i < len(s.labels)-1)
+	title := len(s.labels) - 1
+	if isChoice(s.labels[0]) || isChoice(s.labels[title]) {
+		return nil
+	}
+	for i := 0; names == nil && i <= title; i++ {
+		if i == 0 || i == title || s.mayBeOn(s.labels[i]) {
+			names = s.namesIn(s.labels[i], i < title)
 		}
 	}
 	for _, name := range names {
@@ -106,22 +115,22 @@ func (s subject) uses() []string {
 		}
 	}
 	switch {
-	case others == nil && names != nil: // any of several languages will do, and a title may name more
-		for _, name := range s.namesIn(s.labels[len(s.labels)-1], false) {
-			isNamed := func(other string) bool { return technologyOf(other).Key == technologyOf(name).Key }
-			if technologyOf(name).Kind == rule.Language && !slices.ContainsFunc(languages, isNamed) {
-				languages = append(languages, name)
+	case len(languages) == 1 && others == nil: // a rule on TypeScript is often for JavaScript too
+		for _, kin := range rule.ShownBy(technologyOf(names[0]).Key) {
+			if kin.Kind == rule.Language && slices.Contains(s.labels[title], kin.Key) {
+				names = append(names, kin.Key)
 			}
 		}
+		return names
+	case others == nil: // any of several languages will do
 		return languages
-	case others == nil:
-		return nil
 	case len(languages) == 1:
 		return []string{strings.Join(names, " + ")}
 	}
 	return []string{strings.Join(others, " + ")}
 }
 
+// mayBeOn is false for a page on commits that happens to lie in a language's folder.
 func (s subject) mayBeOn(folder []string) bool {
 	isAbout := func(word string) bool { return rule.HasWord(stacklessWords, word) }
 	isMentioned := func(word string) bool { return s.words[word] != mentions{} }
@@ -132,17 +141,31 @@ func technologyOf(words ...string) rule.Technology {
 	return rule.TechnologyOf(rule.Key(rule.Words(strings.Join(words, " "))...))
 }
 
-// namesIn returns the technologies that a label names. A title needs more proof than a name chosen for the rule.
+// A setting is what a word's label says of it.
+type setting struct {
+	chosen bool // the label is a file's or a folder's name; a title needs more proof
+	alone  bool // the word is all that it says
+	plain  bool // its other words are all topics
+	phrase bool // it may be plain English, as spring-cleaning is
+	beside bool // it also names a known technology, whose rule a wrong word would put to sleep
+}
+
+// namesIn returns the technologies that a label names.
 func (s subject) namesIn(words []string, chosen bool) (names []string) {
-	alone, keys := chosen && len(slices.DeleteFunc(slices.Clone(words), isFiller)) == 1, map[string]bool{}
-	beside := chosen && slices.ContainsFunc(words, func(word string) bool { return s.isKnown(word, alone, chosen) })
+	said, keys := slices.DeleteFunc(slices.Clone(words), isFiller), map[string]bool{}
+	in := setting{chosen: chosen, alone: chosen && len(said) == 1}
+	said = slices.DeleteFunc(said, isListed)
+	in.plain = len(said) == 1
+	in.phrase = len(slices.DeleteFunc(said, func(word string) bool { return !isEnglish(word) })) > 1 ||
+		slices.Contains(words, "to")
+	in.beside = slices.ContainsFunc(words, func(word string) bool { return s.isKnown(word, in) })
 	for len(words) > 0 {
 		run := min(maxRun, len(words))
-		for run > 1 && !s.isOneName(words[:run], chosen) {
+		for run > 1 && !s.isOneName(words[:run], in) {
 			run--
 		}
 		key := rule.Key(words[:run]...)
-		if !keys[key] && (run > 1 || s.isKnown(words[0], alone, chosen) || s.isCoined(words[0], alone, beside, chosen)) {
+		if !keys[key] && (run > 1 || s.isKnown(words[0], in) || s.isOtherName(words[0], in)) {
 			names, keys[key] = append(names, strings.Join(words[:run], "-")), true
 		}
 		words = words[run:]
@@ -151,7 +174,7 @@ func (s subject) namesIn(words []string, chosen bool) (names []string) {
 }
 
 // isOneName tells React Native from React Hooks.
-func (s subject) isOneName(words []string, chosen bool) bool {
+func (s subject) isOneName(words []string, in setting) bool {
 	first, last, m := technologyOf(words[0]), words[len(words)-1], s.words[strings.Join(words, "")]
 	switch whole := technologyOf(words...); {
 	case whole.Title != "":
@@ -160,52 +183,58 @@ func (s subject) isOneName(words []string, chosen bool) bool {
 		return false
 	case m.imported > 0, last == "js" && !isGeneral(words[0]):
 		return true
-	}
-	if !chosen || !s.technical || first.Kind == rule.Framework || m.proper <= max(m.common, 1) {
+	case !in.chosen || m.proper <= m.common:
 		return false
+	case first.Title != "":
+		return rule.HasWord(vendorWords, first.Key)
 	}
-	return s.isKnown(words[0], false, chosen) || s.isCoined(words[0], false, false, chosen) ||
-		s.confined && m.proper > 2 && first.Title == ""
+	return s.isOtherName(words[0], setting{chosen: true}) && m.proper > 1 ||
+		s.confined && m.proper > 2 && !isGeneral(words[0])
 }
 
-// isKnown is for the technologies that have a row. It is told whether the word is all that its label says.
-func (s subject) isKnown(word string, alone, chosen bool) bool {
-	m := s.words[word]
+// isKnown is for the technologies that have a row.
+func (s subject) isKnown(word string, in setting) bool {
+	m, t := s.words[word], technologyOf(word)
 	switch {
-	case technologyOf(word).Title == "" || isListed(word):
+	case t.Title == "" || rule.HasWord(generalWords, word):
 		return false
+	case rule.HasWord(ambientWords, t.Key):
+		return s.confined || in.alone && m.code > 0
 	case rule.HasWord(rarerWords, word):
-		return alone || m.proper >= m.common
+		return in.alone || m.proper > m.common || m.common == 0 && (s.technical || !in.phrase)
 	case rule.HasWord(everydayWords, word):
-		return alone && len(word) > 1 || m.proper > m.common || m.common == 0 && (s.confined || chosen && s.technical)
+		return in.alone || m.proper > m.common || m.common == 0 && (s.confined || in.chosen && s.technical)
 	}
 	return true
 }
 
-// isCoined is for all others. It is also told whether the label names a known one.
-func (s subject) isCoined(word string, alone, beside, chosen bool) bool {
+// isOtherName is for all the rest.
+func (s subject) isOtherName(word string, in setting) bool {
 	m, all := s.words[word], *s.wanted[word]
+	isFirst := slices.Index(s.labels[0], word) == 0
 	if m.common > 0 && m.common >= m.proper+m.imported {
 		all.common-- // the rule itself
 	}
 	isProper := m.proper > m.common && all.proper > all.common
-	isAcronym, isFamily := 2*m.capitals > m.proper && !strings.ContainsAny(word, "0123456789"), all.other > 2
+	isAcronym := 2*m.capitals > m.proper && !strings.ContainsAny(word, "0123456789")
+	isWidely := all.proper > 2*all.common+2 && m != mentions{} || all.other > 2 && all.common <= all.proper+1
 	switch {
 	case isGeneral(word) || technologyOf(word).Title != "":
 		return false
 	case m.imported > 0:
-		return alone || all.proper >= all.common
-	case beside && isAcronym && !isFamily: // SSRF in Python is no library
-		return false
-	case !chosen:
-		return isProper && m.proper > 2 && m.code > 0
-	case !s.technical && !beside:
+		return in.alone || all.proper >= all.common
+	case in.beside && (isAcronym || isEnglish(word)): // SSRF in Python, and Signals in Django
+		return in.chosen && (isWidely || isProper && isFirst)
+	case !in.chosen:
+		return isProper && (m.proper > 2 && m.code > 0 || in.plain && !isAcronym && !isEnglish(word))
+	case !isEnglish(word) && !isAcronym:
+		return m.proper > m.common || in.beside && m.common == 0 && m.other+m.code > 0 && len(word) > 3 || m.code > m.common/2 && s.technical ||
+			s.confined && in.alone && (m.common == 0 || !strings.HasSuffix(word, "s")) || isWidely && s.technical
+	case !s.technical:
 		return isProper && m.code > 0
-	case isProper, alone && m.proper > m.common, all.proper > 2*all.common+1, isFamily && all.common <= all.proper+1:
-		return true
-	case alone && s.confined && m.common == 0:
+	case isProper, isWidely, in.alone && m.proper > m.common:
 		return true
 	}
-	isOnlyAName := beside && m.common == 0 && all.common == 0 && m.code+m.other > 1
-	return isOnlyAName || all.common <= all.proper && m.code > max(1, m.common/2)
+	return in.alone && s.confined && m.common == 0 && !strings.HasSuffix(word, "s") ||
+		in.alone && all.common <= all.proper && m.code > max(1, m.common/2)
 }

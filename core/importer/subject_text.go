@@ -117,6 +117,9 @@ func (t *text) readCode(line string) {
 		}
 		for _, groups := range imports().FindAllStringSubmatch(line, -1) {
 			for name := range strings.FieldsSeq(strings.Join(groups[1:], " ")) {
+				if owner, rest, _ := strings.Cut(name, "/"); owner == "@" || strings.HasPrefix(rest, "internal/") {
+					continue // a folder of the example's own
+				}
 				t.count(latinWords(name), func(m *mentions, _ []word) { m.imported++ })
 				t.technical = true
 			}

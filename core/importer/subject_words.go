@@ -3,6 +3,9 @@ package importer
 import (
 	"slices"
 	"strings"
+	"sync"
+
+	"github.com/trustelem/zxcvbn/frequency"
 
 	"rulesfs/core/rule"
 )
@@ -39,7 +42,9 @@ const generalWords = `
 	step guard constraint boundary limit risk threat audit incident backup recovery access control permit credential
 	token key crypto variable constant method loop import export dependency env benchmark mock fixture coverage
 	contract protocol message notify upload download table column seed transaction concurrency thread microservice
-	serverless container platform product business customer analysis research refine quick strict`
+	serverless container platform product business customer analysis research refine quick strict
+	testing security performance enum regex generic docstring dataclass pathlib goroutine coroutine eloquent blade
+	activerecord`
 
 // everydayWords are technologies' names, and common in English too.
 const everydayWords = `
@@ -50,27 +55,75 @@ const rarerWords = `
 	swift spring rust dart react fiber rocket remix expo unity pyramid tornado phoenix helm poetry composer cargo
 	bun yarn torch unreal`
 
+// ambientWords are technologies that an agent uses wherever it works, so only globs show a rule to be for some files.
+const ambientWords = "shell powershell sql c r mcp"
+
+// vendorWords start the names of many products.
+const vendorWords = "aws azure gcp"
+
+// choiceWords mark a rule on whether to use a technology, which matters most where that is not used yet.
+// A commit convention may also be called after one.
+const choiceWords = "no never avoid prefer dont ban forbid instead commit commits 禁止 禁用 不要 优先 提交"
+
 // abstractEndings are those of English nouns and adjectives that few products have.
-const abstractEndings = "ing tion sion ment ity ance ence ency ure ive able ical ics ogy ized"
+const abstractEndings = "ing tion sion ment ity ance ancy ence ency ure ive able ical ics ogy ized"
+
+func isChoice(label []string) bool {
+	return len(label) > 0 && label[0] == "use" ||
+		slices.ContainsFunc(label, func(word string) bool { return rule.HasWord(choiceWords, word) })
+}
+
+// english has the words of a password checker's lists, with true for those that are from books and films.
+var english = sync.OnceValue(func() map[string]bool {
+	words := map[string]bool{}
+	for name, list := range frequency.FrequencyLists {
+		for _, word := range list {
+			words[word] = words[word] || name == "english_wikipedia" || name == "us_tv_and_film"
+		}
+	}
+	return words
+})
+
+// isEnglish also takes the plural of a word, and two that are joined, such as hotfix.
+func isEnglish(word string) bool {
+	const shortest = 3
+	for _, form := range []string{word, strings.TrimSuffix(word, "s"), strings.TrimPrefix(word, "re")} {
+		if _, known := english()[form]; known {
+			return true
+		}
+		for i := shortest; i <= len(form)-shortest; i++ {
+			if english()[form[:i]] && english()[form[i:]] {
+				return true
+			}
+		}
+	}
+	return false
+}
 
 func isFiller(word string) bool {
 	return rule.HasWord(fillerWords, word) || strings.Trim(word, "v0123456789") == ""
 }
 
-func isListed(word string) bool {
-	return rule.HasWord(generalWords, word) || rule.HasWord(stacklessWords, word)
-}
-
-func isGeneral(word string) bool {
+func singulars(word string) []string {
 	forms := []string{word, strings.TrimSuffix(word, "s"), strings.TrimSuffix(word, "es")}
 	if stem, isPlural := strings.CutSuffix(word, "ies"); isPlural {
 		forms = append(forms, stem+"y")
 	}
+	return forms
+}
+
+func isListed(word string) bool {
+	return slices.ContainsFunc(singulars(word), func(form string) bool {
+		return rule.HasWord(generalWords, form) || rule.HasWord(stacklessWords, form)
+	})
+}
+
+func isGeneral(word string) bool {
 	for ending := range strings.FieldsSeq(abstractEndings) {
 		hasIt := func(form string) bool { return len(form) > len(ending)+2 && strings.HasSuffix(form, ending) }
-		if slices.ContainsFunc(forms, hasIt) {
+		if slices.ContainsFunc(singulars(word), hasIt) {
 			return true
 		}
 	}
-	return len(word) < 2 || isFiller(word) || slices.ContainsFunc(forms, isListed)
+	return len(word) < 2 || isFiller(word) || isListed(word)
 }

@@ -13,9 +13,13 @@ import (
 // gist is a text without what differs between copies of it: comments on lines of their own, blank lines,
 // and the way to the files that it links to.
 func gist(body string) string {
+	return cmp.Or(relink(bare(body), func(to string) string { return to[strings.LastIndexAny(to, "/:")+1:] }), body)
+}
+
+func bare(body string) string {
 	var kept []string
 	inComment, closes := false, !rule.LeavesCommentOpen(body)
-	for line := range rule.Lines(relink(body, func(to string) string { return to[strings.LastIndexAny(to, "/:")+1:] })) {
+	for line := range rule.Lines(body) {
 		text := strings.TrimRight(line.Text, " \t")
 		if inComment || closes && !line.Code && strings.HasPrefix(text, "<!--") {
 			_, after, ended := strings.Cut(text, "-->")
@@ -25,18 +29,30 @@ func gist(body string) string {
 			kept = append(kept, text)
 		}
 	}
-	return cmp.Or(strings.Join(kept, "\n"), body)
+	return strings.Join(kept, "\n")
 }
 
 // Says returns a test of whether a rule's text is one of some texts, or one of their sections.
 func Says(bodies ...string) func(body string) bool {
-	said := map[string]bool{}
+	said := map[string][]string{} // with its links
 	for _, body := range bodies {
-		for _, text := range append(sections(body), body) {
-			said[gist(text)] = true
+		for _, text := range append(sections(bare(body)), bare(body)) {
+			said[gist(text)] = linksIn(text)
 		}
 	}
-	return func(body string) bool { return said[gist(body)] }
+	return func(body string) bool {
+		links, isSaid := said[gist(body)]
+		return isSaid && slices.EqualFunc(linksIn(bare(body)), links, strings.HasSuffix) // a copy has whole paths
+	}
+}
+
+// linksIn returns the paths that a text links to, each from the first folder that it names.
+func linksIn(text string) (paths []string) {
+	relink(text, func(to string) string {
+		paths = append(paths, "/"+strings.TrimLeft(strings.TrimPrefix(to, "mdc:"), "./"))
+		return to
+	})
+	return paths
 }
 
 // Holder returns a rule that has a text, or the first of those that have its sections, or nil.

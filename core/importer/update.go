@@ -29,6 +29,7 @@ type origin struct {
 	source, section, under string
 	split, summary         bool
 	off                    bool // the source asked for it to be disabled; earlier releases wrote no such column
+	judged                 bool // import, and not the source, gave it its `uses`; nor this one
 
 	copy *rule.Rule // the rule now, whatever it is called; nil if it is gone
 }
@@ -60,8 +61,8 @@ func (run *run) loadOrigins() {
 	rows, _ := reader.ReadAll()
 	for _, row := range rows {
 		if len(row) >= 7 {
-			o := &origin{rule.Name(row[0]), row[1], row[2], row[3], row[4], row[5] == "true", row[6] == "true", false, nil}
-			o.off = len(row) > 7 && row[7] == "true"
+			is := func(column int) bool { return len(row) > column && row[column] == "true" }
+			o := &origin{rule.Name(row[0]), row[1], row[2], row[3], row[4], is(5), is(6), is(7), is(8), nil}
 			run.origins = append(run.origins, o)
 		}
 	}
@@ -122,7 +123,7 @@ func (run *run) remember(p *part, r *rule.Rule, o *origin) {
 		o = &origin{}
 		run.origins = append(run.origins, o)
 	}
-	*o = origin{r.Name, digest(p.rule), p.key, p.section, p.under, p.split, p.summary, p.off != "", r}
+	*o = origin{r.Name, digest(p.rule), p.key, p.section, p.under, p.split, p.summary, p.off != "", p.uses != nil, r}
 	run.originOf[r] = o
 }
 
@@ -132,8 +133,8 @@ func (run *run) saveOrigins() error {
 	for _, o := range run.origins {
 		if o.copy != nil {
 			split, summary := strconv.FormatBool(o.split), strconv.FormatBool(o.summary)
-			off := strconv.FormatBool(o.off)
-			_ = w.Write([]string{string(o.copy.Name), o.digest, o.source, o.section, o.under, split, summary, off})
+			off, judged := strconv.FormatBool(o.off), strconv.FormatBool(o.judged)
+			_ = w.Write([]string{string(o.copy.Name), o.digest, o.source, o.section, o.under, split, summary, off, judged})
 		}
 	}
 	w.Flush() // a Builder takes every write

@@ -32,9 +32,15 @@ func (w *watch) keys() (keys map[string]string, remark string) {
 	}
 	switch {
 	case w.blocks && w.pattern == "":
+		for _, glob := range w.globs { // /etc/ is also found outside the repository
+			if rest, isFolder := strings.CutPrefix(glob, "**/"); isFolder && rest[0] != '*' {
+				w.globs = append(w.globs, "/"+rest)
+			}
+		}
 		return map[string]string{string(DenyWrite): List(w.globs)}, "its condition is now a guard"
 	case w.blocks && w.tools == shellTool:
-		keys[string(DenyCommand)], remark = List(entries), "its condition is now a guard"
+		keys[string(DenyCommand)] = List(entries)
+		remark = "its condition is now a guard, which sees the words of one command at a time, and no here-document"
 	case w.blocks:
 		keys[string(DenyText)], remark = List(entries), "its condition is now a guard"
 	default:
@@ -96,12 +102,14 @@ func (h header) readHookify() *watch {
 		} else if c.Pattern == "" || c.Operator != "" && c.Operator != "regex_match" {
 			return nil
 		}
-		// We see one command or line at a time, without the shell's quotes, so such a pattern would never be found.
+		// We see one command or line at a time, without the shell's quotes, variables and pipes.
+		// A pattern that needs those would never be found.
 		asked := regexp.MustCompile(`\[\^[^]]*\]`).ReplaceAllString(c.Pattern, "")
 		switch {
 		case c.Field == "file_path" && w.globs == nil && globsFor(c.Pattern) != nil:
 			w.globs = globsFor(c.Pattern)
-		case w.pattern != "", strings.Contains(asked, `\n`):
+		case w.pattern != "", strings.Contains(asked, `\n`),
+			c.Field == "command" && regexp.MustCompile(`[A-Z_]{2}=|\.[*+].*\b(ba|z)?sh\b`).MatchString(asked):
 			return nil
 		case c.Field == "command" && !strings.ContainsAny(asked, "&;<>\"'`") && !containsAny(asked, `\|`, `[|`, `\$`):
 			w.tools, w.pattern = shellTool, "(?i)"+c.Pattern

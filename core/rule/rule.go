@@ -58,6 +58,9 @@ func (m Mode) String() string { return [...]string{"always", "by file", "on requ
 type Conditions struct {
 	Globs []*Globs
 	Uses  []*Uses
+	// Loosely takes a single file of a language for its use. That is too little for a place in the prompt,
+	// and enough for a guard.
+	Loosely bool
 }
 
 // Add adds those of a rule.

@@ -8,7 +8,7 @@ import (
 	"rulesfs/core/message"
 )
 
-const maxUses, maxUseWords = 64, 12
+const maxUses, maxUseWords = 64, 4
 
 // Uses are the technologies that a rule is for. They are immutable, and the nil Uses ask for nothing.
 type Uses struct {
@@ -20,7 +20,7 @@ type Uses struct {
 }
 
 var (
-	orWords  = strings.NewReplacer(" or ", ",", "|", ",", "或", ",")
+	orWords  = strings.NewReplacer(" or ", ",", "|", ",", "或", ",", " and ", " + ", "和", " + ")
 	symbols  = strings.NewReplacer("c++", "cpp", "c#", "csharp", "f#", "fsharp", ".net", " dotnet", "＋", "+")
 	notWord  = func(r rune) bool { return !isWordRune(r) }
 	notASCII = func(r rune) bool { return r > unicode.MaxASCII }
@@ -36,8 +36,11 @@ func NewUses(values ...string) (*Uses, error) {
 		var keys []string
 		for part := range strings.SplitSeq(symbols.Replace(Fold(name)), "+") {
 			words := Words(part)
-			key := Key(words...)
-			if key == "" || len(words) > maxUseWords || strings.ContainsFunc(key, notASCII) || strings.Contains(part, "!") {
+			for len(words) > 1 && strings.Trim(words[len(words)-1], "vx0123456789") == "" {
+				words = words[:len(words)-1] // a version
+			}
+			key, isProse := Key(words...), len(strings.Fields(part)) > maxUseWords || strings.Contains(part, "!")
+			if key == "" || isProse || strings.ContainsFunc(key, notASCII) || HasWord("all any none everything true", key) {
 				return nil, message.NoSuchUse.With(Clip(name, maxQuoted))
 			}
 			keys = append(keys, key)

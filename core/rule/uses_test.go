@@ -15,6 +15,8 @@ func TestUsesAsPeopleTypeThem(t *testing.T) {
 		"[tailwindcss, flask>=3]": "[[tailwind] [flask]]", "[C++, C#, .NET, golang]": "[[cpp] [csharp] [dotnet] [go]]",
 		"[@angular/core]": "[[angularcore]]", "next + supabase": "[[next supabase]]", "c++ + qt": "[[cpp qt]]",
 		"微信小程序": "[[wechatminiprogram]]", "[d3, auth0, web3]": "[[d3] [auth0] [web3]]", "[]": "", "": "",
+		"[Go 1.22, Next.js v15, Next 15.x]": "[[go] [next] [next]]", "gin and next": "[[gin next]]",
+		"all": "unread", "Use this for every service we run": "unread",
 		"{flask: 3}": "unread", "前端项目": "unread", "'*'": "unread", "[flask, '!django']": "unread", "flask +": "unread",
 		"[" + strings.Repeat("a,", maxUses) + "a]": "unread",
 	} {

@@ -104,6 +104,14 @@ func (t touch) signAdded(e prompt.Entry) workspace.Sign {
 
 // lacks reports whether a rule is for technologies that its workspace does not use, even now.
 func (t touch) lacks(e prompt.Entry) bool {
-	return e.IsUnused() && t.signAdded(e).Strength == workspace.Unused &&
-		!t.Files.Holds(t.Roots[e.Source], rule.Conditions{Uses: []*rule.Uses{e.Uses}})
+	if !e.IsUnused() || t.signAdded(e).Strength != workspace.Unused {
+		return false
+	}
+	var all rule.Conditions
+	for _, other := range t.Entries {
+		if other.Uses != nil && other.Rule.Trigger != nil {
+			all.Uses = append(all.Uses, other.Uses)
+		}
+	}
+	return !t.Files.Holds(t.Roots[e.Source], all, rule.Conditions{Uses: []*rule.Uses{e.Uses}})
 }

@@ -46,10 +46,17 @@ func (s Sign) compare(other Sign) int {
 		cmp.Compare(s.File, other.File), cmp.Compare(s.Name, other.Name))
 }
 
-// IsDependency reports whether the sign is a line of some package's manifest, and so says nothing of the others.
-func (s Sign) IsDependency() bool {
-	f := formatOf(path.Split(s.File))
-	return s.Name != "" && f != nil && f.languages != ""
+func (s Sign) startsWith(key string) bool {
+	base := s.Name[strings.LastIndexAny(s.Name, "/:")+1:]
+	return strings.HasPrefix(strings.ReplaceAll(strings.ToLower(base), "-", ""), key)
+}
+
+// ecosystem is nil unless the sign is a line of some package's manifest, and so says nothing of the other packages.
+func (s Sign) ecosystem() *ecosystem {
+	if f := formatOf(path.Split(s.File)); s.Name != "" && f != nil && f.languages != "" {
+		return f.ecosystem
+	}
+	return nil
 }
 
 // Message words the sign. It is nil for Unused.

@@ -49,6 +49,7 @@ func NewFiles(state disk.State) *Files {
 type question struct {
 	root       string
 	conditions uint64 // a hash of them
+	loosely    bool
 }
 
 type answer struct {
@@ -75,7 +76,7 @@ func (a *answer) judge(asked rule.Conditions, why func(*rule.Globs) error) (foun
 	if found.Unmatched = NewUnmatched(certain, doubtful); a.survey == nil {
 		return found
 	}
-	usage, broken := a.survey.result()
+	usage, broken := a.survey.result(asked.Loosely)
 	found.Broken, found.Evidence = broken, NewEvidence(asked.Uses, func(uses *rule.Uses) Sign {
 		if sign := usage.Of(uses); sign.Strength != Unused || why(nil) == nil {
 			return sign
@@ -90,7 +91,7 @@ var seed = maphash.MakeSeed()
 
 // answerTo needs the lock.
 func (f *Files) answerTo(root string, asked rule.Conditions) *answer {
-	q := question{root: root}
+	q := question{root: root, loosely: asked.Loosely}
 	for _, set := range asked.Globs {
 		q.conditions = q.conditions*31 + set.Hash()
 	}
@@ -144,11 +145,12 @@ func (f *Files) Find(root string, asked rule.Conditions, verdicts string) Findin
 	return a.Findings
 }
 
-// Holds reports whether some conditions all hold now, or may.
-func (f *Files) Holds(root string, asked rule.Conditions) bool {
-	found := f.Find(root, asked, "")
-	return !slices.ContainsFunc(asked.Globs, found.Unmatched.Has) &&
-		!slices.ContainsFunc(asked.Uses, func(uses *rule.Uses) bool { return found.Evidence.Of(uses).Strength == Unused })
+// Holds reports whether one rule's conditions hold now, or may. It asks for all the rules', so that one walk serves.
+func (f *Files) Holds(root string, all, own rule.Conditions) bool {
+	all.Loosely = true
+	found := f.Find(root, all, "")
+	isUnused := func(uses *rule.Uses) bool { return found.Evidence.Of(uses).Strength == Unused }
+	return !slices.ContainsFunc(own.Globs, found.Unmatched.Has) && !slices.ContainsFunc(own.Uses, isUnused)
 }
 
 func (f *Files) refresh(a *answer, root string, asked rule.Conditions) {

@@ -149,6 +149,7 @@ func readManifest(file string, f *format) manifest {
 		return m
 	}
 	isGap := func(r rune) bool { return r <= ' ' || r > '~' || strings.ContainsRune(`"'<>=,;()[]{}`, r) }
+	text = strings.NewReplacer(": ", " ", ":\n", " ").Replace(text) // YAML's keys
 	words := slices.DeleteFunc(strings.FieldsFunc(text, isGap), func(word string) bool { return len(word) > maxName })
 	words = words[:min(len(words), maxDoubted)]
 	if language, _, _ := strings.Cut(f.languages, " "); fault != "syntax" && language != "" { // the rest was not seen
@@ -182,6 +183,9 @@ var (
 )
 
 func (m manifest) parse(text string, f *format) error {
+	if (strings.HasSuffix(f.parseAs, ".toml") || f.parseAs == "Pipfile") && isTooDeep(text) {
+		return message.ManifestBroken
+	}
 	if strings.Contains(text, "# via") {
 		text = indirect().ReplaceAllString(text, "")
 	}
@@ -209,6 +213,25 @@ func (m manifest) parse(text string, f *format) error {
 		}
 	}
 	return nil
+}
+
+var longKey = lazily(`(?:\.[ \t]*(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*){16}[=\].]`)
+
+// isTooDeep keeps a small file from taking a gigabyte: the TOML reader's memory grows with the square of a key's depth.
+func isTooDeep(text string) bool {
+	const maxDepth = 16
+	depth := 0
+	for _, r := range text {
+		if r == '{' {
+			depth++
+		} else if r == '}' {
+			depth = max(0, depth-1)
+		}
+		if depth > maxDepth {
+			return true
+		}
+	}
+	return longKey().MatchString(text)
 }
 
 // addGroups adds the development dependencies of uv, PDM and PEP 735.

@@ -39,16 +39,21 @@ type Local struct {
 	InPackage bool // a manifest lies above it
 	IsCode    bool // it is a source file, or one that gives a tool away
 
-	added Usage // by a command
+	file    string
+	added   Usage      // by a command
+	borrows *ecosystem // its module names no framework, so it may have one through another module
 }
 
 // Sign returns the sign for a rule at the file, given the one in the whole workspace. A rule with no globs is for code.
 func (l Local) Sign(r *rule.Rule, wide Sign) Sign {
-	sign := l.Of(r.Uses)
-	switch isOwn := !wide.IsDependency() || !l.InPackage && r.Globs != nil; {
+	sign, from := l.Of(r.Uses), wide.ecosystem()
+	borrowed := from == l.borrows && wide.Strength >= Framework
+	switch isOwn := from == nil || borrowed || !l.InPackage && r.Globs != nil; {
 	case r.Globs == nil && !l.IsCode:
 		return Sign{}
-	case isOwn && wide.Strength > max(sign.Strength, Doubted) && (r.Globs != nil || wide.Strength >= Framework):
+	case !isOwn || wide.Strength <= max(sign.Strength, Doubted):
+	case r.Globs != nil, wide.Strength >= Framework, wide.File == l.file,
+		len(r.Uses.Needs()[0]) > 1 && r.Uses.Mentions(func(key string) bool { return l.signs[key] != Sign{} }):
 		return wide
 	}
 	return sign
@@ -61,10 +66,13 @@ func (n *Near) At(file string) Local {
 	var kind string
 	shownByFile(name, func(t *rule.Technology) { shown, kind = append(shown, t), kind+" "+t.Key })
 	if l, known := n.around[[2]string{folder, kind}]; known {
+		l.file = file
 		return l
 	}
-	l, language := Local{Usage: newUsage()}, ""
-	l.addFolder(folder)
+	l, language := Local{Usage: newUsage(), file: file}, ""
+	for dir := range upward(path.Clean(folder)) {
+		l.addFolder(dir + "/")
+	}
 	for _, t := range shown {
 		sign := Sign{Tool, file, ""}
 		if isSource(t) {
@@ -125,6 +133,14 @@ func (n *Near) addManifests(l *Local, folder, language string) {
 		}
 	}
 	l.promoteCompilers(func(string) bool { return true })
+	if own != nil && own.nested {
+		l.borrows = own
+	}
+	for _, sign := range l.signs {
+		if sign.Strength == Framework {
+			l.borrows = nil
+		}
+	}
 }
 
 // in returns the manifests of the package whose folder this is.

@@ -44,7 +44,7 @@ func (s *survey) addOwnName(name string) {
 // Folders whose files are not the workspace's own work. Below src, a Java package may well be called example.
 const (
 	foreignFolders = "node_modules vendor vendored third_party third-party thirdparty site-packages .venv venv pods " +
-		"bower_components dist testdata fixtures fixture __fixtures__ test-fixtures"
+		"bower_components miniprogram_npm uni_modules dist testdata fixtures fixture __fixtures__ test-fixtures"
 	sampleFolders = "example examples sample samples demo demos template templates playground playgrounds"
 	// These hold copies of libraries beside the workspace's own scripts, so they make no language a main one.
 	servedFolders = "static public wwwroot"
@@ -65,7 +65,7 @@ func standingOf(folder string) standing {
 		case isSample()[name]:
 			s.sources, s.others = s.sources && (inSource || name == "templates"), false
 		case isServed()[name]:
-			s.served, s.others = true, false
+			s.served = true
 		}
 	}
 	return s
@@ -83,7 +83,8 @@ func setOf(words string) func() map[string]bool {
 	})
 }
 
-// addFiles takes those of one folder. It asks whether one is ignored only if that could matter, since asking is slow.
+// addFiles takes those of one folder. Source files that are ignored were built. A manifest that is may still be
+// tracked, and says what is used in any case. Asking is slow, so it asks of one file for each run of a language.
 func (s *survey) addFiles(folder string, names []string, ignores func(path string) bool) {
 	at, counts := standingOf(folder), s.sources
 	if at.served {
@@ -100,11 +101,11 @@ func (s *survey) addFiles(folder string, names []string, ignores func(path strin
 			switch {
 			case isSource(t) && at.sources && (t == counted || !ignores(folder+name)):
 				counts[t], counted = counts[t]+1, t
-			case !isSource(t) && at.others && !ignores(folder+name):
+			case !isSource(t) && at.others:
 				s.usage.add(t.Key, Sign{Tool, folder + name, ""})
 			}
 		})
-		if f := formatOf(folder, name); f != nil && at.others && !ignores(folder+name) {
+		if f := formatOf(folder, name); f != nil && at.others {
 			s.mu.Unlock()
 			m := s.cache.read(folder+name, f)
 			s.mu.Lock()
@@ -134,11 +135,11 @@ func (s *survey) addManifest(file string, f *format, m manifest) {
 }
 
 // result returns what is known so far, and the manifests that cannot be read.
-func (s *survey) result() (Usage, []*message.Message) {
+func (s *survey) result(loosely bool) (Usage, []*message.Message) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	u := Usage{maps.Clone(s.usage.signs), map[string]int{}}
-	written := s.addLanguages(u)
+	written := s.addLanguages(u, loosely)
 	// What serves none of the languages is a site for the documentation, or a formatter.
 	serves := func(languages string) bool {
 		isAmong := func(key string) bool { return rule.HasWord(languages, key) }
@@ -166,7 +167,7 @@ func (s *survey) result() (Usage, []*message.Message) {
 }
 
 // addLanguages enters those that have a real share, and returns the keys of those that a tenth of the code is in.
-func (s *survey) addLanguages(u Usage) (written []string) {
+func (s *survey) addLanguages(u Usage, loosely bool) (written []string) {
 	all, most := 0, 0
 	for t, count := range s.sources {
 		if t.Kind != rule.Markup {
@@ -183,7 +184,7 @@ func (s *survey) addLanguages(u Usage) (written []string) {
 			switch {
 			case isCode && t.Kind >= rule.Language && own > 0 && (own == most || own*mainShare >= all):
 				u.add(t.Key, Sign{Strength: MainLanguage, Name: t.Title})
-			case count*minShare >= all || count >= manyFiles || t.Kind >= rule.Script && count >= fewFiles:
+			case loosely || count*minShare >= all || count >= manyFiles || t.Kind >= rule.Script && count >= fewFiles:
 				u.add(t.Key, Sign{Strength: MinorLanguage, Name: t.Title})
 			}
 			if isCode && own > 0 && own*minShare >= all {

@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -18,7 +19,9 @@ func newUsage() Usage { return Usage{map[string]Sign{}, map[string]int{}} }
 
 // add enters a sign, also for all that its technology gives away.
 func (u Usage) add(key string, sign Sign) {
-	if old, known := u.signs[key]; known && old.compare(sign) <= 0 {
+	strays := func(s Sign) int { return map[bool]int{false: 1}[s.startsWith(key)] } // the plainer is shown
+	if old, known := u.signs[key]; known && (old.Strength > sign.Strength ||
+		old.Strength == sign.Strength && cmp.Or(strays(old)-strays(sign), old.compare(sign)) <= 0) {
 		return
 	}
 	u.signs[key] = sign
@@ -88,6 +91,7 @@ func (d dependency) keys() map[string]bool {
 	}
 	if len(owner) > 0 {
 		keys[rule.Key(owner[0], base[len(base)-1])] = false // @tanstack/react-query is TanStack Query
+		keys[rule.Key(base[0], base[len(base)-1])] = false  // and spring-boot-starter-security Spring Security
 		keys[rule.Key(owner...)], keys[rule.Key(words...)] = true, true
 	}
 	if keys[rule.Key(base...)] = true; name != d.name {
@@ -118,6 +122,9 @@ func listed(file string, f *format, m manifest, yield func(dependency, Strength)
 // shownByFile yields what a file's name gives away.
 func shownByFile(name string, yield func(*rule.Technology)) {
 	name = strings.ToLower(name)
+	if strings.HasSuffix(name, ".d.ts") { // which come with libraries
+		return
+	}
 	patterns := [3]string{name}
 	if dot := strings.IndexByte(name, '.'); dot > 0 {
 		patterns[1], patterns[2] = endingOf(name), name[:dot+1]

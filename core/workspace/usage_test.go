@@ -91,14 +91,14 @@ func TestEvidenceRanks(t *testing.T) {
 		"pyproject.toml=[project]\ndependencies = ['boto3', 'flask', 'celery', 'celery-beat']\n[dependency-groups]\ndev = ['pytest']",
 		"Dockerfile", ".github/workflows/ci.yml", "tool.rb", "deploy.sh", "web/a.ts", "web/b.ts", "docs/package.json={\"dependencies\": {\"vue\": \"3\"}}",
 		"examples/a/requirements.txt=django", "tests/fixtures/go.mod=require github.com/gin-gonic/gin v1", "poetry.lock=[[package]]\nname = \"jinja\"",
-		".gitignore=build/\nsecret-requirements.txt", "build/requirements.txt=numpy", "secret-requirements.txt=pandas",
+		".gitignore=build/\n*.txt", "build/requirements.txt=numpy", "requirements.txt=pandas",
 	}
 	for i := range 12 {
 		files = append(files, fmt.Sprint("app/", i, ".py"), fmt.Sprint("vendor/", i, ".go"), fmt.Sprint("examples/", i, ".java"))
 	}
 	got := used(t, patient(), tree(t, files...),
 		"django gin jinja numpy pandas go java ruby bash pytest vue docker github-actions typescript boto3 celery python flask flask+numpy python+boto3")
-	if want := "flask python celery boto3 python+boto3 typescript docker github-actions pytest vue"; got != want {
+	if want := "flask python celery pandas boto3 python+boto3 typescript docker github-actions pytest vue"; got != want {
 		t.Errorf("got %s", got)
 	}
 }
@@ -118,6 +118,17 @@ func TestOnlyWhatABadManifestMayListIsInDoubt(t *testing.T) {
 		broken := patient().Find(root, usesOf(t, asked), "").Broken
 		if got := used(t, patient(), root, asked) + " : " + fmt.Sprint(broken[0]); !strings.HasPrefix(got, want) || len(broken) != 1 {
 			t.Errorf("got %s, not %s", got, want)
+		}
+	}
+}
+
+func TestABadManifestOfAnyFormatKeepsItsNames(t *testing.T) {
+	for _, file := range []string{
+		"pubspec.yaml=<<<<<<< ours\ndependencies:\n  dio:\n", "Cargo.toml=dio = '1'\na" + strings.Repeat(".a", 8000) + "=1",
+		"Cargo.toml=dio = " + strings.Repeat("{a=", 8000) + "1" + strings.Repeat("}", 8000),
+	} {
+		if got := used(t, patient(), tree(t, file), "dio bloc"); got != "dio?" {
+			t.Errorf("%.30s gives %q", file, got)
 		}
 	}
 }
