@@ -222,9 +222,10 @@ func isTooDeep(text string) bool {
 	const maxDepth = 16
 	depth := 0
 	for _, r := range text {
-		if r == '{' {
+		switch r {
+		case '{':
 			depth++
-		} else if r == '}' {
+		case '}':
 			depth = max(0, depth-1)
 		}
 		if depth > maxDepth {
