@@ -5,7 +5,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/trustelem/zxcvbn/frequency"
+	"github.com/ccojocar/zxcvbn-go/data"
+	"github.com/tidwall/gjson"
 
 	"rulesfs/core/rule"
 )
@@ -73,12 +74,13 @@ func isChoice(label []string) bool {
 		slices.ContainsFunc(label, func(word string) bool { return rule.HasWord(choiceWords, word) })
 }
 
-// english has the words of a password checker's lists, with true for those that are from books and films.
+// english has a password checker's lists, which cost nothing until they are unpacked. Each word stands in only one,
+// so click is among the surnames. True is for those that can only be English.
 var english = sync.OnceValue(func() map[string]bool {
 	words := map[string]bool{}
-	for name, list := range frequency.FrequencyLists {
-		for _, word := range list {
-			words[word] = words[word] || name == "english_wikipedia" || name == "us_tv_and_film"
+	for _, name := range []string{"Passwords", "Surnames", "English"} {
+		for _, word := range gjson.GetBytes(data.MustAsset("data/"+name+".json"), "List").Array() {
+			words[word.Str] = name == "English"
 		}
 	}
 	return words

@@ -163,7 +163,7 @@ const maxName, maxDoubted = 214, 5000
 
 // readStart returns at most one byte more than a manifest may have. It never blocks on a FIFO.
 func readStart(file string) (string, error) {
-	in, err := os.OpenFile(file, os.O_RDONLY|syscall.O_NONBLOCK|syscall.O_NOFOLLOW, 0)
+	in, err := os.OpenFile(file, os.O_RDONLY|syscall.O_NONBLOCK, 0)
 	if err != nil {
 		return "", err
 	}

@@ -48,12 +48,12 @@ type Local struct {
 func (l Local) Sign(r *rule.Rule, wide Sign) Sign {
 	sign, from := l.Of(r.Uses), wide.ecosystem()
 	borrowed := from == l.borrows && wide.Strength >= Framework
+	hasPart := r.Uses.Mentions(func(key string) bool { return l.signs[key] != Sign{} }) // Flask, of flask + docker
 	switch isOwn := from == nil || borrowed || !l.InPackage && r.Globs != nil; {
 	case r.Globs == nil && !l.IsCode:
 		return Sign{}
 	case !isOwn || wide.Strength <= max(sign.Strength, Doubted):
-	case r.Globs != nil, wide.Strength >= Framework, wide.File == l.file,
-		len(r.Uses.Needs()[0]) > 1 && r.Uses.Mentions(func(key string) bool { return l.signs[key] != Sign{} }):
+	case r.Globs != nil, wide.Strength >= Framework, wide.File == l.file, hasPart:
 		return wide
 	}
 	return sign

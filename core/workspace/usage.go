@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"cmp"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -173,9 +174,9 @@ func (u Usage) signOf(key string) Sign {
 	return sign
 }
 
-// promoteCompilers finds a framework that is listed for development, as Svelte is, by the source files that it has.
+// promoteCompilers finds a framework that is listed for development, as Svelte is, by the plugins beside it.
 func (u Usage) promoteCompilers(counts func(languages string) bool) {
-	for key, sign := range u.signs {
+	for key, sign := range maps.Clone(u.signs) {
 		if t := rule.TechnologyOf(key); t.Kind == rule.Framework && u.carriers[key] > 0 && counts(t.Languages) &&
 			sign.Strength > Doubted && sign.Strength < Framework {
 			u.add(key, Sign{Framework, sign.File, sign.Name})
