@@ -3,6 +3,7 @@ package importer
 import (
 	"path"
 	"path/filepath"
+	"slices"
 
 	"rulesfs/core/rule"
 )
@@ -42,11 +43,30 @@ func (run *run) findSubjects() {
 			src.repository = ""
 		}
 	}
+	run.makeWay(sources)
 	for _, src := range run.sources { // what was found stays, though there are now fewer files to judge by
 		if len(src.earlier) > 0 && src.earlier[0].judged && src.mayBeNarrowed() &&
 			digest(src.earlier[0].copy) == src.earlier[0].digest {
 			src.uses = src.earlier[0].copy.Uses.Names()
 		}
+	}
+}
+
+// makeWay finds the general rules of a collection that would leave no room for a repository's main ones, though nothing
+// in their headers asks for that. They get globs that match everything, which keep them on, and rank after those.
+func (run *run) makeWay(collection []*source) {
+	var general []*source
+	size := 0
+	for _, src := range collection {
+		if r := src.parsed; src.uses == nil && src.repository == "" && r.Mode == rule.Always && !r.ClaimsAll {
+			if size += len(r.Body); !r.MarkedAlways && !r.HasPriority && r.AppliesTo == "" && src.under == "" {
+				general = append(general, src)
+			}
+		}
+	}
+	hasUses := func(src *source) bool { return src.uses != nil }
+	for _, src := range general {
+		src.makesWay = size > run.Budget/2 && slices.ContainsFunc(collection, hasUses)
 	}
 }
 

@@ -116,6 +116,10 @@ func (src *source) editHeader() (text string, err error) {
 			text = narrowed
 		}
 	}
+	if err == nil && src.makesWay {
+		src.note("it is for all files, after a repository's main rules")
+		text, err = rule.WithGlobs(text, []string{"**/*"})
+	}
 	if err == nil && src.offScale() { // such a number may clamp to the right tier, and would stay to be warned of
 		text, err = rule.WithTier(text, (src.tier+1)%(rule.Lowest+1))
 	}

@@ -44,8 +44,8 @@ type source struct {
 	rank      rank
 	uses      []string // that its copy is to have
 
-	split, summary, linked, oversized bool
-	parts                             []*part
+	split, summary, linked, oversized, makesWay bool
+	parts                                       []*part
 }
 
 // An input is what the named paths hold. Its maps are by real path, but for retired, which is by key.

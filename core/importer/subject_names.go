@@ -14,6 +14,7 @@ type setting struct {
 	plain  bool // its other words are all topics
 	phrase bool // it may be plain English, as spring-cleaning is
 	beside bool // it also names a known technology, whose rule a wrong word would put to sleep
+	within bool // or a folder above it does
 }
 
 // namesIn returns the technologies that a label names.
@@ -25,6 +26,9 @@ func (s subject) namesIn(words []string, chosen bool) (names []string) {
 	in.phrase = len(slices.DeleteFunc(said, func(word string) bool { return !isEnglish(word) })) > 1 ||
 		slices.Contains(words, "to")
 	in.beside = slices.ContainsFunc(words, func(word string) bool { return s.isKnown(word, in) })
+	in.within = slices.ContainsFunc(slices.Concat(s.labels[1:len(s.labels)-1]...), func(word string) bool {
+		return technologyOf(word).Title != "" && !isListed(word)
+	})
 	for len(words) > 0 {
 		run := min(maxRun, len(words))
 		for run > 1 && !s.isOneName(words[:run], in) {
@@ -96,6 +100,8 @@ func (s subject) isOtherName(word string, in setting) bool {
 		return isWidely && s.technical || s.isCoinedName(word, in)
 	case in.beside: // SSRF in Python and Signals in Django are no libraries, but Temporal before Python is one
 		return isWidely || isProper && slices.Index(s.labels[0], word) == 0
+	case in.within:
+		return false
 	case !s.technical:
 		return isProper && m.code > 0
 	}

@@ -21,6 +21,7 @@ func TestWhatARuleIsAbout(t *testing.T) {
 		{"react-hooks.md", "# React Hooks\nCall hooks at the top.", "react"},
 		{"nextjs-supabase.md", "Sign in with Supabase on the server.", "nextjs + supabase"},
 		{"python-ssrf.md", "Guard against SSRF.", "python"},
+		{"dotnet/linq.md", "Prefer LINQ to loops, and keep LINQ short.\n```csharp\nusing System.Linq;\n```", "dotnet"},
 		{"python/testing.md", "One assertion to a test.", "python"},
 		{"frontend/vue/style.md", "Two spaces.", "vue"},
 		{"typescript/style.md", "# TypeScript/JavaScript style\nNo var.", "typescript, javascript"},

@@ -52,7 +52,7 @@ func (t touch) filesOf(e prompt.Entry, paths []string) (files []int, best worksp
 	if best = t.signAdded(e); best.Strength != workspace.Unused {
 		files = []int{len(paths) - 1}
 	}
-	if e.InForce() && !e.ForAllFiles && (r.Globs == nil && e.Uses == nil || r.Mode == rule.OnRequest) {
+	if e.InForce() && !e.ForAllFiles && e.Uses == nil && (r.Globs == nil || r.Mode == rule.OnRequest) {
 		return files, best
 	}
 	for i, path := range paths {

@@ -57,15 +57,14 @@ func (s *share) add(amount int, counts bool) {
 func (s share) String() string { return fmt.Sprintf("%d of %d", s.some, s.all) }
 
 // A tally is one row of the table.
-type tally struct{ wasted, mainWhole, usedDormant, generalAsleep share }
+type tally struct{ wasted, mainWhole, usedDormant, usedUnseen, generalAsleep share }
 
 func (t *tally) String() string {
-	return fmt.Sprintf("%.1f%% | %v | %v | %v |",
-		100*float64(t.wasted.some)/float64(max(t.wasted.all, 1)), t.mainWhole, t.usedDormant, t.generalAsleep)
+	return fmt.Sprintf("%.1f%% | %v | %v | %d |",
+		100*float64(t.wasted.some)/float64(max(t.wasted.all, 1)), t.mainWhole, t.usedDormant, t.usedUnseen.some)
 }
 
-const columns = "| %s | Bytes on what it lacks | Main rules whole | Used, but dormant | General, but given `uses` |\n" +
-	"|---|--:|--:|--:|--:|\n"
+const columns = "| Bytes on what it lacks | Main rules whole | Used, but dormant | Of those, by `uses` |"
 
 func (m meter) run(out io.Writer, labels string) error {
 	collections, repositories, err := readLabels(labels)
@@ -74,7 +73,7 @@ func (m meter) run(out io.Writer, labels string) error {
 	}
 	var all tally
 	byRepository := make([]tally, len(repositories))
-	fmt.Fprintf(out, columns, "Collection")
+	fmt.Fprintln(out, "| Collection", columns, "General, but given `uses` |\n|---|--:|--:|--:|--:|--:|")
 	for _, c := range collections {
 		var own tally
 		err := m.withImported(c, func(rules *core.Rules, subjects map[string]subject) (err error) {
@@ -86,9 +85,10 @@ func (m meter) run(out io.Writer, labels string) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", c.name, err)
 		}
-		fmt.Fprintf(out, "| %s at %s | %v\n", c.name, c.commit, &own)
+		fmt.Fprintf(out, "| %s at %s | %v %v |\n", c.name, c.commit, &own, own.generalAsleep)
 	}
-	fmt.Fprintf(out, "| All | %v\n\n"+columns, &all, "Repository")
+	fmt.Fprintf(out, "| All | %v %v |\n\n", &all, all.generalAsleep)
+	fmt.Fprintln(out, "| Repository "+columns+"\n|---|--:|--:|--:|--:|")
 	for i, r := range repositories {
 		fmt.Fprintf(out, "| %s at %s (%s) | %v\n", r.name, r.commit, strings.Join(r.main, ", "), &byRepository[i])
 	}
@@ -162,6 +162,7 @@ func (m meter) measure(rules *core.Rules, subjects map[string]subject, r reposit
 			}
 			if isUsed {
 				t.usedDormant.add(1, isDormant)
+				t.usedUnseen.add(1, isDormant && one.Terms.Unused)
 			}
 		}
 	}

@@ -28,13 +28,13 @@ func TestEachKindOfMistakeIsCounted(t *testing.T) {
 	}
 	var out strings.Builder
 	must(t, meter{dir, io.Discard}.run(&out, dir))
-	if !strings.Contains(out.String(), "| a/pack at 1 | 50.0% | 1 of 1 | 1 of 2 | 1 of 1 |") {
+	if !strings.Contains(out.String(), "| a/pack at 1 | 50.0% | 1 of 1 | 1 of 2 | 1 | 1 of 1 |") {
 		t.Error(out.String())
 	}
 }
 
 func TestTheLabelsCanBeRead(t *testing.T) {
-	for _, set := range []string{"tuning", "unseen"} {
+	for _, set := range []string{"tuning", "second", "unseen"} {
 		collections, repositories, err := readLabels("../../testdata/relevance/" + set)
 		if err != nil || len(collections) < 4 || len(repositories) < 10 {
 			t.Errorf("%s has %d collections and %d repositories: %v", set, len(collections), len(repositories), err)
