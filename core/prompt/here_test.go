@@ -133,6 +133,44 @@ func TestDormantRulesCostOthersNothing(t *testing.T) {
 	})
 }
 
+func TestUsesRankByEvidenceAndTheUnusedCostOneLine(t *testing.T) {
+	forEachMode(t, func(t *rapid.T, _ []Source, opt Options) {
+		var files []string
+		for i := range rapid.IntRange(0, 30).Draw(t, "rules") {
+			header := rapid.SampledFrom([]string{"x: 1", fmt.Sprint("uses: lib", i, "x")}).Draw(t, "header")
+			files = append(files, fmt.Sprint(i, ".md"), headed(header)+strings.Repeat(" more", rapid.IntRange(0, 99).Draw(t, "size")))
+		}
+		s := source(rule.Global, files...)
+		var asked rule.Conditions
+		for _, r := range s.Rules {
+			asked.Add(r)
+		}
+		s.Here = Here{Unmatched: having(s), Evidence: workspace.NewEvidence(asked.Uses, func(*rule.Uses) workspace.Sign {
+			return workspace.Sign{Strength: workspace.Strength(rapid.IntRange(0, int(workspace.OwnName)).Draw(t, "strength"))}
+		})}
+		p, last := Render([]Source{s}, opt), workspace.OwnName+1
+		for _, e := range p.Entries {
+			strength := e.Sign.Strength
+			if e.Uses == nil {
+				strength = workspace.OwnName + 1
+			}
+			if (e.State == Dormant) != (strength == workspace.Unused) || strength > last {
+				t.Fatalf("%s is %s with strength %d, after %d", e.Name, e.State, strength, last)
+			} else if e.State != Dormant {
+				last = strength
+			}
+		}
+		s.Rules = slices.DeleteFunc(slices.Clone(s.Rules), func(r *rule.Rule) bool {
+			return r.Uses != nil && s.Here.Evidence.Of(r.Uses).Strength == workspace.Unused
+		})
+		rules := func(p Prompt) string { return Prompt{Entries: p.Entries}.String() }
+		if text := p.String(); rules(p) != rules(Render([]Source{s}, opt)) || len(text) > opt.Budget ||
+			strings.Count(text, "not used here") > 1 {
+			t.Fatal(text)
+		}
+	})
+}
+
 func TestRelevanceOffChangesNoByte(t *testing.T) {
 	forEachMode(t, func(t *rapid.T, sources []Source, opt Options) {
 		var texts []string

@@ -303,6 +303,15 @@ func TestARuleSaysWhatItEnforces(t *testing.T) {
 	s.ask("read", object{"rule": alpha}, owed, `"lifted":true`)
 }
 
+func TestARuleShowsItsEvidence(t *testing.T) {
+	s := newSite(t)
+	s.write("rules/a.md", "---\nuses: flask\n---\nAlpha.")
+	s.write("rules/b.md", "---\nuses: django\n---\nBeta.")
+	s.write("app/requirements.txt", "Flask\n")
+	s.ask("overview", object{"dir": s.path("app")}, `"reason":"requirements.txt lists Flask"`, "nothing here uses django")
+	s.ask("overview", object{"dir": s.path("app"), "language": "zh"}, "requirements.txt 列出了 Flask")
+}
+
 func TestTryingACommand(t *testing.T) {
 	s := newSite(t)
 	s.write("rules/a.md", "---\ndeny-command: git push --force\nask-command: git push\ndeny-read: [.env, secret.md]\n---\nNo.")
