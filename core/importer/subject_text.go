@@ -19,7 +19,7 @@ type mentions struct {
 	capitals int // of those, as an acronym
 	common   int // in lower case, in prose
 	code     int
-	imported int // or installed; or it keeps its lower case at the start of a title
+	imported int // or installed, or called a library; or it keeps its lower case at the start of a title
 	other    int // in a heading or the like, where its letter case says nothing
 }
 
@@ -84,6 +84,16 @@ func latinWords(line string) (words []word) {
 
 func isLower(text string) bool { return !strings.ContainsFunc(text, unicode.IsUpper) }
 
+// isTheLibrary is for what stands round a name in "the pandas library", or "the Python requests library".
+func isTheLibrary(before, after string) bool {
+	if !strings.HasPrefix(after, " library") {
+		return false
+	}
+	words := strings.Fields("- - " + before)
+	last := len(words) - 1
+	return words[last] == "the" || words[last-1] == "the" && technologyOf(words[last]).Kind == rule.Language
+}
+
 func isDotted(rest string) bool {
 	return len(rest) > 1 && rest[0] == '.' && unicode.IsLetter(rune(rest[1]))
 }
@@ -142,6 +152,8 @@ func (t *text) readProse(line string, isHeading bool) {
 	}
 	t.count(words, func(m *mentions, run []word) {
 		switch first, last := run[0], run[len(run)-1]; {
+		case isTheLibrary(line[:first.start], line[last.end:]):
+			m.imported++
 		case isLower(first.text) != isLower(last.text) || strings.ContainsAny(line[first.start:last.end], ",:/("):
 			m.other++
 		case isProper(first, last):

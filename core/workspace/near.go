@@ -80,7 +80,7 @@ func (n *Near) At(file string) Local {
 		}
 		l.add(t.Key, sign)
 	}
-	if l.IsCode = len(l.signs) > 0; len(shown) == 0 || language != "" { // a Dockerfile is no file of Flask's
+	if l.IsCode = len(l.signs) > 0; !l.IsCode || language != "" { // a Dockerfile is no file of Flask's
 		n.addManifests(&l, folder, language)
 	}
 	n.around[[2]string{folder, kind}] = l

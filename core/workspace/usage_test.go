@@ -168,7 +168,7 @@ func TestAFileGoesByTheNearestManifestForItsLanguage(t *testing.T) {
 		"pom.xml=<project><parent><artifactId>spring-boot-starter-parent</artifactId></parent></project>", "orders/pom.xml=<project/>"))
 	for file, want := range map[string]string{
 		"server.js": "express vitest", "web/src/new/App.tsx": "react vitest typescript", "web/tool.py": "django python",
-		"api/app.py": "flask python", "orders/src/A.java": "spring-boot", "api/Dockerfile": "docker",
+		"api/app.py": "flask python", "orders/src/A.java": "spring-boot", "api/Dockerfile": "docker", "api/k8s/a.yaml": "",
 	} {
 		var got []string
 		for _, uses := range usesOf(t, "express react vitest django flask spring-boot python typescript docker").Uses {
