@@ -25,7 +25,7 @@ func answerCodex(rules *core.Rules, in io.Reader, out io.Writer) error {
 	}
 	a := rules.Agent(e.caller(codexName))
 	h := core.Hook{Occasion: e.occasion(a, 0), Prompt: true, File: codexGlobalFile(), Reading: core.ReadNow}
-	h.Correct, a.Sources = e.rewinds(codexRewind), codexSources(e.WorkDir)
+	h.Correct = e.rewinds(codexRewind)
 	switch e.Name {
 	case "PostCompact": // in a subagent no SessionStart follows, so its next tool call brings the prompt
 		return a.Compacted((*session.Ledger).Forget)
@@ -48,6 +48,7 @@ func answerCodex(rules *core.Rules, in io.Reader, out io.Writer) error {
 		task, turns := gjson.GetBytes(e.ToolInput, "task_name"), gjson.GetBytes(e.ToolInput, "fork_turns")
 		err = errors.Join(err, a.Spawning(task.Exists() && (!turns.Exists() || turns.Str == "all")))
 	}
+	a.Sources = codexSources(e.WorkDir)
 	return e.out.Close(err, a.Brief(h, func(answer session.Answer) error {
 		if answer.Denial != "" {
 			reason := seeContext
