@@ -139,7 +139,7 @@ func (rs *Rules) whyNotMountOn(dir string) string {
 		return "it is inside a rulesfs mount"
 	}
 	for what, own := range map[string]string{"rules": rs.dir, "state": string(rs.state)} {
-		ifLink := filepath.Join(disk.Resolve(filepath.Dir(own)), filepath.Base(own))
+		ifLink := disk.ResolveFolders(own)
 		for _, own := range []string{disk.Resolve(own), ifLink} {
 			if disk.Within(dir, own) || disk.Within(own, dir) {
 				return fmt.Sprintf("it overlaps the %s directory %s", what, disk.Display(own))

@@ -24,8 +24,8 @@ const (
 	p0Name   = "agents/p0.md"
 	p0Record = "agents/p0.json"
 
-	pointerStart = prompt.PointerStart
-	pointer      = "\n" + pointerStart + " If you are given no more, read %s, and tell the user to run rulesfs doctor.]\n"
+	pointer = "\n" + prompt.PointerStart +
+		" If you are given no more, read %s, and tell the user to run rulesfs doctor.]\n"
 
 	// startingTime bounds the time from an agent's reading its file to its first hook.
 	startingTime = 30 * time.Second
@@ -146,7 +146,7 @@ func fenced(rules string) string {
 // FileText returns the text of an agent's global file, if that is one of ours.
 func FileText(path string) string {
 	data, _ := disk.Timed(fileTimeout, func() ([]byte, error) { return os.ReadFile(path) })
-	if text := string(data); prompt.Is(text) || strings.HasPrefix(text, pointerStart) {
+	if text := string(data); prompt.IsOurs(text) {
 		return text
 	}
 	return ""

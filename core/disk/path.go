@@ -106,10 +106,15 @@ func Resolve(path string) string {
 	if resolved, _ := Follow(path); resolved != "" {
 		return resolved
 	}
-	if parent := filepath.Dir(path); parent != path {
-		return filepath.Join(Resolve(parent), filepath.Base(path))
+	if filepath.Dir(path) != path {
+		return ResolveFolders(path)
 	}
 	return path
+}
+
+// ResolveFolders is Resolve for all but the last element, which may be a link in its own right.
+func ResolveFolders(path string) string {
+	return filepath.Join(Resolve(filepath.Dir(path)), filepath.Base(path))
 }
 
 var lastHome atomic.Pointer[struct{ named, resolved string }]

@@ -77,7 +77,7 @@ func StateFor(rulesDir string) (State, error) {
 
 // keyOf leaves the last element unresolved: repointing it switches rule sets, and must not switch state.
 func keyOf(rulesDir string) string {
-	return Digest(filepath.Join(Resolve(filepath.Dir(rulesDir)), filepath.Base(rulesDir)))
+	return Digest(ResolveFolders(rulesDir))
 }
 
 // orShared returns the state that the same directory has under another name, if there is one.

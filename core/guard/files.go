@@ -152,7 +152,7 @@ func (v *View) matches(name, dir string) []string {
 
 // fileName is what a word must look like to be taken for a file that is not there.
 // The word may be recorded, so it must not be a secret.
-var fileName = lazily(`^[^\s:=@]*\.[\w+*]{1,10}$`)
+var fileName = rule.Lazily(`^[^\s:=@]*\.[\w+*]{1,10}$`)
 
 // isLikely reports whether a word that may be anything is a file's name.
 func (v *View) isLikely(word, path string, r role) bool {

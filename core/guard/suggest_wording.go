@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"rulesfs/core/rule"
 )
 
 // A wrong suggestion costs more than a missed one, so a ban counts only if the words next to it are known ones.
@@ -28,7 +30,7 @@ const (
 )
 
 func wording(expression string) func() *regexp.Regexp {
-	return lazily("(?i)" + expression)
+	return rule.Lazily("(?i)" + expression)
 }
 
 var (

@@ -105,7 +105,7 @@ func (in *input) read(found []*source) {
 	var withText []*source
 	filled := map[string]bool{}
 	for _, src := range found {
-		src.key = filepath.Join(disk.Resolve(filepath.Dir(src.path)), filepath.Base(src.path))
+		src.key = disk.ResolveFolders(src.path)
 		file := cmp.Or(src.setAside, src.path)
 		f := cmp.Or(disk.Read(file, nil), &disk.File{Err: fs.ErrNotExist})
 		src.resolved, src.raw, src.parsed = disk.Resolve(file), f.Data, catalog.Parse(Name(src.path), f)
@@ -121,7 +121,7 @@ func (in *input) read(found []*source) {
 			in.passed = append(in.passed, Result{Source: src.path, Err: message.Cause(src.parsed.Problem)})
 		case src.parsed.Body == "":
 			in.retire(src, "it is empty")
-		case prompt.Is(src.parsed.Body), strings.HasPrefix(src.parsed.Body, prompt.PointerStart):
+		case prompt.IsOurs(src.parsed.Body):
 			in.retire(src, "rulesfs rendered it; make any edits of yours in the rules themselves")
 		default:
 			withText, in.ownRule[src.resolved], filled[src.place.fullPath()] = append(withText, src), true, true

@@ -1,9 +1,7 @@
 package importer
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -31,11 +29,9 @@ type text struct {
 	confined  bool // the first of those
 }
 
-var imports = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?:\bfrom |\brequire[ (]+|^\s*import )["']([@\w][\w./@-]*)["']|` +
-		`^\s*(?:from (\w+)\S* import|import (\w+)[\w.]*(?: as \w+|;)?$|use (\w+)::)|` +
-		`\b(?:npm|pnpm|yarn|bun|pip3?|uv|poetry|cargo|composer|gem|go|pub) (?:install|i|add|require|get)((?: [@\w./-]+)+)`)
-})
+var imports = rule.Lazily(`(?:\bfrom |\brequire[ (]+|^\s*import )["']([@\w][\w./@-]*)["']|` +
+	`^\s*(?:from (\w+)\S* import|import (\w+)[\w.]*(?: as \w+|;)?$|use (\w+)::)|` +
+	`\b(?:npm|pnpm|yarn|bun|pip3?|uv|poetry|cargo|composer|gem|go|pub) (?:install|i|add|require|get)((?: [@\w./-]+)+)`)
 
 func readText(r *rule.Rule, wanted map[string]*mentions) text {
 	const looked = 32 << 10

@@ -2,7 +2,6 @@ package importer
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -36,7 +35,8 @@ func bare(body string) string {
 func Says(bodies ...string) func(body string) bool {
 	said := map[string][]string{} // with its links
 	for _, body := range bodies {
-		for _, text := range append(sections(bare(body)), bare(body)) {
+		whole := bare(body)
+		for _, text := range append(sections(whole), whole) {
 			said[gist(text)] = linksIn(text)
 		}
 	}
@@ -96,7 +96,7 @@ func widestFirst(a, b *source) int {
 }
 
 // rulesyncIndex is the list of its other files that rulesync puts before the main one.
-var rulesyncIndex = regexp.MustCompile(`^Please also reference the following rules as needed.*\nrules\[\d+\]:(\n .*)*`)
+var rulesyncIndex = rule.Lazily(`^Please also reference the following rules as needed.*\nrules\[\d+\]:(\n .*)*`)
 
 // dropGenerated passes over the files that a generator has made of nothing but other sources. One that was imported
 // before stands for those instead, since the user may have moved its rule.
@@ -114,7 +114,7 @@ func (run *run) dropGenerated() {
 			continue
 		}
 		var from []*source
-		rest := rulesyncIndex.ReplaceAllString(gist(src.parsed.Body), "")
+		rest := rulesyncIndex().ReplaceAllString(gist(src.parsed.Body), "")
 		for _, original := range originals {
 			header, _ := rule.CutHeader(original.raw) // which Ruler copies as text
 			if strings.Contains(rest, texts[original]) && original.place.project == src.place.project {

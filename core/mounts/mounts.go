@@ -112,7 +112,7 @@ func Hops(path string) []string {
 	var hops []string
 	for len(hops) < maxLinks {
 		if !inside(mounts, path) {
-			path = filepath.Join(disk.Resolve(filepath.Dir(path)), filepath.Base(path))
+			path = disk.ResolveFolders(path)
 		}
 		hops = append(hops, path)
 		if inside(mounts, path) {

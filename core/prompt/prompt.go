@@ -185,3 +185,6 @@ func Is(text string) bool {
 
 // PointerStart opens the line that an agent's global file has for the rules that it lacks.
 const PointerStart = "[More of the user's standing rules come from rulesfs's hook or plugin."
+
+// IsOurs is Is, but also for a global file that has nothing but that line.
+func IsOurs(text string) bool { return Is(text) || strings.HasPrefix(text, PointerStart) }

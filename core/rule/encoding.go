@@ -1,9 +1,7 @@
 package rule
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -39,9 +37,7 @@ func decode(raw string) (string, error) {
 }
 
 // utf8Words matches what the bytes of UTF-16 text do not spell by chance.
-var utf8Words = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`[a-z]{2} [a-z]{3}|[a-z]{3} [a-z]{2}|[\x{800}-\x{ffff}]{2}|[^\x00-\x7f]{5}`)
-})
+var utf8Words = Lazily(`[a-z]{2} [a-z]{3}|[a-z]{3} [a-z]{2}|[\x{800}-\x{ffff}]{2}|[^\x00-\x7f]{5}`)
 
 // appended returns the end of a UTF-16 file that is UTF-8, or "". A quarter of all Chinese characters
 // are also two of ASCII, so it is not enough that the end can be read that way.

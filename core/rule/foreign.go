@@ -100,7 +100,7 @@ func Translate(raw, place string) Translation {
 
 // orsWithGlobs holds for the keys of opencode-rules that are one more way in, beside the globs.
 func orsWithGlobs(key string) bool {
-	return key != "filecontains" && slices.Contains(strings.Fields(foreignKeys["opencode/"]), key)
+	return key != "filecontains" && HasWord(foreignKeys["opencode/"], key)
 }
 
 func (h header) conditionsIn(place string) (found []field) {

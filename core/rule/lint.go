@@ -2,7 +2,6 @@ package rule
 
 import (
 	"crypto/sha256"
-	"regexp"
 	"regexp/syntax"
 	"slices"
 	"strings"
@@ -102,14 +101,10 @@ func (all stances) add(occasion string, d *directive) *directive {
 }
 
 var (
-	listMarkers = lazyRegexp(`^\s*(?:[-*+>]\s+|\d+[.)、]\s*)*`)
-	sentenceEnd = lazyRegexp(`[.;!](?:\s|$)|[。；！]`)
-	clauseEnd   = lazyRegexp(`[,，]\s*(?:and |but )?`)
+	listMarkers = Lazily(`^\s*(?:[-*+>]\s+|\d+[.)、]\s*)*`)
+	sentenceEnd = Lazily(`[.;!](?:\s|$)|[。；！]`)
+	clauseEnd   = Lazily(`[,，]\s*(?:and |but )?`)
 )
-
-func lazyRegexp(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
-}
 
 func directivesOf(s Subject) (all []*directive) {
 	const maxSentence = 300

@@ -101,7 +101,12 @@ func Closer(text string) (closer string) {
 	return closer
 }
 
-var codeSpan = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("``.*?``|`[^`]*`") })
+// Lazily compiles a pattern at its first use, since most hooks need none.
+func Lazily(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
+var codeSpan = Lazily("``.*?``|`[^`]*`")
 
 // LeavesCommentOpen reports whether an agent that strips HTML comments would strip what follows text too.
 // None opens in code, but one may close there.

@@ -32,6 +32,12 @@ type ecosystem struct {
 	nested bool
 }
 
+// language returns the key of its first one, or "".
+func (e *ecosystem) language() string {
+	first, _, _ := strings.Cut(e.languages, " ")
+	return first
+}
+
 var ecosystems = []ecosystem{
 	{languages: "javascript typescript vue svelte astro", files: "package.json deno.json", flat: true},
 	{languages: "python", files: "pyproject.toml setup.py setup.cfg= Pipfile environment.yml environment.yaml " +
@@ -91,7 +97,7 @@ var formats = sync.OnceValue(func() map[string][]*format {
 			}
 			for _, o := range omissions {
 				if rule.HasWord(o.files, f.name) {
-					f.omissions = append(f.omissions, lazily(o.pattern))
+					f.omissions = append(f.omissions, rule.Lazily(o.pattern))
 				}
 			}
 			all[endingOf(f.name)] = append(all[endingOf(f.name)], f)
@@ -99,10 +105,6 @@ var formats = sync.OnceValue(func() map[string][]*format {
 	}
 	return all
 })
-
-func lazily(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
 
 func endingOf(name string) string { return name[max(0, strings.LastIndexByte(name, '.')):] }
 
@@ -152,8 +154,8 @@ func readManifest(file string, f *format) manifest {
 	text = strings.NewReplacer(": ", " ", ":\n", " ").Replace(text) // YAML's keys
 	words := slices.DeleteFunc(strings.FieldsFunc(text, isGap), func(word string) bool { return len(word) > maxName })
 	words = words[:min(len(words), maxDoubted)]
-	if language, _, _ := strings.Cut(f.languages, " "); fault != "syntax" && language != "" { // the rest was not seen
-		words = append(words, rule.FrameworksIn(language)...)
+	if fault != "syntax" && f.languages != "" { // the rest was not seen
+		words = append(words, rule.FrameworksIn(f.language())...)
 	}
 	slices.Sort(words)
 	return manifest{doubtedList: slices.Compact(words), faultList: {fault}}
@@ -177,9 +179,9 @@ func readStart(file string) (string, error) {
 
 var (
 	// Go's XML reader refuses a declaration of any other encoding, and the text is UTF-8 by now.
-	declaration = lazily(`^\s*<\?xml[^>]*>`)
+	declaration = rule.Lazily(`^\s*<\?xml[^>]*>`)
 	// A compiled requirements.txt is a lock file, but says under each package which others brought it.
-	indirect = lazily(`(?m)^\w.*\n(?: +--hash.*\n)*(?: +# (?:via|via [\w.-]+|  [\w.-]+|.* -c .*)\n)+(?:\b|\z)`)
+	indirect = rule.Lazily(`(?m)^\w.*\n(?: +--hash.*\n)*(?: +# (?:via|via [\w.-]+|  [\w.-]+|.* -c .*)\n)+(?:\b|\z)`)
 )
 
 func (m manifest) parse(text string, f *format) error {
@@ -215,7 +217,7 @@ func (m manifest) parse(text string, f *format) error {
 	return nil
 }
 
-var longKey = lazily(`(?:\.[ \t]*(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*){16}[=\].]`)
+var longKey = rule.Lazily(`(?:\.[ \t]*(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*){16}[=\].]`)
 
 // isTooDeep keeps a small file from taking a gigabyte: the TOML reader's memory grows with the square of a key's depth.
 func isTooDeep(text string) bool {

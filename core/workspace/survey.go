@@ -151,9 +151,9 @@ func (s *survey) result(loosely bool) (Usage, []*message.Message) {
 		}
 	}
 	for d, sign := range s.dependencies {
-		switch language, _, _ := strings.Cut(d.languages, " "); {
+		switch {
 		case d.name == "" && len(written) == 0: // a project that has only just begun
-			u.add(language, sign)
+			u.add(d.language(), sign)
 		case d.languages != "" && !serves(d.languages):
 			u.addDependency(d, sign.File, min(sign.Strength, Development))
 		default:

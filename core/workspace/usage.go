@@ -47,12 +47,12 @@ type dependency struct {
 func (u Usage) addDependency(d dependency, file string, strength Strength) {
 	for key, isWhole := range d.keys() {
 		t, sign := rule.TechnologyOf(key), Sign{strength, file, d.name}
-		switch language, _, _ := strings.Cut(d.languages, " "); {
+		switch {
 		case t.Kind >= rule.Language && d.name != key || t.Parts: // go-redis and python-dotenv are no sign of a language
 			continue
 		case t.Kind >= rule.Language:
 			sign.Strength = min(strength, Development)
-		case t.Kind == rule.Framework && (!t.IsWrittenIn(language) || d.flat && !isWhole):
+		case t.Kind == rule.Framework && (!t.IsWrittenIn(d.language()) || d.flat && !isWhole):
 			u.carriers[key]++
 			continue
 		case t.Kind == rule.Framework && strength == Library:
@@ -102,7 +102,7 @@ func (d dependency) keys() map[string]bool {
 }
 
 // forDevelopment matches the path of a manifest whose dependencies are not the product's.
-var forDevelopment = lazily(`Tests|(?i:(?:^|[^a-z])` +
+var forDevelopment = rule.Lazily(`Tests|(?i:(?:^|[^a-z])` +
 	`(?:dev|development|tests?|testing|docs?|lint|e2e|benchmarks?|tools|scripts)(?:[^a-z]|$))`)
 
 // listed yields a manifest's names, each with its strength.

@@ -98,7 +98,7 @@ func SetAside(rules *core.Rules) func(path string) string {
 		}
 	}
 	return func(path string) string {
-		file := former[filepath.Join(disk.Resolve(filepath.Dir(path)), filepath.Base(path))]
+		file := former[disk.ResolveFolders(path)]
 		if file == "" || mounts.Inside(mounts.Resolve(file)) {
 			return ""
 		}
